@@ -1,0 +1,3 @@
+"""The table: the position, the boxes and every rule. Private: see docs/architecture.md."""
+
+__all__: list[str] = []

@@ -1,0 +1,72 @@
+"""Open debts: settling them, and clearing a player's books when they go bankrupt or leave."""
+
+from banker import accounts
+from banker.accounts import BANK, HOCK
+from banker.action import action
+from banker.bundles import Bundle, bundle_words, hand_over, holdings
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars
+from banker.position import Position
+from banker.questions import PLAYER, Items
+
+GIVES = Items("gives", "What is offered instead?", "player", optional=True)
+
+
+def shortfall(position: Position, player: str) -> int:
+    return max(0, position.owes(player) - position.cash(player))
+
+
+def close_debts(draft: Draft, player: str) -> None:
+    for item in (accounts.debt(player), accounts.pill(player)):
+        for creditor in draft.position.creditors(player):
+            draft.transfer(creditor, player, item, draft.position.held(creditor, item))
+
+
+@action("settle", PLAYER, GIVES)
+def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
+    position, name = draft.position, draft.name(player)
+    owed, creditors = position.owes(player), position.creditors(player)
+    if not owed:
+        raise Refused(f"{name} owes nothing.")
+    if gives is None:
+        if short := shortfall(position, player):
+            raise Refused(f"{name} owes {dollars(owed)} and is {dollars(short)} short.")
+        for creditor, amount in creditors.items():
+            draft.spend(player, creditor, amount)
+        sentence = f"{name} paid {draft.names(list(creditors))} the {dollars(owed)} owed"
+    else:
+        creditor = next(iter(creditors))
+        if len(creditors) > 1 or not accounts.is_player(creditor):
+            raise Refused(f"A deal needs one player who is owed; {name} owes {draft.names(list(creditors))}.")
+        if not gives:
+            raise Refused("Nothing was named to hand over.")
+        position.game.warn_of_deal(draft, gives, {accounts.debt(player): owed})
+        hand_over(draft, player, creditor, gives)
+        taken = bundle_words(position, gives)
+        sentence = f"{draft.name(creditor)} accepted {taken} for the {dollars(owed)} that {name} owed"
+    close_debts(draft, player)
+    return sentence
+
+
+def warn_if_solvent(draft: Draft, player: str) -> None:
+    name, owed = draft.name(player), draft.position.owes(player)
+    if not owed:
+        draft.warn(f"{name} owes nothing.")
+        return
+    raisable = draft.position.game.raisable(draft.position, player)
+    if raisable.known >= owed:
+        draft.warn(f"{name} can raise {dollars(raisable.known)}, which covers the {dollars(owed)} owed.")
+    else:
+        with draft.checking():
+            raisable.exact()
+
+
+def surrender(draft: Draft, player: str, heir: str) -> None:
+    """Their debts are written off; what they hold, and what they are owed, goes to the heir."""
+    position = draft.position
+    close_debts(draft, player)
+    draft.transfer(BANK, player, HOCK, -position.held(player, HOCK))
+    hand_over(draft, player, heir, holdings(position, player))
+    for debtor in position.players:
+        draft.transfer(player, heir, accounts.debt(debtor), position.held(player, accounts.debt(debtor)))

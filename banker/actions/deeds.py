@@ -1,0 +1,66 @@
+"""What buying, mortgaging and visiting a deed have in common in both games."""
+
+from banker import accounts
+from banker.accounts import BANK
+from banker.action import action
+from banker.box.model import Deed
+from banker.bundles import hand_over
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars, with_interest
+from banker.questions import DEED
+
+
+def owned(draft: Draft, key: str) -> tuple[Deed, str]:
+    """The deed and the player who owns it."""
+    deed, owner = draft.position.box.deeds[key], draft.position.owner(key)
+    if owner == BANK:
+        raise Refused(f"Nobody owns {deed.name}.")
+    return deed, owner
+
+
+def visited(draft: Draft, visitor: str, key: str) -> tuple[Deed, str]:
+    deed, owner = owned(draft, key)
+    if owner == visitor:
+        raise Refused(f"{draft.name(visitor)} owns {deed.name}.")
+    if draft.position.principal(key):
+        draft.warn(f"{deed.name} is mortgaged, so it earns nothing.")
+    return deed, owner
+
+
+def buy_deed(draft: Draft, player: str, key: str, bid: int | None) -> str:
+    deed, owner = draft.position.box.deeds[key], draft.position.owner(key)
+    if owner != BANK:
+        raise Refused(f"{draft.name(owner)} already owns {deed.name}.")
+    draft.warn_if_owing(player)
+    price = bid or deed.figure("price")
+    draft.spend(player, BANK, price)
+    hand_over(draft, BANK, player, {accounts.title(key): 1})
+    return f"{draft.name(player)} bought {deed.name} {'at auction ' if bid else ''}for {dollars(price)}"
+
+
+def clear_deed(draft: Draft, key: str) -> tuple[Deed, str]:
+    deed, owner = owned(draft, key)
+    if draft.position.principal(key):
+        raise Refused(f"{deed.name} is already mortgaged.")
+    return deed, owner
+
+
+def lend_on(draft: Draft, deed: Deed, owner: str) -> str:
+    principal = draft.position.game.mortgage_value(draft.position, deed)
+    draft.spend(BANK, owner, principal)
+    draft.transfer(owner, BANK, accounts.mortgage(deed.id), principal)
+    return f"{draft.name(owner)} mortgaged {deed.name} for {dollars(principal)}"
+
+
+@action("lift", DEED)
+def lift(draft: Draft, key: str) -> str:
+    deed, owner = owned(draft, key)
+    principal = draft.position.principal(key)
+    if not principal:
+        raise Refused(f"{deed.name} is not mortgaged.")
+    cost = with_interest(principal)
+    draft.working += [("Mortgage", principal), ("10% interest", cost - principal)]
+    draft.purchase(owner, cost)
+    draft.transfer(BANK, owner, accounts.mortgage(key), principal)
+    return f"{draft.name(owner)} lifted the mortgage on {deed.name} for {dollars(cost)}"

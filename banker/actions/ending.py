@@ -1,0 +1,49 @@
+"""Timed games, and who stands where."""
+
+from datetime import datetime, timedelta
+
+from banker.action import action
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars
+from banker.position import OUT, Position
+from banker.questions import Number
+from banker.words import counted
+from banker.worth import Worth
+
+
+def declare(draft: Draft, winner: str | None) -> None:
+    draft.set("ended", True)
+    draft.set("winner", winner)
+
+
+def standings(position: Position) -> list[tuple[str, Worth]]:
+    """The winner, then the others by worth, then those who are out."""
+    scores = [(player, position.game.score_of(position, player)) for player in position.players]
+    return sorted(scores, key=lambda s: (s[0] != position.winner, position.status(s[0]) == OUT, -s[1].known))
+
+
+def time_left(position: Position) -> timedelta | None:
+    deadline = position.fact("deadline")
+    return datetime.fromisoformat(deadline) - datetime.now().astimezone() if deadline else None
+
+
+@action("time-limit", Number("minutes", "Minutes from now (0 for no limit)", least=0, most=24 * 60))
+def time_limit(draft: Draft, minutes: int) -> str:
+    if not minutes and not draft.position.fact("deadline"):
+        raise Refused("There is no time limit to remove.")
+    deadline = draft.now + timedelta(minutes=minutes)
+    draft.set("deadline", deadline.isoformat(timespec="seconds") if minutes else None)
+    return f"The clock was set to {counted(minutes, 'minute')}" if minutes else "The time limit was removed"
+
+
+@action("end")
+def end(draft: Draft) -> str:
+    position = draft.position
+    scores = {player: position.game.score_of(position, player).exact() for player in position.in_game}
+    draft.working += [(draft.name(player), score) for player, score in scores.items()]
+    best = max(scores.values())
+    richest = [player for player, score in scores.items() if score == best]
+    declare(draft, richest[0] if len(richest) == 1 else None)
+    outcome = "won with" if position.winner else "tied at"
+    return f"The game was ended: {draft.names(richest)} {outcome} {dollars(best)}"

@@ -1,0 +1,137 @@
+"""Teaching the box: figures, and the deeds that it does not list."""
+
+import itertools
+
+from banker import accounts
+from banker.accounts import BANK, BOX
+from banker.action import action
+from banker.box.checks import RESERVED_IDS, deed_key, read_figure
+from banker.box.model import PROPERTY, STREET, Box, Deed
+from banker.bundles import find
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars, read_number
+from banker.position import BOX_FACT, Position
+from banker.questions import DEED, Choice, Question, Text
+from banker.words import TITLE_LIMIT, clean, fold, pick, quoted, slug
+from ledger.records import Json
+
+
+class WhichKind(Choice):
+    def choices(self, position: Position) -> dict[str, str]:
+        return {kind: kind.capitalize() for kind in position.game.deed_kinds}
+
+
+def learn(draft: Draft, path: str, value: Json) -> None:
+    draft.set(BOX_FACT + path, value)
+
+
+@action("figure", Text("name", "Which figure?"), Question("value", "What does the box say?"))
+def figure(draft: Draft, name: str, value: Json) -> str:
+    box = draft.position.box
+    subject, dot, key = fold(name).rpartition(".")
+    if not dot:
+        raise Refused(f"{quoted(name)} is not a figure: write ID.KEY, such as fire-island.price.")
+    if (subject, key) == ("board", "rows") and box.companies:
+        learn(draft, "rows", read_figure(key, value))
+        return f"The stock board has {draft.position.box.rows} rows"
+    if key in ("size", "colour"):
+        group = box.groups[pick("group", subject, box.groups)]
+        learn(draft, f"groups.{group.id}.{key}", answer := read_figure(key, value))
+        return f"The {key} of {group.name} is {answer}"
+    if subject in box.companies and (subject not in box.deeds or key == "name"):
+        return _company_figure(draft, subject, key, value)
+    return _deed_figure(draft, box.deeds[find("deed", subject, box.deeds)], key, value)
+
+
+def _deed_figure(draft: Draft, deed: Deed, key: str, value: Json) -> str:
+    path = f"deeds.{deed.id}"
+    if (key, deed.kind) == ("group", STREET):
+        return _join_group(draft, deed, read_figure(key, value))
+    if key == "name":
+        learn(draft, f"{path}.name", name := clean(str(value), "A name", TITLE_LIMIT))
+        return f"{deed.name} is now called {name}"
+    amount = read_figure(deed_key(key, deed.kind), value)
+    learn(draft, f"{path}.{key}", amount)
+    learn(draft, f"{path}.unconfirmed.{key}", None)
+    # A utility charges one way or the other.
+    stem, _, count = key.rpartition("-")
+    if rival := {"rent": "per-pip", "per-pip": "rent"}.get(stem):
+        learn(draft, f"{path}.{rival}-{count}", None)
+    return f"{deed.needs(key).label} is {dollars(amount)}"
+
+
+def _join_group(draft: Draft, deed: Deed, key: str) -> str:
+    group = draft.position.box.groups.get(key)
+    if group and deed not in group.deeds and len(group.deeds) == group.size:
+        draft.warn(f"All {group.size} deeds of {group.name} are known, so its size will be asked again.")
+        learn(draft, f"groups.{key}.size", None)
+    learn(draft, f"deeds.{deed.id}.group", key)
+    return f"{deed.name} is in {draft.position.box.groups[key].name}"
+
+
+def _company_figure(draft: Draft, company: str, key: str, value: Json) -> str:
+    box, path = draft.position.box, f"companies.{company}"
+    name = box.companies[company].name
+    if key == "name":
+        learn(draft, f"{path}.name", new := clean(str(value), "A name", TITLE_LIMIT))
+        return f"{name} is now called {new}"
+    if key.startswith("row-"):
+        prices = box.ladder(company)
+        row = read_number(key.removeprefix("row-"), 0, len(prices) - 1)
+        prices[row] = read_figure("price", value)
+        set_ladder(draft, company, prices=prices)
+        return f"{name}: price on row {row} is {dollars(prices[row])}"
+    answer = read_figure(pick("company figure", key, ("first", "step", "prices", "dividends")), value)
+    if key == "prices":
+        set_ladder(draft, company, prices=answer)
+        return f"{name}: a ladder of {len(answer)} prices was entered"
+    if key != "dividends":
+        learn(draft, "rows", box.rows)
+        learn(draft, f"{path}.prices", None)
+    learn(draft, f"{path}.{key}", answer)
+    return f"{name}: {key} is {', '.join(map(str, answer)) if key == 'dividends' else answer}"
+
+
+def set_ladder(draft: Draft, company: str, **ladder: Json) -> None:
+    learn(draft, "rows", draft.position.box.rows)  # it may have been known only from this list
+    for key in ("first", "step", "prices"):
+        learn(draft, f"companies.{company}.{key}", ladder.get(key))
+
+
+def stand_in_name(box: Box, kind: str) -> str:
+    taken = {fold(deed.name) for deed in box.deeds.values()}
+    names = (f"{kind.capitalize()} {number}" for number in itertools.count(1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+@action(
+    "add-deed",
+    WhichKind("kind", "What kind of deed?", optional=True),
+    Text("name", "Its name", TITLE_LIMIT, optional=True),
+)
+def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
+    box = draft.position.box
+    kind = kind or draft.position.game.deed_kinds[0]
+    name = name or stand_in_name(box, kind)
+    stem = slug(name)[:32].strip("-")
+    stem = f"deed-{stem}".strip("-") if not stem or stem.isdigit() else stem
+    taken = {*RESERVED_IDS, *(path.split(".")[1] for path in box.flat if "." in path)}
+    spellings = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    key = next(key for key in spellings if key not in taken)
+    learn(draft, f"deeds.{key}.name", name)
+    learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
+    draft.transfer(BOX, BANK, accounts.title(key), 1)
+    return f"{name} was added to the box, as {key}"
+
+
+@action("remove-deed", DEED)
+def remove_deed(draft: Draft, key: str) -> str:
+    deed, owner = draft.position.box.deeds[key], draft.position.owner(key)
+    if owner != BANK:
+        raise Refused(f"{draft.name(owner)} owns {deed.name}, so it cannot be removed.")
+    for path in [path for path in draft.position.box.flat if path.startswith(f"deeds.{key}.")]:
+        learn(draft, path, None)
+    draft.set(f"auction:{key}", None)
+    draft.transfer(BANK, BOX, accounts.title(key), 1)
+    return f"{deed.name} was removed from the box"

@@ -1,0 +1,91 @@
+"""Cash and bundles changing hands."""
+
+from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
+from banker.action import action
+from banker.bundles import Bundle, bundle_words, hand_over, require
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars
+from banker.questions import PLAYER, Items, Number, Text, Who
+from banker.words import fold
+
+ANYONE = (BANK, KITTY, EVERYONE)
+
+
+def two_parties(first: str, second: str) -> None:
+    if first == second:
+        raise Refused("Both sides are the same, so nothing would change hands.")
+
+
+def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
+    """A compulsory payment in which either side may be everyone."""
+    two_parties(payer, payee)
+    if EVERYONE not in (payer, payee):
+        return draft.bill(payer, payee, amount)
+    others = draft.position.everyone_but(payee if payer == EVERYONE else payer)
+    if not others:
+        raise Refused("Nobody else is playing.")
+    if payee == EVERYONE:
+        verb = "paid" if draft.charge(payer, dict.fromkeys(others, amount)) else "owes"
+        return f"{draft.subject(payer)} {verb} everyone {dollars(amount)} each"
+    short = [other for other in others if not draft.charge(other, {payee: amount})]
+    aside = f" (still owed by {draft.names(short)})" if short else ""
+    return f"Everyone paid {draft.name(payee)} {dollars(amount)} each{aside}"
+
+
+@action(
+    "pay",
+    Who("from", "Who pays?", ANYONE),
+    Who("to", "Who is paid?", ANYONE),
+    Number("amount", "How much?", money=True),
+    Text("reason", "What for?", optional=True),
+)
+def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -> str:
+    sentence = pay_around(draft, payer, payee, amount)
+    usual = {"rent": " rent", "card": " for a card"}.get(fold(reason or ""))
+    if is_player(payer) and is_player(payee) and not usual:
+        draft.position.game.warn_of_deal(draft, {CASH: amount}, {})
+    return sentence + (usual or (f" ({reason})" if reason else ""))
+
+
+@action(
+    "trade",
+    Who("a", "Who is trading?"),
+    Who("b", "With whom?"),
+    Items("a-gives", "What the first gives", "a", optional=True),
+    Items("b-gives", "What the second gives", "b", optional=True),
+)
+def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle | None) -> str:
+    two_parties(a, b)
+    a_gives, b_gives = a_gives or {}, b_gives or {}
+    if not a_gives and not b_gives:
+        raise Refused("Neither side gives anything.")
+    require(draft, b, b_gives)  # before they receive, so nobody trades back what they are handed
+    draft.position.game.warn_of_deal(draft, a_gives, b_gives)
+    hand_over(draft, a, b, a_gives)
+    hand_over(draft, b, a, b_gives)
+    if not a_gives:
+        a, b, a_gives, b_gives = b, a, b_gives, a_gives
+    given, taken = (bundle_words(draft.position, bundle) for bundle in (a_gives, b_gives))
+    return f"{draft.name(a)} gave {draft.name(b)} {given} for {taken}"
+
+
+@action(
+    "move",
+    Who("from", "Who gives?", (BANK, KITTY)),
+    Who("to", "Who receives?", (BANK, KITTY)),
+    Items("items", "What moves?", "from"),
+)
+def move(draft: Draft, giver: str, receiver: str, items: Bundle) -> str:
+    two_parties(giver, receiver)
+    hand_over(draft, giver, receiver, items)
+    return f"{draft.subject(giver)} handed {draft.name(receiver)} {bundle_words(draft.position, items)}"
+
+
+@action("take-kitty", PLAYER)
+def take_kitty(draft: Draft, player: str) -> str:
+    amount = draft.position.cash(KITTY)
+    if not amount:
+        raise Refused(f"{draft.subject(KITTY)} is empty.")
+    draft.spend(KITTY, player, amount)
+    return f"{draft.name(player)} took {dollars(amount)} from {draft.name(KITTY)}"

@@ -1,0 +1,1 @@
+"""What is printed on a board and its deeds, as far as anyone has told us."""

@@ -1,0 +1,160 @@
+"""Box files: TOML as people really save it, in and out."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import tomli_w
+
+from banker.box.checks import check_box, check_counts, deed_key, read_figure, read_id
+from banker.box.model import DISCO, PROPERTY, STREET, UTILITY, Box
+from banker.errors import Refused
+from banker.words import TITLE_LIMIT, clean, decode, fold, pick, printable, quoted
+from ledger.records import Json
+
+SIZE_LIMIT = 1024 * 1024
+_SECTIONS = {
+    "gay-monopoly": ("groups", "deeds"),
+    "oneupmanship": ("rows", "ladders-checked", "companies", "deeds"),
+}
+_KEYS = {"groups": ("size", "colour"), "companies": ("name", "first", "step", "prices", "dividends")}
+
+
+def shipped_box(game: str) -> Box:
+    return read_box(Path(__file__).with_name(f"{game}.toml"))
+
+
+def read_box(path: Path, game: str | None = None) -> Box:
+    with _at(str(path)):
+        try:
+            with path.open("rb") as file:
+                box = parse_box(file.read(SIZE_LIMIT + 1))
+        except OSError as error:
+            raise Refused(f"{error.strerror}.") from None
+        if game and box.game != game:
+            raise Refused(f"This box is for {box.game}, not {game}.")
+        return box
+
+
+def parse_box(data: bytes) -> Box:
+    if len(data) > SIZE_LIMIT:
+        raise Refused("The file is past the limit of 1 MB.")
+    box = Box(dict(_flatten(_folded(_toml(re.sub("\r\n?", "\n", decode(data)))))))
+    check_box(box)
+    return box
+
+
+def box_text(box: Box) -> str:
+    nested: dict[str, Json] = {}
+    for path, value in box.flat.items():
+        *tables, key = path.split(".")
+        if tables[:1] == ["deeds"] and tables[1] not in box.deeds:
+            continue
+        table = nested
+        for name in tables:
+            table = table.setdefault(name, {})
+        table[key] = value
+    return tomli_w.dumps(nested)
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as error:
+        raise Refused(f"{printable(place)}: {error}") from None
+
+
+def _toml(text: str) -> dict[str, Json]:
+    # tomllib takes quadratic time over a long dotted key, and no real one has over four parts.
+    if re.search(r"^(?:[^.=#\n]*+\.){50}", text, re.MULTILINE):
+        raise Refused("A key has far too many dots for a box file.")
+    try:
+        # A float stays text, so that 1.000 is refused and not read as 1.
+        return tomllib.loads(text, parse_float=str)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1].strip() if place else ""
+        if re.search("[“”‘’]", line):
+            hint = '; use straight quotes (")'
+        elif re.search(r"=\s*(\$|\d+[, ]\d)", line):
+            hint = '; write an amount as 1250, or in quotes as "$1,250"'
+        else:
+            hint = ""
+        raise Refused(f"Not valid TOML: {error}{line and ' in ' + quoted(line)}{hint}.") from None
+    except (RecursionError, ValueError):
+        raise Refused("Not a box file: a value is nested too deeply or is too long.") from None
+
+
+def _folded(table: Json) -> dict[str, Json]:
+    if not isinstance(table, dict):
+        raise Refused("A table of keys is expected here.")
+    folded: dict[str, Json] = {}
+    for key, value in table.items():
+        name = "colour" if fold(key) == "color" else fold(key)
+        # [Deeds.a] and [deeds.b] are two tables to TOML, and one to a person.
+        if name in ("deeds", "groups", "companies") and name in folded:
+            value = {**_folded(folded[name]), **_folded(value)}
+            if len(value) != len(folded[name]) + len(table[key]):
+                raise Refused(f"An id under {quoted(key)} is given twice.")
+        elif name in folded:
+            raise Refused(f"The key {quoted(key)} is given twice.")
+        folded[name] = value
+    return folded
+
+
+def _name(value: Json) -> str:
+    if isinstance(value, bool) or not isinstance(value, str):
+        raise Refused("Text in quotes is expected here.")
+    return clean(value, "A name", TITLE_LIMIT)
+
+
+def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
+    if "game" not in top:
+        raise Refused('The key "game" is missing: start with game = "gay-monopoly" or "oneupmanship".')
+    with _at("game"):
+        game = pick("game", _name(top["game"]).replace(" ", "-"), _SECTIONS)
+    yield "game", game
+    for key, value in top.items():
+        pick("key", key, ("game", "name", *_SECTIONS[game]))
+        with _at(key):
+            if key == "name":
+                yield key, _name(value)
+            elif key == "rows":
+                yield key, read_figure(key, value)
+            elif key == "ladders-checked":
+                if not isinstance(value, bool):
+                    raise Refused("true or false is expected here.")
+                yield key, value
+            elif key != "game":
+                value = _folded(value)
+                check_counts(len(value) * (key == "deeds"), len(value) * (key == "companies"))
+        if isinstance(value, dict):
+            for subject, table in value.items():
+                yield from _subject(game, key, subject, table)
+
+
+def _subject(game: str, section: str, subject: str, table: Json) -> Iterator[tuple[str, Json]]:
+    place = f"{section}.{subject[:40]}"
+    with _at(place):
+        read_id(subject)
+        table = _folded(table)
+        if "unconfirmed" in table and section == "deeds":
+            table |= {f"unconfirmed.{k}": v for k, v in _folded(table.pop("unconfirmed")).items()}
+    if section != "groups":
+        with _at(f"{place}.name"):
+            yield f"{place}.name", _name(table.pop("name", subject))
+    kind = PROPERTY
+    if section == "deeds" and game == "gay-monopoly":
+        with _at(f"{place}.kind"):
+            kind = pick("kind", _name(table.pop("kind", STREET)), (STREET, DISCO, UTILITY))
+        yield f"{place}.kind", kind
+    for key, value in table.items():
+        with _at(f"{place}.{key[:40]}"):
+            if section != "deeds":
+                pick("key", key, _KEYS[section])
+            elif (key, kind) != ("group", STREET):
+                deed_key(key.removeprefix("unconfirmed."), kind)
+            yield f"{place}.{key}", read_figure(key, value)

@@ -1,0 +1,97 @@
+"""An entry being worked out. Its position moves with each transfer, so a rule reads top to bottom."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import datetime
+
+from banker import accounts
+from banker.accounts import BANK, CASH
+from banker.errors import Needs, Refused, Unaffordable
+from banker.money import LIMIT, dollars
+from banker.position import Position
+from banker.words import listed
+from banker.worth import Line
+from ledger.records import OWN, Fact, Json, Transfer
+
+
+class Draft:
+    def __init__(self, before: Position) -> None:
+        self.before = before
+        self.position = before.after()
+        self.now = datetime.now().astimezone()
+        self.transfers: list[Transfer] = []
+        self.facts: list[Fact] = []
+        self.warnings: list[str] = []
+        self.working: list[Line] = []
+        self.unchecked: Needs | None = None
+        self.target: int | None = None  # the entry that this one reverses or repeats
+        self.dependents: list[int] = []  # later entries that were worked out from the target
+
+    def name(self, account: str) -> str:
+        return self.position.name(account)
+
+    def subject(self, account: str) -> str:
+        """A name at the start of a sentence. A player's stays as it was typed."""
+        name = self.name(account)
+        return name if accounts.is_player(account) else name[0].upper() + name[1:]
+
+    def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str = OWN) -> None:
+        if quantity < 0:
+            credit, debit, quantity = debit, credit, -quantity
+        if quantity > LIMIT:
+            raise Refused(f"{quantity:,} is past the limit of {LIMIT:,}.")
+        if quantity and credit != debit:
+            self.transfers.append(Transfer(credit, debit, item, quantity, part))
+            self.position.advance(self.transfers[-1:])
+
+    def set(self, name: str, value: Json, part: str = OWN) -> None:
+        previous = self.position.state.facts.get(name)
+        if value != previous:
+            self.facts.append(Fact(name, value, previous, part))
+            self.position.advance((), self.facts[-1:])
+
+    def warn(self, rule: str) -> None:
+        if rule not in self.warnings:
+            self.warnings.append(rule)
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """A figure that only a warning needs must not hide a refusal or another warning."""
+        try:
+            yield
+        except Needs as needs:
+            self.unchecked = self.unchecked or needs
+
+    def warn_if_owing(self, player: str) -> None:
+        if owed := self.before.owes(player):
+            self.warn(f"{self.name(player)} owes {dollars(owed)}, which comes first.")
+
+    def spend(self, payer: str, payee: str, amount: int) -> None:
+        """A payment of choice: refused when the payer cannot afford it."""
+        if payer != BANK and (cash := self.position.cash(payer)) < amount:
+            raise Unaffordable(
+                f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(amount)}."
+            )
+        self.transfer(payer, payee, CASH, amount)
+
+    def purchase(self, player: str, amount: int, seller: str = BANK) -> None:
+        self.warn_if_owing(player)
+        self.spend(player, seller, amount)
+
+    def charge(self, payer: str, bills: Mapping[str, int]) -> bool:
+        """A compulsory payment: in full, or else as debts with no cash moved. True when paid."""
+        paid = not accounts.is_player(payer) or self.position.cash(payer) >= sum(bills.values())
+        for payee, amount in bills.items():
+            if paid:
+                self.spend(payer, payee, amount)
+            else:
+                self.transfer(payer, payee, accounts.debt(payer), amount)
+        return paid
+
+    def bill(self, payer: str, payee: str, amount: int) -> str:
+        """Charge one payment, and say "Ann paid Bo $50" or "Ann owes Bo $50"."""
+        verb = "paid" if self.charge(payer, {payee: amount}) else "owes"
+        return f"{self.subject(payer)} {verb} {self.name(payee)} {dollars(amount)}"
+
+    def names(self, holders: list[str]) -> str:
+        return listed(map(self.name, holders))

@@ -1,0 +1,58 @@
+"""The ways an action can fail to post. None of them writes anything."""
+
+from collections.abc import Sequence
+
+
+class NotPosted(Exception):
+    result: str
+
+
+class Refused(NotPosted):
+    """Impossible or malformed."""
+
+    result = "refused"
+
+
+class Unaffordable(Refused):
+    """The payer lacks the cash."""
+
+
+class Unanswered(Refused):
+    """A question is still open. The app asks it; the command line refuses."""
+
+    def __init__(self, message: str, key: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+class InTheWay(Refused):
+    """A correction that a later entry, or the entry's own kind, makes impossible."""
+
+    def __init__(self, message: str, entry: int) -> None:
+        super().__init__(message)
+        self.entry = entry
+
+
+class Warned(NotPosted):
+    """Against a rule. The table may do it anyway."""
+
+    result = "warned"
+
+    def __init__(self, warnings: Sequence[str]) -> None:
+        super().__init__(" ".join(warnings))
+        self.warnings = tuple(warnings)
+
+
+class Needs(NotPosted):
+    """A box figure is unknown."""
+
+    result = "needs"
+
+    def __init__(self, figure: str, label: str, suggestion: int | None = None, instead: str = "") -> None:
+        hint = f" (an unconfirmed source says {suggestion})" if suggestion else ""
+        other = f" (or {instead}, if the deed gives a flat rent)" if instead else ""
+        super().__init__(f"{label} is not known yet{hint}: record the figure {figure}{other}.")
+        self.figure = figure
+        self.label = label
+        self.suggestion = suggestion
+        self.instead = instead

@@ -1,0 +1,47 @@
+"""Going bankrupt, and being the last one left."""
+
+from collections.abc import Mapping
+
+from banker.accounts import BANK, is_player
+from banker.action import action
+from banker.actions.debts import surrender, warn_if_solvent
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.games.gay_monopoly.buildings import printed_cost, set_level
+from banker.money import half
+from banker.position import OUT
+from banker.questions import PLAYER
+
+
+def _in_proportion(cash: int, claims: Mapping[str, int]) -> dict[str, int]:
+    """Whole dollars that add up exactly: the odd ones go to the largest remainders."""
+    total = sum(claims.values())
+    parts = {who: cash * claim // total for who, claim in claims.items()}
+    nearest = sorted(claims, key=lambda who: -(cash * claims[who] % total))
+    for who in nearest[: cash - sum(parts.values())]:
+        parts[who] += 1
+    return parts
+
+
+@action("bankrupt", PLAYER)
+def bankrupt(draft: Draft, player: str) -> str:
+    position = draft.position
+    if len(position.in_game) == 1:
+        raise Refused(f"{draft.name(player)} is the last player.")
+    warn_if_solvent(draft, player)
+    creditors, deeds = position.creditors(player), position.deeds_of(player)
+    if refund := half(sum(printed_cost(position, deed) for deed in deeds)):
+        draft.working.append(("Buildings sold back at half price", refund))
+        draft.spend(BANK, player, refund)
+    for deed in deeds:
+        set_level(draft, deed, 0)
+    for creditor, part in _in_proportion(position.cash(player), creditors).items():
+        draft.working.append((f"Cash to {draft.name(creditor)}", part))
+        draft.spend(player, creditor, part)
+    heir = next(filter(is_player, creditors), BANK) if len(creditors) == 1 else BANK
+    surrender(draft, player, heir)
+    draft.set(f"status:{player}", OUT)
+    if heir == BANK and len(position.in_game) > 1:
+        for deed in deeds:
+            draft.set(f"auction:{deed.id}", True)
+    return f"{draft.name(player)} went bankrupt to {draft.names(list(creditors) or [BANK])}"

@@ -1,0 +1,90 @@
+"""Vegas, Do or Die, and the six contests."""
+
+from banker.accounts import BANK, KITTY
+from banker.action import action
+from banker.actions.payments import ANYONE, pay_around
+from banker.bundles import Bundle, bundle_words, deeds_in, hand_over
+from banker.draft import Draft
+from banker.errors import Refused, Unaffordable
+from banker.money import dollars
+from banker.questions import PLAYER, Choice, Items, Number, Who
+from banker.words import listed
+
+CONTESTS = {
+    "arm-wrestling": ("Arm Wrestling", 1000),
+    "alphabet": ("Alphabet Memory", 1000),
+    "thumb-war": ("Thumb War", 500),
+    "liars-poker": ("Liar's Poker", 1000),
+    "knuckles": ("Knuckles", 2000),
+    "staring": ("Staring Contest", 1000),
+}
+
+
+def _enter(draft: Draft, bettors: list[str]) -> None:
+    if len(set(bettors)) < len(bettors):
+        raise Refused("Nobody can be in the same bet twice.")
+    for bettor in bettors:
+        draft.warn_if_owing(bettor)
+
+
+@action(
+    "vegas",
+    PLAYER,
+    Number("stake", "The stake", money=True),
+    Who("against", "Against whom?", (BANK,), repeats=True),
+    Who("winner", "Who won?", (BANK,)),
+)
+def vegas(draft: Draft, player: str, stake: int, against: list[str], winner: str) -> str:
+    bettors = [player, *against]
+    _enter(draft, bettors)
+    if BANK in against and len(against) > 1:
+        raise Refused("A bet is against the Bank alone, or against players.")
+    if winner not in bettors:
+        raise Refused(f"{draft.subject(winner)} is not in this bet.")
+    for bettor in bettors:
+        if bettor != BANK and (cash := draft.position.cash(bettor)) < stake:
+            raise Unaffordable(
+                f"{draft.name(bettor)} has {dollars(cash)}, and cannot stake {dollars(stake)}."
+            )
+    if winner == BANK:
+        draft.spend(player, KITTY, stake)
+        return f"{draft.name(player)} lost {dollars(stake)} in Vegas, which went to {draft.name(KITTY)}"
+    losers = [bettor for bettor in bettors if bettor != winner]
+    for loser in losers:
+        draft.spend(loser, winner, stake)
+    return f"{draft.name(winner)} won {dollars(stake * len(losers))} from {draft.names(losers)} in Vegas"
+
+
+@action(
+    "do-or-die",
+    Who("winner", "Who won?"),
+    Who("loser", "Who lost?", repeats=True),
+    Items("stake", "What did they stake?", "loser", repeats=True),
+)
+def do_or_die(draft: Draft, winner: str, losers: list[str], stakes: list[Bundle]) -> str:
+    if len(losers) != len(stakes):
+        raise Refused("Each loser needs one stake.")
+    _enter(draft, [winner, *losers])
+    won = []
+    for loser, stake in zip(losers, stakes, strict=True):
+        warn_of_mortgages(draft, stake)
+        hand_over(draft, loser, winner, stake)
+        won.append(f"{bundle_words(draft.position, stake)} from {draft.name(loser)}")
+    return f"{draft.name(winner)} won {listed(won)} at Do or Die"
+
+
+def warn_of_mortgages(draft: Draft, bundle: Bundle) -> None:
+    for deed in deeds_in(draft.position, bundle):
+        if draft.position.principal(deed.id):
+            draft.warn(f"The mortgage on {deed.name} must be lifted before it changes hands.")
+
+
+@action(
+    "contest",
+    Choice("game", "Which contest?", {key: name for key, (name, _) in CONTESTS.items()}),
+    Who("winner", "Who won?", ANYONE),
+    Who("loser", "Who lost?", ANYONE),
+)
+def contest(draft: Draft, game: str, winner: str, loser: str) -> str:
+    name, prize = CONTESTS[game]
+    return f"{pay_around(draft, loser, winner, prize)} for {name}"

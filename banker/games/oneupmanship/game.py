@@ -1,0 +1,108 @@
+"""Oneupmanship, as the table sees it."""
+
+from banker import accounts
+from banker.accounts import KEEPER, TROPHY
+from banker.action import actions_in
+from banker.actions import SHARED, deeds
+from banker.box.model import PROPERTY, Deed
+from banker.bundles import Bundle
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.game import Game, Setting
+from banker.games.oneupmanship import (
+    bets,
+    board,
+    real_estate,
+    scarlet_letter,
+    spaces,
+    stock,
+    trophies,
+    winning,
+    worth,
+)
+from banker.position import CHARITY, PLAYING, Position
+from banker.worth import Worth
+from ledger.records import Json
+
+_SETTINGS = (
+    Setting("target", "Cash-out value that wins", 100_000),
+    Setting(
+        "multiply",
+        "Cash-out multiplies",
+        "deed",
+        {"deed": "The deed's price alone", "deed-and-building": "The deed and its building"},
+    ),
+    Setting("tax-shares", "The Taxman", "no", {"no": "Leaves shares out", "yes": "Taxes shares too"}),
+    Setting(
+        "pledged",
+        "Mortgaged and hocked things cash out",
+        "worthless",
+        {"worthless": "At nothing", "less-redemption": "In full, less the cost to redeem"},
+    ),
+    Setting("ego-stories", "Stories in an ego building, at least", 5, money=False),
+    Setting("starting-cash", "Starting cash", 5000),
+    Setting("kitty-start", "Free Lunch starts at", 2000, least=0),
+)
+
+
+class Oneupmanship(Game):
+    id = "oneupmanship"
+    title = "Oneupmanship"
+    bank_name = "the Bank"
+    kitty_name = "Free Lunch"
+    seats = 4
+    notes = (1, 5, 10, 20, 50, 100, 500, 1000)
+    pieces = (TROPHY, KEEPER)
+    deed_kinds = (PROPERTY,)
+    statuses = (PLAYING, CHARITY)
+    score, score_name = "cash-out", "Cash-out value"
+
+    def __init__(self) -> None:
+        self.supply = {}  # the rulebook counts no shares, stories or trophies
+        self.settings = {setting.key: setting for setting in _SETTINGS}
+        own = (board, stock, real_estate, trophies, spaces, bets, scarlet_letter, winning)
+        self.actions = SHARED | actions_in(deeds, *own)
+
+    def worths(self, position: Position, player: str) -> dict[str, Worth]:
+        return {
+            "tax": worth.taxable(position, player),
+            "cash-out": worth.cash_out(position, player),
+            "list": worth.list_worth(position, player),
+        }
+
+    def raisable(self, position: Position, player: str) -> Worth:
+        return worth.raisable(position, player)
+
+    def mortgage_value(self, position: Position, deed: Deed) -> int:
+        return real_estate.mortgage_value(position, deed)
+
+    def building(self, level: int) -> str:
+        return real_estate.building(level)
+
+    def set_level(self, draft: Draft, deed: Deed, level: int) -> None:
+        real_estate.set_level(draft, deed, level)
+
+    def warn_of_deal(self, draft: Draft, first: Bundle, second: Bundle) -> None:
+        bets.warn_of_mortgages(draft, {**first, **second})
+
+    def finish(self, draft: Draft) -> None:
+        position = draft.position
+        scarlet_letter.resume_play(draft)
+        player = winning.claimant(position)
+        if player and draft.before.status(player) == PLAYING != position.status(player):
+            winning.end_claim(draft)
+        if position.fact("row", -1) >= (position.box.rows or 0):
+            raise Refused(f"The indicator is on row {position.fact('row')}, which would be off the board.")
+
+    def describe(self, position: Position, shown: dict[str, Json]) -> None:
+        companies = position.box.companies
+        shown["row"] = board.row_of(position) if position.box.rows else None
+        shown["prices"] = {company: board.price_if_known(position, company) for company in companies}
+        for key in ("scarlet-b", "claimant"):
+            shown[key] = position.fact(key) and position.name(position.fact(key))
+        for player in position.players:
+            shown["players"][position.name(player)] |= {
+                "shares": {company: position.held(player, accounts.shares(company)) for company in companies},
+                "trophies": position.free(player, TROPHY),
+                "hocked": position.hocked(player),
+            }

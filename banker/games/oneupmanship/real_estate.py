@@ -1,0 +1,86 @@
+"""Properties, their stories, leases and mortgages."""
+
+from banker import accounts
+from banker.accounts import BANK, STORY
+from banker.action import action
+from banker.actions.deeds import buy_deed, clear_deed, lend_on, owned, visited
+from banker.box.model import PENTHOUSE, Deed
+from banker.draft import Draft
+from banker.money import dollars, half
+from banker.position import Position
+from banker.questions import BID, DEED, PLAYER, Number, Who
+from banker.words import counted
+
+OPENING_BID = 750
+DECLINED_BY = Who("declined-by", "Who landed there and declined?", optional=True)
+
+
+def building(level: int) -> str:
+    return counted(level, "story", "stories") if level else "no building"
+
+
+def building_cost(position: Position, deed: Deed) -> int:
+    level = position.level(deed.id)
+    return level and level * deed.figure("story")
+
+
+def list_price(position: Position, deed: Deed) -> int:
+    return deed.figure("price") + building_cost(position, deed)
+
+
+def mortgage_value(position: Position, deed: Deed) -> int:
+    return half(list_price(position, deed))
+
+
+def set_level(draft: Draft, deed: Deed, level: int) -> None:
+    draft.transfer(BANK, accounts.lot(deed.id), STORY, level - draft.position.level(deed.id))
+
+
+def ego_building(position: Position) -> Deed | None:
+    standing = [deed for deed in position.box.deeds.values() if not position.principal(deed.id)]
+    tallest = max(standing, key=lambda deed: position.level(deed.id), default=None)
+    if not tallest or (height := position.level(tallest.id)) < position.setting("ego-stories"):
+        return None
+    owners = {position.owner(deed.id) for deed in standing if position.level(deed.id) == height}
+    return tallest if len(owners) == 1 else None
+
+
+def warn_of_auction(draft: Draft, player: str, bid: int | None, floor: int, declined_by: str | None) -> None:
+    if bid and bid < floor:
+        draft.warn(f"Bidding starts at {dollars(floor)}.")
+    if declined_by == player:
+        draft.warn(f"{draft.name(player)} declined to buy, so may not bid.")
+
+
+@action("buy", PLAYER, DEED, BID, DECLINED_BY)
+def buy(draft: Draft, player: str, key: str, bid: int | None, declined_by: str | None) -> str:
+    warn_of_auction(draft, player, bid, OPENING_BID, declined_by)
+    return buy_deed(draft, player, key, bid)
+
+
+@action("build", DEED, Number("stories", "How many stories?", optional=True))
+def build(draft: Draft, key: str, stories: int | None) -> str:
+    deed, owner = owned(draft, key)
+    stories = stories or 1
+    if draft.position.principal(key):
+        draft.warn(f"{deed.name} is mortgaged, and cannot be only partly so.")
+    draft.warn_if_owing(owner)
+    draft.spend(owner, BANK, cost := stories * deed.figure("story"))
+    set_level(draft, deed, draft.position.level(key) + stories)
+    return f"{draft.name(owner)} built {building(stories)} on {deed.name} for {dollars(cost)}"
+
+
+@action("lease", PLAYER, DEED)
+def lease(draft: Draft, player: str, key: str) -> str:
+    deed, owner = visited(draft, player, key)
+    ego = ego_building(draft.position)
+    if ego and draft.position.owner(ego.id) == player:
+        draft.warn(f"{draft.name(player)} has the biggest ego building, and pays no leases.")
+    figure = f"lease-{min(draft.position.level(key), PENTHOUSE)}"
+    draft.working.append((deed.caption(figure), amount := deed.figure(figure)))
+    return f"{draft.bill(player, owner, amount)} lease on {deed.name}"
+
+
+@action("mortgage", DEED)
+def mortgage(draft: Draft, key: str) -> str:
+    return lend_on(draft, *clear_deed(draft, key))

@@ -1,0 +1,57 @@
+"""Bankruptcy, the Scarlet B, and charity."""
+
+from banker.accounts import BANK
+from banker.action import action
+from banker.actions.debts import surrender, warn_if_solvent
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars
+from banker.position import CHARITY, PLAYING, Position
+from banker.questions import PLAYER, Who
+
+ALMS = 1000
+BACK_IN_AT = 2000
+
+
+def on_charity(position: Position) -> list[str]:
+    return [player for player in position.players if position.status(player) == CHARITY]
+
+
+def go_home(draft: Draft, player: str) -> None:
+    surrender(draft, player, BANK)
+    draft.set(f"status:{player}", CHARITY)
+    draft.set("scarlet-b", player)
+
+
+def resume_play(draft: Draft) -> None:
+    """However the money reached them."""
+    for player in on_charity(draft.position):
+        if draft.position.cash(player) >= max(BACK_IN_AT, draft.before.cash(player) + 1):
+            draft.set(f"status:{player}", PLAYING)
+
+
+@action("bankrupt", PLAYER)
+def bankrupt(draft: Draft, player: str) -> str:
+    warn_if_solvent(draft, player)
+    go_home(draft, player)
+    return f"{draft.name(player)} went bankrupt and wears the Scarlet B"
+
+
+@action("doubles")
+def doubles(draft: Draft) -> str:
+    needy = on_charity(draft.position)
+    if not needy:
+        raise Refused("Nobody is on charity.")
+    for player in needy:
+        draft.spend(BANK, player, ALMS)
+    resume_play(draft)
+    back = [player for player in needy if draft.position.status(player) == PLAYING]
+    aside = f"; {draft.names(back)} may play again" if back else ""
+    return f"Doubles: {dollars(ALMS)} charity to {draft.names(needy)}{aside}"
+
+
+@action("scarlet-b", Who("player", "Who wears it?", optional=True))
+def scarlet_b(draft: Draft, player: str | None) -> str:
+    """For a game taken over from paper."""
+    draft.set("scarlet-b", player)
+    return f"{draft.name(player) if player else 'Nobody'} wears the Scarlet B"

@@ -1,0 +1,125 @@
+"""Purchasing and selling stock, meetings, dividends, and the fee on every share."""
+
+from banker import accounts
+from banker.accounts import BANK, KITTY
+from banker.action import action
+from banker.actions.payments import two_parties
+from banker.bundles import hand_over, item_words, require
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.games.oneupmanship.board import lowest_price, price
+from banker.money import dollars
+from banker.position import Position
+from banker.questions import COMPANY, PLAYER, Choice, Number, Who
+from banker.words import counted
+
+FEE_PER_SHARE = 10
+
+
+def most_affordable(position: Position, player: str, company: str, seller: str = BANK) -> int:
+    most = position.cash(player) // price(position, company)
+    return most if seller == BANK else min(most, position.held(seller, accounts.shares(company)))
+
+
+def enough_to_raise(position: Position, player: str, company: str, amount: int) -> int:
+    """The fewest shares whose forced sale brings in the amount, or all that the player has."""
+    return min(-(-amount // lowest_price(position, company)), position.held(player, accounts.shares(company)))
+
+
+def _holding(draft: Draft, player: str, company: str) -> int:
+    held = draft.position.held(player, accounts.shares(company))
+    if not held:
+        raise Refused(f"{draft.name(player)} has no {draft.position.box.companies[company].name} shares.")
+    return held
+
+
+def _lot(draft: Draft, company: str, count: int, each: int) -> str:
+    shares = item_words(draft.position, accounts.shares(company), count)
+    return f"{shares} at {dollars(each)} for {dollars(count * each)}"
+
+
+@action(
+    "buy-shares",
+    PLAYER,
+    COMPANY,
+    Number("count", "How many shares?", word="max"),
+    Who("from", "From whom?", (BANK,), optional=True),
+)
+def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller: str | None) -> str:
+    seller, item = seller or BANK, accounts.shares(company)
+    two_parties(player, seller)
+    draft.warn_if_owing(player)
+    if isinstance(count, str):
+        # With too little for even one, trying for one gives the right refusal.
+        count = most_affordable(draft.position, player, company, seller) or 1
+    hand_over(draft, seller, player, {item: count})
+    each = price(draft.position, company)
+    draft.spend(player, seller, count * each)
+    source = "" if seller == BANK else f" from {draft.name(seller)}"
+    return f"{draft.name(player)} bought {_lot(draft, company, count, each)}{source}"
+
+
+@action(
+    "sell-shares",
+    PLAYER,
+    COMPANY,
+    Number("count", "How many shares?", word="all"),
+    Choice(
+        "when",
+        "When are they sold?",
+        {"before-roll": "Before the roll, at the board price", "forced": "Forced, at the lowest price"},
+    ),
+)
+def sell_shares(draft: Draft, player: str, company: str, count: int | str, when: str) -> str:
+    if isinstance(count, str):
+        count = _holding(draft, player, company)
+    require(draft, player, {accounts.shares(company): count})
+    forced = when == "forced"
+    if not forced and draft.position.owes(player):
+        draft.warn(f"{draft.name(player)} owes money, and a sale to pay it fetches the lowest price.")
+    each = (lowest_price if forced else price)(draft.position, company)
+    draft.transfer(player, BANK, accounts.shares(company), count)
+    draft.spend(BANK, player, count * each)
+    return f"{draft.name(player)} {'had to sell' if forced else 'sold'} {_lot(draft, company, count, each)}"
+
+
+@action("dividend", PLAYER, COMPANY, Number("rate", "The dividend on the space", money=True))
+def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
+    held = _holding(draft, player, company)
+    draft.spend(BANK, player, held * rate)
+    shares = item_words(draft.position, accounts.shares(company), held)
+    return f"{draft.name(player)} drew a {dollars(held * rate)} dividend on {shares} at {dollars(rate)}"
+
+
+@action("meeting", PLAYER, COMPANY, Number("die", "What did the die show?", most=6))
+def meeting(draft: Draft, player: str, company: str, die: int) -> str:
+    position, item = draft.position, accounts.shares(company)
+    draft.warn_if_owing(player)
+    draft.spend(player, BANK, entry := price(position, company))
+    draft.transfer(BANK, player, item, 1)
+    draft.transfer(BANK, player, item, won := position.held(player, item) * die)
+    return (
+        f"{draft.name(player)} paid {dollars(entry)} for a share at the "
+        f"{position.box.companies[company].name} meeting, rolled {die} and received {won:,} more"
+    )
+
+
+def _fee(draft: Draft, player: str, space: str) -> str:
+    held = draft.position.shares_of(player)
+    if not held:
+        raise Refused(f"{draft.name(player)} has no shares, so there is nothing to pay.")
+    for company, count in held.items():
+        shares = item_words(draft.position, accounts.shares(company), count)
+        draft.working.append((f"{shares} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE))
+    total = sum(held.values())
+    return f"{draft.bill(player, KITTY, total * FEE_PER_SHARE)} {space} on {counted(total, 'share')}"
+
+
+@action("broker-fee", PLAYER)
+def broker_fee(draft: Draft, player: str) -> str:
+    return _fee(draft, player, "Broker Fee")
+
+
+@action("black-thursday", PLAYER)
+def black_thursday(draft: Draft, player: str) -> str:
+    return _fee(draft, player, "for Black Thursday")

@@ -1,0 +1,53 @@
+"""Gold Stars: buying, hocking and reclaiming trophies."""
+
+from banker.accounts import BANK, HOCK, TROPHY
+from banker.action import action
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.games.oneupmanship.real_estate import DECLINED_BY, warn_of_auction
+from banker.money import dollars, with_interest
+from banker.position import HOCK_PRINCIPAL
+from banker.questions import BID, PLAYER, Number
+from banker.words import counted
+
+PRICE = 2000
+OPENING_BID = 1500
+HOCK_LOAN = 1000
+RECLAIM_COST = with_interest(HOCK_PRINCIPAL)
+
+
+@action("buy-trophy", PLAYER, BID, DECLINED_BY)
+def buy_trophy(draft: Draft, player: str, bid: int | None, declined_by: str | None) -> str:
+    warn_of_auction(draft, player, bid, OPENING_BID, declined_by)
+    draft.purchase(player, bid or PRICE)
+    draft.transfer(BANK, player, TROPHY, 1)
+    return f"{draft.name(player)} bought a trophy {'at auction ' if bid else ''}for {dollars(bid or PRICE)}"
+
+
+@action("hock", PLAYER)
+def hock(draft: Draft, player: str) -> str:
+    if not draft.position.free(player, TROPHY):
+        raise Refused(f"{draft.name(player)} has no trophy to hock.")
+    if not draft.position.owes(player):
+        draft.warn("A trophy is hocked only to pay a fee, tax, fine or lease.")
+    draft.spend(BANK, player, HOCK_LOAN)
+    draft.transfer(player, BANK, HOCK, HOCK_PRINCIPAL)
+    return f"{draft.name(player)} hocked a trophy for {dollars(HOCK_LOAN)}"
+
+
+@action("reclaim", PLAYER)
+def reclaim(draft: Draft, player: str) -> str:
+    if not draft.position.hocked(player):
+        raise Refused(f"{draft.name(player)} has no trophy in hock.")
+    draft.purchase(player, RECLAIM_COST)
+    draft.transfer(BANK, player, HOCK, HOCK_PRINCIPAL)
+    return f"{draft.name(player)} reclaimed a trophy for {dollars(RECLAIM_COST)}"
+
+
+@action("count-hocked", PLAYER, Number("total", "How many trophies in hock?", least=0))
+def count_hocked(draft: Draft, player: str, total: int) -> str:
+    """For a game taken over from paper; the unhocked ones stay as they are."""
+    more = total - draft.position.hocked(player)
+    draft.transfer(BANK, player, TROPHY, more)
+    draft.transfer(player, BANK, HOCK, more * HOCK_PRINCIPAL)
+    return f"{draft.name(player)} was counted at {counted(total, 'trophy', 'trophies')} in hock"

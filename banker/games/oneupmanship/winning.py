@@ -1,0 +1,154 @@
+"""The claim, the Bitter Pill, and the win. Each step is a fact, so the endgame survives a restart."""
+
+from banker import accounts
+from banker.accounts import BANK
+from banker.action import action
+from banker.actions import debts
+from banker.actions.ending import declare
+from banker.bundles import Bundle, bundle_words, hand_over, require
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.games.oneupmanship.scarlet_letter import go_home
+from banker.games.oneupmanship.worth import at_list, cash_out, list_worth
+from banker.money import dollars
+from banker.position import CHARITY, Position
+from banker.questions import PLAYER, YES_NO, Choice
+
+
+def claimant(position: Position) -> str | None:
+    player: str | None = position.fact("claimant")
+    return player
+
+
+def pill_owed(position: Position, player: str) -> int:
+    return -position.held(player, accounts.pill(player))
+
+
+def has_swallowed(position: Position, player: str) -> bool:
+    return bool(position.fact(f"swallowed:{player}"))
+
+
+def yet_to_answer(position: Position) -> list[str]:
+    """The opponents who may still swallow a Pill against this claim."""
+    declined = position.fact("declined", [])
+    others = position.everyone_but(claimant(position) or "")
+    return [player for player in others if player not in declined and not has_swallowed(position, player)]
+
+
+def margin(position: Position, player: str) -> int:
+    """How far over the target a player is; negative when short."""
+    return cash_out(position, player).exact() - int(position.setting("target"))
+
+
+def verdict(position: Position, player: str) -> str:
+    over, target = margin(position, player), dollars(position.setting("target"))
+    if not over:
+        return f"exactly at {target}"
+    return f"{dollars(over)} over {target}" if over > 0 else f"{dollars(-over)} short of {target}"
+
+
+def end_claim(draft: Draft) -> None:
+    draft.set("claimant", None)
+    draft.set("declined", None)
+
+
+def _standing_claim(draft: Draft, opponent: str | None = None) -> str:
+    player = claimant(draft.position)
+    if not player:
+        raise Refused("Nobody has claimed a win.")
+    if player == opponent:
+        raise Refused(f"{draft.name(player)} made the claim, and only an opponent can answer it.")
+    return player
+
+
+def _cash_out(draft: Draft, player: str) -> int:
+    worth = cash_out(draft.position, player)
+    draft.working += [*worth.lines, ("Cash-out value", worth.exact())]
+    if margin(draft.position, player) < 0:
+        draft.warn(f"{draft.name(player)} is {verdict(draft.position, player)}.")
+    return worth.known
+
+
+@action("claim", PLAYER)
+def claim(draft: Draft, player: str) -> str:
+    standing = claimant(draft.position)
+    if standing == player:
+        raise Refused(f"{draft.name(player)} has already claimed the win.")
+    if standing:
+        draft.warn(f"The claim by {draft.name(standing)} still stands.")
+    total = _cash_out(draft, player)
+    end_claim(draft)
+    draft.set("claimant", player)
+    return f"{draft.name(player)} claimed the win with {dollars(total)}"
+
+
+@action("withdraw-claim")
+def withdraw_claim(draft: Draft) -> str:
+    player = _standing_claim(draft)
+    end_claim(draft)
+    return f"{draft.name(player)} withdrew the claim"
+
+
+@action("decline-pill", PLAYER)
+def decline_pill(draft: Draft, player: str) -> str:
+    _standing_claim(draft, player)
+    draft.set("declined", sorted({*draft.position.fact("declined", []), player}))
+    return f"{draft.name(player)} passed on the Bitter Pill"
+
+
+@action("pill", PLAYER)
+def pill(draft: Draft, player: str) -> str:
+    rival, name = _standing_claim(draft, player), draft.name(player)
+    if has_swallowed(draft.position, player):
+        draft.warn(f"{name} has had their one Bitter Pill of the game.")
+    if draft.position.status(player) == CHARITY:
+        draft.warn(f"{name} is on charity, and not playing.")
+    worth = list_worth(draft.position, player)
+    draft.working += [*worth.lines, ("At list price", worth.exact())]
+    go_home(draft, player)
+    draft.set(f"swallowed:{player}", True)
+    draft.transfer(rival, BANK, accounts.pill(rival), worth.known)
+    return f"{name} swallowed a Bitter Pill, and {draft.name(rival)} owes the Bank {dollars(worth.known)}"
+
+
+@action("swallowed", PLAYER, Choice("pill", "Have they had their Pill?", YES_NO))
+def swallowed(draft: Draft, player: str, answer: str) -> str:
+    """For a game taken over from paper."""
+    draft.set(f"swallowed:{player}", answer == "yes" or None)
+    return f"{draft.name(player)} has {'' if answer == 'yes' else 'not '}had their Bitter Pill"
+
+
+def give_up(draft: Draft, player: str, gives: Bundle) -> str:
+    require(draft, player, gives)
+    owed, worth = pill_owed(draft.position, player), at_list(draft.position, gives)
+    change = worth.exact() - owed
+    if change < 0:
+        raise Refused(f"That is {dollars(worth.known)} at list price, {dollars(-change)} short of the Pill.")
+    draft.working += [*worth.lines, ("The Pill", -owed), ("Change", change)]
+    hand_over(draft, player, BANK, gives)
+    draft.spend(BANK, player, change)
+    draft.transfer(BANK, player, accounts.pill(player), owed)
+    return f"{draft.name(player)} gave up {bundle_words(draft.position, gives)} for the {dollars(owed)} Pill"
+
+
+@action("settle", PLAYER, debts.GIVES)
+def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
+    if not pill_owed(draft.position, player):
+        return debts.settle.rule(draft, player, gives)
+    sentence = debts.settle.rule(draft, player, None) if gives is None else give_up(draft, player, gives)
+    if claimant(draft.position) == player and margin(draft.position, player) < 0:
+        end_claim(draft)
+        return f"{sentence}; the claim fails, {verdict(draft.position, player)}"
+    return sentence
+
+
+@action("win", PLAYER)
+def win(draft: Draft, player: str) -> str:
+    position, name = draft.position, draft.name(player)
+    if claimant(position) != player:
+        draft.warn(f"{name} must announce the win first, so that the others can answer it.")
+    draft.warn_if_owing(player)
+    total = _cash_out(draft, player)
+    declare(draft, player)
+    revenge = ": Hester's Revenge" if position.fact("scarlet-b") == player else ""
+    return f"{name} won with {dollars(total)}{revenge}"

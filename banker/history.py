@@ -1,0 +1,97 @@
+"""The ledger keeps every mistake; the history is the game as it should have been entered."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from banker.action import Answers
+from banker.game import Game
+from banker.position import Position
+from banker.proposal import CORRECT, REDO, UNDO, VOID
+from ledger.records import ADVANCE, OWN, Entry, Fact, State, Transfer
+from ledger.store import Ledger, Link
+
+UNDONE, VOIDED, CORRECTED, OVERRIDDEN = "undone", "voided", "corrected", "overridden"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action in force, in its latest version."""
+
+    origin: int  # the entry that first recorded it, which fixes its place in time
+    entry: Entry
+    verb: str
+    answers: Answers
+    sentence: str
+    transfers: tuple[Transfer, ...]
+    facts: tuple[Fact, ...]
+
+
+def step_of(entry: Entry) -> Step:
+    transfers = tuple(transfer for transfer in entry.transfers if transfer.part == OWN)
+    facts = tuple(fact for fact in entry.facts if fact.part == OWN)
+    if entry.action == CORRECT:
+        kept = entry.answers
+        return Step(
+            kept["origin"], entry, kept["action"], kept["answers"], kept["sentence"], transfers, facts
+        )
+    return Step(entry.number, entry, entry.action, entry.answers, entry.description, transfers, facts)
+
+
+def fates(links: Iterable[Link]) -> dict[int, tuple[str, int]]:
+    """For each entry that is no longer in force: what became of it, and by which entry."""
+    links = sorted(links)
+    found: dict[int, tuple[str, int]] = {}
+    for number, action, target in links:
+        if action == UNDO:
+            found[target] = (UNDONE, number)
+        elif action == REDO:
+            found.pop(target, None)
+    undone = set(found)
+    for number, action, target in links:
+        if action in (VOID, CORRECT) and number not in undone:
+            found[target] = (VOIDED if action == VOID else CORRECTED, number)
+    return found
+
+
+def fate_of(ledger: Ledger, number: int) -> tuple[str, int] | None:
+    """The same for one entry, without reading the whole game."""
+    links = ledger.links_to(number)
+    fixes = [link.number for link in links if link.action in (VOID, CORRECT)]
+    return fates([*links, *(link for fix in fixes for link in ledger.links_to(fix))]).get(number)
+
+
+def marks(entry: Entry, fate: tuple[str, int] | None) -> list[str]:
+    return [*(fate[:1] if fate else ()), *([OVERRIDDEN] if entry.overridden else ())]
+
+
+def links_in(entries: Iterable[Entry]) -> list[Link]:
+    return [Link(entry.number, entry.action, entry.target) for entry in entries if entry.target]
+
+
+def steps(entries: list[Entry]) -> list[Step]:
+    """Every action in force, each correction in the place of what it corrects.
+
+    Their transfers add up to the position, and none is counted twice.
+    """
+    gone, found = fates(links_in(entries)), []
+    for entry in entries:
+        if entry.action in (UNDO, REDO) or gone.get(entry.number, ("",))[0] == UNDONE:
+            continue
+        if advances := tuple(transfer for transfer in entry.transfers if transfer.part == ADVANCE):
+            found.append(Step(entry.number, entry, ADVANCE, {}, entry.description, advances, ()))
+        if entry.action != VOID and entry.number not in gone:
+            found.append(step_of(entry))
+    return sorted(found, key=lambda step: step.origin)
+
+
+def replay(game: Game, history: Iterable[Step]) -> Iterator[tuple[Step, Position]]:
+    """Each step with the position after it. The position is reused, so read it before moving on."""
+    position = Position(game, State())
+    for step in history:
+        position.advance(step.transfers, step.facts)
+        yield step, position
+
+
+def involves(entry: Entry, player: str) -> bool:
+    moved = any(player in (transfer.credit, transfer.debit) for transfer in entry.transfers)
+    return moved or any(player in (fact.name.partition(":")[2], fact.value) for fact in entry.facts)

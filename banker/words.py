@@ -1,0 +1,97 @@
+"""People's text: checking it, comparing it, and putting it into sentences."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from banker.errors import Refused
+
+NAME_LIMIT = 24
+TITLE_LIMIT = 60
+NOTE_LIMIT = 200
+# These reorder the text around them, so a name could scramble the amount beside it.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or character in _DIRECTION_CONTROLS
+        or character in "\ufffe\uffff"
+    )
+
+
+def printable(text: str) -> str:
+    return "".join("\ufffd" if _is_control(c) else c for c in text)
+
+
+def quoted(text: str) -> str:
+    """Safe and short enough to repeat in a one-line message."""
+    return f'"{printable(text if len(text) <= 40 else text[:39] + "…")}"'
+
+
+def fold(text: str) -> str:
+    """Equal for texts that differ only in letter case, spacing or how an accent was typed."""
+    seen = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", seen).casefold().replace("’", "'").split())
+
+
+def clean(text: str, what: str, limit: int) -> str:
+    if any(map(_is_control, text)):
+        raise Refused(f"{what} cannot contain control characters.")
+    text = text.strip()
+    if not fold(text):
+        raise Refused(f"{what} cannot be empty.")
+    if len(unicodedata.normalize("NFC", text)) > limit:
+        raise Refused(f"{what} can have at most {limit} characters.")
+    return text
+
+
+def slug(text: str) -> str:
+    """Plain letters, digits and hyphens; empty when the text has none."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))
+
+
+def listed(parts: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(parts) or ["nothing"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> Refused:
+    """A refusal that points at the nearest spelling, or lists the few there are."""
+    options = {fold(option): option for option in known}
+    if near := difflib.get_close_matches(fold(text)[:80], options, 1, 0.7):
+        hint = f"; did you mean {options[near[0]]}?"
+    elif 0 < len(options) <= 12:
+        hint = f"; use {listed(options.values(), 'or')}."
+    else:
+        hint = "."
+    return Refused(f"There is no {what} {quoted(text)}{hint}")
+
+
+def pick(what: str, text: str, known: Iterable[str]) -> str:
+    options = list(known)
+    if fold(text) not in options:
+        raise unknown(what, text, options)
+    return fold(text)
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252."""
+    try:
+        if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            return data.decode("utf-16")
+        if 0 in data[:2]:
+            return data.decode("utf-16-le" if data[0] else "utf-16-be")
+        try:
+            return data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise Refused("This is not text in UTF-8, UTF-16 or Windows-1252.") from None
