@@ -1,0 +1,29 @@
+"""A whole game read once, with the names that people know its accounts and items by."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from banker import history
+from banker.labels import Labels, trial_balance
+from banker.table import Table
+from ledger.records import Entry, Transfer
+
+
+class Books:
+    def __init__(self, table: Table) -> None:
+        self.game = table.game
+        self.position = table.position
+        self.entries = table.entries()
+        self.labels = Labels(table)
+        self.trial_balance = trial_balance(table)
+        self._fates = history.fates(history.links_in(self.entries))
+
+    @cached_property
+    def steps(self) -> list[history.Step]:
+        return history.steps(self.entries)
+
+    def marks(self, entry: Entry) -> list[str]:
+        return history.marks(entry, self._fates.get(entry.number))
+
+    def rows(self) -> Iterator[tuple[Entry, Transfer]]:
+        return ((entry, transfer) for entry in self.entries for transfer in entry.transfers)

@@ -1,0 +1,26 @@
+"""CSV: one row for each transfer."""
+
+import csv
+import io
+import unicodedata
+
+from exports.books import Books
+
+COLUMNS = ("entry", "time", "action", "description", "debit", "credit", "item", "quantity", "marks")
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula; an apostrophe keeps it text."""
+    return f"'{text}" if unicodedata.normalize("NFKC", text[:1]).startswith(tuple("=+-@\t\r\n")) else text
+
+
+def render(books: Books) -> bytes:
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(COLUMNS)
+    for entry, transfer in books.rows():
+        debit, credit = books.labels.account(transfer.debit), books.labels.account(transfer.credit)
+        words = map(_inert, (entry.description, debit, credit, transfer.item))
+        marks = " ".join(books.marks(entry))
+        writer.writerow((entry.number, entry.time, entry.action, *words, transfer.quantity, marks))
+    return out.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents

@@ -1,0 +1,62 @@
+"""The formats on offer, and saving one without overwriting anything."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from banker import home
+from banker.table import Table
+from exports.books import Books
+from ledger.errors import explained
+from ledger.files import staged
+
+
+@dataclass(frozen=True)
+class Format:
+    module: str  # imported when used, so that launching the app does not pay for six writers
+    title: str
+    purpose: str
+    media_type: str = "text/plain; charset=utf-8"
+
+
+FORMATS = {
+    "html": Format("report", "Report", "The story of the game, to read or print", "text/html; charset=utf-8"),
+    "xlsx": Format(
+        "workbook",
+        "Excel",
+        "Standings, journal and statements",
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+    "csv": Format("csv_rows", "CSV", "One row for each transfer", "text/csv; charset=utf-8"),
+    "json": Format("json_game", "JSON", "The whole game, for programs", "application/json"),
+    "journal": Format("journal", "Journal", "For hledger and ledger"),
+    "beancount": Format("beancount_text", "Beancount", "With share prices"),
+}
+
+
+def render(table: Table, name: str) -> bytes:
+    writer = importlib.import_module(f"exports.{FORMATS[name].module}")
+    data: bytes = writer.render(Books(table))
+    return data
+
+
+def file_name(table: Table, name: str) -> str:
+    return f"{table.game.id}-{table.ledger.entry(1).time[:10]}.{name}"
+
+
+def save(table: Table, name: str, path: Path, *, replace: bool = False) -> None:
+    data = render(table, name)
+    with explained(path, f"{path} could not be written"), staged(path, replace=replace) as scratch:
+        scratch.write_bytes(data)
+
+
+def save_in(table: Table, name: str, folder: Path | None = None) -> Path:
+    """Under a name that is free, in the downloads folder unless another is given."""
+    folder = folder or platformdirs.user_downloads_path()
+    with explained(folder, f"{folder} cannot be used"):
+        folder.mkdir(parents=True, exist_ok=True)
+    path = home.unused(folder / file_name(table, name))
+    save(table, name, path)
+    return path

@@ -1,0 +1,64 @@
+"""Account names, commodity codes and dates that hledger, ledger and beancount all accept.
+
+They are generated, because people's text in an account name can silently lose an amount.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+from itertools import count
+
+from banker import accounts
+from banker.words import slug
+from exports.books import Books
+from ledger.records import Entry
+
+_KEYWORDS = ("TRUE", "FALSE", "NULL")
+
+
+def _unique(keys: Iterable[str], spell: Callable[[str], str], longest: int) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key in dict.fromkeys(keys):
+        suffixes = (f"-{number}" if number > 1 else "" for number in count(1))
+        options = (spell(key)[: longest - len(suffix)].rstrip("-") + suffix for suffix in suffixes)
+        found[key] = next(option for option in options if option not in (*found.values(), *_KEYWORDS))
+    return found
+
+
+def _code(item: str) -> str:
+    if item == accounts.CASH:
+        return "USD"
+    prefix = {"shares": "share", "mortgage": "mtg"}.get(accounts.kind_of(item), accounts.kind_of(item))
+    return slug(f"{prefix} {accounts.subject_of(item)}").upper()
+
+
+class Identifiers:
+    def __init__(self, books: Books) -> None:
+        self._books = books
+        companies = map(accounts.shares, books.position.box.companies)
+        self.codes = _unique([*(total.item for total in books.trial_balance), *companies], _code, 24)
+        self._holders = _unique((total.account for total in books.trial_balance), self._holder, 80)
+
+    def _holder(self, account: str) -> str:
+        if accounts.is_player(account):
+            name = slug(self._books.labels.account(account)).title()
+            return f"Players:P{accounts.seat_number(account)}-{name}"
+        if accounts.kind_of(account) == "lot":
+            return f"Lots:{slug(accounts.subject_of(account)).title() or 'Lot'}"
+        return account.title()
+
+    def account(self, account: str, item: str) -> str:
+        """A claim is a liability of whoever owes it, and an asset of whoever is owed."""
+        debtor = accounts.subject_of(item) == account if accounts.is_debt(item) else account != accounts.BANK
+        if accounts.is_liability(item):
+            return f"{'Liabilities' if debtor else 'Assets:Claims'}:{self._holders[account]}"
+        return (
+            f"{'Equity' if account in (accounts.BANK, accounts.BOX) else 'Assets'}:{self._holders[account]}"
+        )
+
+
+def dated(books: Books) -> Iterator[tuple[date, Entry]]:
+    """The day of each entry, never going backwards even if the clock did."""
+    day = date.min
+    for entry in books.entries:
+        day = max(day, date.fromisoformat(entry.time[:10]))
+        yield day, entry

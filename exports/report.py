@@ -1,0 +1,51 @@
+"""HTML: one self-contained page that tells the story of the game."""
+
+from datetime import datetime
+from pathlib import Path
+
+import jinja2
+
+from banker import story
+from banker.actions.ending import standings
+from banker.money import dollars, signed
+from banker.statement import standing
+from banker.words import counted
+from exports.books import Books
+from exports.charts import chart
+
+_POINTS = 160
+
+
+def render(books: Books) -> bytes:
+    position = books.position
+    moments = story.timeline(books.game, books.steps, position, _POINTS)
+    entries = [moment.entry for moment in moments]
+    worths = {player: [moment.worth.get(player) for moment in moments] for player in position.players}
+    prices = {company: [moment.prices[company] for moment in moments] for company in position.box.companies}
+    told = story.tell(books.steps)
+    began, ended = (datetime.fromisoformat(entry.time) for entry in (books.entries[0], books.entries[-1]))
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(dollars=dollars, signed=signed, counted=counted)
+    page = pages.get_template("report.html").render(
+        books=books,
+        position=position,
+        began=began,
+        ended=ended,
+        standings=[(player, worth, standing(position, player)) for player, worth in standings(position)],
+        worth_chart=chart(entries, worths),
+        incomplete=any(None in moment.worth.values() for moment in moments),
+        price_chart=chart(entries, prices),
+        prices=moments[-1].prices,
+        story=told,
+        deeds=sorted(
+            (d for d in position.box.deeds.values() if d.id in told.deed_cost or d.id in told.deed_earned),
+            key=lambda deed: -told.deed_earned[deed.id],
+        ),
+    )
+    return page.encode()

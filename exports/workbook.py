@@ -1,0 +1,97 @@
+"""Excel: standings, the journal, each player's statement, and the trial balance."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
+
+import xlsxwriter
+
+from banker import accounts
+from banker.actions.ending import standings
+from banker.statement import standing
+from exports.books import Books
+from ledger.records import Entry
+
+Row = Sequence[str | int | datetime]
+_WHEN = {"Entry": 7, "Time": 19}
+
+
+def _when(entry: Entry) -> tuple[int, datetime]:
+    # Excel has no time zones, so it gets the clock on the wall.
+    return entry.number, datetime.fromisoformat(entry.time).replace(tzinfo=None)
+
+
+def _standings(books: Books) -> Iterator[Row]:
+    position = books.position
+    for place, (player, worth) in enumerate(standings(position), 1):
+        total = "incomplete" if worth.total is None else worth.total
+        yield (
+            place,
+            position.name(player),
+            position.cash(player),
+            total,
+            ", ".join(standing(position, player)),
+        )
+
+
+def _journal(books: Books) -> Iterator[Row]:
+    for entry, transfer in books.rows():
+        sides = map(books.labels.account, (transfer.debit, transfer.credit))
+        what = (transfer.item, transfer.quantity, " ".join(books.marks(entry)))
+        yield *_when(entry), entry.action, entry.description, *sides, *what
+
+
+def _statement(books: Books, player: str) -> Iterator[Row]:
+    balance = 0
+    for entry in books.entries:
+        if mine := [transfer for transfer in entry.transfers if player in (transfer.debit, transfer.credit)]:
+            received = sum(t.quantity for t in mine if (t.item, t.debit) == (accounts.CASH, player))
+            paid = sum(t.quantity for t in mine if (t.item, t.credit) == (accounts.CASH, player))
+            balance += received - paid
+            yield *_when(entry), entry.description, received, paid, balance, " ".join(books.marks(entry))
+
+
+def _sheet_name(player: str, name: str) -> str:
+    """Excel allows 31 UTF-16 units, none of []:*?/\\, and no apostrophe at the end."""
+    safe = re.sub(r"[\[\]:*?/\\']", "_", f"P{accounts.seat_number(player)} {name}")
+    return safe.encode("utf-16-le")[:62].decode("utf-16-le", "ignore")
+
+
+def render(books: Books) -> bytes:
+    out = io.BytesIO()
+    book = xlsxwriter.Workbook(out, {"in_memory": True})
+    heading = book.add_format({"bold": True, "bottom": 1})
+    number = book.add_format({"num_format": "#,##0"})
+    moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+
+    def add(name: str, columns: Mapping[str, int], rows: Iterable[Row]) -> None:
+        sheet = book.add_worksheet(name)
+        sheet.freeze_panes(1, 0)
+        for column, (title, width) in enumerate(columns.items()):
+            sheet.set_column(column, column, width)
+            sheet.write_string(0, column, title, heading)
+        for line, row in enumerate(rows, 1):
+            for column, value in enumerate(row):
+                # Never plain `write`, which would turn a name into a formula or a link.
+                if isinstance(value, datetime):
+                    sheet.write_datetime(line, column, value, moment)
+                elif isinstance(value, int):
+                    sheet.write_number(line, column, value, number)
+                elif value.startswith("<r>") and value.endswith("</r>"):
+                    # XlsxWriter takes such a string for its own XML; in pieces it is escaped.
+                    sheet.write_rich_string(line, column, value[0], value[1], value[2:])
+                elif value:
+                    sheet.write_string(line, column, value)
+
+    ranking = {"Place": 7, "Player": 26, "Cash": 14, books.game.score_name: 16, "Standing": 30}
+    add("Standings", ranking, _standings(books))
+    sides = {"Debit": 26, "Credit": 26, "Item": 26, "Quantity": 12, "Marks": 12}
+    add("Journal", {**_WHEN, "Action": 14, "Description": 60, **sides}, _journal(books))
+    running = {**_WHEN, "Description": 60, "Received": 12, "Paid": 12, "Balance": 14, "Marks": 12}
+    for player in books.position.players:
+        add(_sheet_name(player, books.position.name(player)), running, _statement(books, player))
+    totals = ((books.labels.account(total.account), *total[1:]) for total in books.trial_balance)
+    add("Trial balance", {"Account": 34, "Item": 30, "Debits": 14, "Credits": 14, "Balance": 14}, totals)
+    book.close()
+    return out.getvalue()
