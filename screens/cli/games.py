@@ -1,0 +1,172 @@
+"""Commands on a game file."""
+
+import io
+import json
+import shlex
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+import click
+
+from banker import lines, shelf
+from banker.box.files import read_box
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.opening import crowded
+from banker.snapshot import snapshot
+from banker.statement import table_text
+from banker.table import Table
+from banker.words import counted, pick, quoted
+from exports import formats
+from ledger.errors import Damaged, LedgerError
+from screens.cli.stdin import read_lines
+
+FILE = click.Path(path_type=Path)
+GAME = click.Choice(list(GAMES), case_sensitive=False)
+_AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+_BACKUP_EVERY = 50
+
+
+def _with_advice(message: str, file: Path) -> str:
+    return message + (" It has a backup: use `banker restore` on it." if shelf.backup_of(file) else "")
+
+
+def open_table(file: Path) -> Table:
+    try:
+        return Table.open(file)
+    except Damaged as error:
+        raise Damaged(_with_advice(str(error), file)) from error
+
+
+def _back_up(file: Path) -> None:
+    with suppress(LedgerError):  # the entries are safe; a missing spare is no reason to fail
+        shelf.back_up(file)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--game", "game_id", type=GAME, required=True)
+@click.option("--player", "names", multiple=True, metavar="NAME", help="Once for each player.")
+@click.option("--box", type=FILE, help="A box file to use instead of the remembered box.")
+@click.option("--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A setting of the game.")
+def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pairs: tuple[str, ...]) -> None:
+    """Start a game in a new FILE."""
+    game, settings = GAMES[game_id], {}
+    for pair in pairs:
+        word, equals, value = pair.partition("=")
+        if not equals:
+            raise Refused(f"--set takes KEY=VALUE, not {quoted(pair)}.")
+        key = pick("setting", word, game.settings)
+        if key in settings:
+            raise Refused(f"{key} is set twice.")
+        settings[key] = game.settings[key].read(value)
+    with Table.create(file, game, names, settings, read_box(box, game_id) if box else None) as table:
+        shelf.note_played(table)
+        unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."
+        click.echo(
+            " ".join(filter(None, [f"{table.head.description}.", crowded(game, len(names)), unchecked]))
+        )
+    _back_up(file)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@_AS_JSON
+@click.argument("line", nargs=-1)
+def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
+    """Post one action LINE, or each line of standard input."""
+    source: Iterable[str] = [line[0] if len(line) == 1 else shlex.join(line)]
+    if not line:
+        source = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
+    failed = posted = 0
+    with open_table(file) as table:
+        for number, text in enumerate(source, 1):
+            if lines.is_blank(text):
+                continue
+            reply = lines.do(table, text)
+            _report(table, reply, as_json, "" if line else f"line {number}: ")
+            failed += not reply.entry
+            posted += bool(reply.entry)
+            if reply.entry and posted % _BACKUP_EVERY == 0:
+                _back_up(file)
+        if posted:
+            shelf.note_played(table)
+            _back_up(file)
+    return 1 if failed else 0
+
+
+def _report(table: Table, reply: lines.Reply, as_json: bool, place: str) -> None:
+    if as_json:
+        told = {key: value for key, value in vars(reply).items() if value}
+        click.echo(json.dumps({**told, "position": snapshot(table.position)}))
+    elif reply.entry:
+        click.echo(f"{reply.entry}: {reply.message}")
+    else:
+        advice = " Add override=yes to do it anyway." if reply.result == "warned" else ""
+        click.echo(f"banker: {place}{reply.message}{advice}", err=True)
+    if reply.entry and table.trouble:
+        click.echo(f"banker: {table.trouble}", err=True)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@_AS_JSON
+def show(file: Path, as_json: bool) -> None:
+    """Print the position."""
+    with open_table(file) as table:
+        click.echo(json.dumps(snapshot(table.position)) if as_json else table_text(table.position))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def check(file: Path) -> None:
+    """Audit the books; exit 0 only if they are sound."""
+    with open_table(file) as table:
+        try:
+            faults = table.faults()
+        except Damaged as error:
+            faults = [str(error)]
+        if faults:
+            more = f" ({counted(len(faults) - 3, 'more fault')})" if len(faults) > 3 else ""
+            raise Damaged(_with_advice(f"The books are not sound. {' '.join(faults[:3])}{more}", file))
+        click.echo(f"The books are sound: {counted(table.head.number, 'entry', 'entries')}.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option(
+    "--format", "name", type=click.Choice(list(formats.FORMATS), case_sensitive=False), required=True
+)
+@click.option("--output", help='A new file, a folder, or "-" for standard output. Default: this folder.')
+@click.option("--force", is_flag=True, help="Replace the output file if it exists.")
+def export(file: Path, name: str, output: str | None, force: bool) -> None:
+    """Export the ledger."""
+    with open_table(file) as table:
+        if output == "-":
+            click.echo(formats.render(table, name), nl=False)
+            return
+        path = Path(output or ".")
+        if path.is_dir():
+            path = formats.save_in(table, name, path)
+        elif path.exists() and (shelf.summary(path).game or not path.is_file()):
+            raise Refused(f"{path} is a game or a device, and an export never replaces one.")
+        elif path.exists() and not force:
+            raise Refused(f"{path} already exists: choose another name, or add --force.")
+        else:
+            formats.save(table, name, path, replace=force)
+        click.echo(f"Saved {path}")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def restore(file: Path) -> None:
+    """Make a new game from the backup of FILE, which is left as it is."""
+    with Table.open(restored := shelf.restore(file)) as table:
+        shelf.note_played(table)
+        click.echo(f"Restored as {restored}, up to entry {table.head.number}: {table.head.description}.")
+
+
+COMMANDS = (new, do, show, check, export, restore)

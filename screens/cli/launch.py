@@ -1,0 +1,61 @@
+"""Commands that open the app. Textual and aiohttp are imported late, so the others start quickly."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from banker import home
+from banker.games.catalogue import GAMES
+from banker.practice import practice_game
+from screens.cli.games import FILE, GAME, open_table
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise click.ClickException("The app needs a terminal; `banker serve` opens it in a browser.")
+
+
+def _run_app(path: Path | None) -> int:
+    from screens.app import BankerApp
+
+    app = BankerApp(path)
+    app.run()
+    return app.return_code or 0
+
+
+@click.command("open", hidden=True)
+@click.argument("file", type=FILE, required=False)
+def open_app(file: Path | None) -> int:
+    if file:
+        open_table(file).close()
+    _need_terminal()
+    return _run_app(file or home.last_played())
+
+
+@click.command()
+@click.argument("game", type=GAME, default="gay-monopoly")
+def demo(game: str) -> int:
+    """Open a practice game in progress, with invented figures."""
+    _need_terminal()
+    return _run_app(practice_game(GAMES[game]))
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@click.option("--lan", is_flag=True, help="Let tablets and phones on the local network connect.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8203, show_default=True, help="0 picks a free one."
+)
+@click.option("--no-open", is_flag=True, help="Do not open this machine's browser.")
+@click.option("--new-tokens", is_flag=True, help="Make new links; the old ones stop working.")
+def serve(file: Path | None, lan: bool, port: int, no_open: bool, new_tokens: bool) -> None:
+    """Run the app in a browser, for a tablet and the players' phones."""
+    from screens.web.launch import serve as run_server
+
+    if file:
+        open_table(file).close()
+    run_server(file or home.last_played(), lan=lan, port=port, browse=not no_open, new_tokens=new_tokens)
+
+
+COMMANDS = (open_app, demo, serve)

@@ -1,0 +1,65 @@
+"""The commands, and the one place where an error becomes a line and an exit code."""
+
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from banker.errors import NotPosted
+from banker.words import printable
+from ledger.errors import LedgerError
+from screens.cli import boxes, games, launch
+
+
+class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """`banker FILE` is `banker open FILE`."""
+        word = Path(args[0])
+        if args[0] not in self.commands and (word.exists() or word.suffix or word.name != args[0]):
+            args = ["open", *args]
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="boardgame-banker")
+@click.pass_context
+def banker(context: click.Context) -> None:
+    """The Banker for Gay Monopoly and Oneupmanship.
+
+    With no command, opens the last game played. With a FILE, opens that game.
+    """
+    if not context.invoked_subcommand:
+        context.invoke(launch.open_app)
+
+
+for _command in (*launch.COMMANDS, *games.COMMANDS, boxes.box):
+    banker.add_command(_command)
+
+
+def run(arguments: Sequence[str] | None = None) -> int:
+    code = 1
+    try:
+        return int(banker.main(arguments, "banker", standalone_mode=False) or 0)
+    except click.ClickException as error:
+        message, code = " ".join(error.format_message().split()), error.exit_code
+    except click.Abort:
+        return 130
+    except (NotPosted, LedgerError) as error:
+        message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
+    click.echo(f"banker: {printable(message)}", err=True)
+    return code
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # names in any script, whatever the locale
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sys.exit(run())
