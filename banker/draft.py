@@ -31,9 +31,7 @@ class Draft:
         return self.position.name(account)
 
     def subject(self, account: str) -> str:
-        """A name at the start of a sentence. A player's stays as it was typed."""
-        name = self.name(account)
-        return name if accounts.is_player(account) else name[0].upper() + name[1:]
+        return self.position.subject(account)
 
     def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str = OWN) -> None:
         if quantity < 0:

@@ -27,6 +27,7 @@ class Setting:
     options: Mapping[str, str] = field(default_factory=dict)  # value → plain words; a number without
     least: int = 1
     money: bool = True
+    presets: tuple[int, ...] = ()  # other figures that the rulebook suggests
 
     def read(self, text: str) -> int | str:
         try:

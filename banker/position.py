@@ -72,6 +72,11 @@ class Position:
         others = {BANK: self.game.bank_name, KITTY: self.game.kitty_name}
         return str(others.get(account) or self.fact(f"name:{account}", account))
 
+    def subject(self, account: str) -> str:
+        """A name at the start of a sentence. A player's stays as it was typed."""
+        name = self.name(account)
+        return name if accounts.is_player(account) else name[0].upper() + name[1:]
+
     def status(self, player: str) -> str:
         return str(self.fact(f"status:{player}", PLAYING))
 

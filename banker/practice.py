@@ -95,7 +95,7 @@ def _gay_monopoly_turn(position: Position, player: str, chance: random.Random) -
                 ("manhipulation", {**who, "right": chance.choice(["yes", "no"])}),
                 ("pay", {"from": EVERYONE, "to": player, "amount": 10, "reason": "card"}),
                 ("straight-city", who),
-            ]
+            ],
         )
 
 
@@ -119,7 +119,7 @@ def _oneupmanship_turn(position: Position, player: str, chance: random.Random) -
                 ("sell-shares", {**stock, "count": "all", "when": "before-roll"}),
                 ("pay", {"from": player, "to": KITTY, "amount": 200, "reason": "card"}),
                 *((verb, who) for verb in ("buy-trophy", "tax", "broker-fee", "take-kitty")),
-            ]
+            ],
         )
 
 

@@ -23,6 +23,7 @@ from ledger.store import Ledger
 
 # Whether a game teaches the remembered box, has a box file of its own, or is only for practice.
 REMEMBERING, OWN_BOX, PRACTICE = "remembering", "own-box", "practice"
+GAME_OVER = "The game is over."
 
 
 class Stale(NotPosted):
@@ -118,7 +119,7 @@ class Table:
         answers = {key: answer for key, answer in (answers or {}).items() if answer is not None}
         draft = Draft(self.position)
         if self.position.over and verb != UNDO:
-            draft.warn("The game is over.")
+            draft.warn(GAME_OVER)
         if verb in (VOID, CORRECT):
             changes = answers.get("changes", {}) if verb == CORRECT else None
             correction = Correction(self.ledger, answers["entry"], changes)

@@ -40,3 +40,12 @@ def stacks_after(ledger: Ledger, head: Entry, verb: str) -> tuple[int | None, in
         before_the_undo = ledger.entry(head.redo_next - 1)
         return before_the_undo.undo_next, before_the_undo.redo_next
     return head.number + 1, None
+
+
+def entries_back_to(ledger: Ledger, head: Entry, number: int) -> int:
+    """How many undos would take back an entry; 0 if it is not in force."""
+    stack = ledger.undo_pointers(number)
+    top, count = head.undo_next, 1
+    while top and top > number:
+        top, count = stack[top - 1], count + 1
+    return count if top == number else 0

@@ -160,6 +160,9 @@ class Ledger:
         found = self.rows("SELECT number, action, target FROM entries WHERE target = ?", target)
         return sorted(Link(*row) for row in found)
 
+    def undo_pointers(self, first: int) -> dict[int, int | None]:
+        return dict(self.rows("SELECT number, undo_next FROM entries WHERE number >= ?", first))
+
     def last_value(self, fact: str) -> Json:
         """The latest value that a fact had before it was cleared."""
         latest = "SELECT value FROM facts WHERE name = ? AND value != 'null' ORDER BY id DESC LIMIT 1"

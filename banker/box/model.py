@@ -133,6 +133,12 @@ class Box:
         alike = sum(other.kind == deed.kind for other in self.deeds.values())
         return list(dict.fromkeys([*figure_keys(deed.kind, alike), *deed.figures]))
 
+    def unknown_keys(self, deed: Deed) -> list[str]:
+        """A utility needs its flat rents or its rents per pip, not both."""
+        unused = "per-pip-" if any(key.startswith("rent-") for key in deed.figures) else "rent-"
+        keys = (key for key in self.keys_of(deed) if deed.kind != UTILITY or not key.startswith(unused))
+        return [key for key in keys if key not in deed.figures]
+
     def in_board_order(self) -> list[Deed]:
         grouped = [deed for group in self.groups.values() for deed in group.deeds]
         loose = [deed for deed in self.deeds.values() if not deed.group]

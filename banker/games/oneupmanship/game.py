@@ -25,7 +25,7 @@ from banker.worth import Worth
 from ledger.records import Json
 
 _SETTINGS = (
-    Setting("target", "Cash-out value that wins", 100_000),
+    Setting("target", "Cash-out value that wins", 100_000, presets=(250_000,)),
     Setting(
         "multiply",
         "Cash-out multiplies",

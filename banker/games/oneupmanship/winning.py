@@ -10,7 +10,7 @@ from banker.draft import Draft
 from banker.errors import Refused
 from banker.games.oneupmanship.scarlet_letter import go_home
 from banker.games.oneupmanship.worth import at_list, cash_out, list_worth
-from banker.money import dollars
+from banker.money import LIMIT, dollars
 from banker.position import CHARITY, Position
 from banker.questions import PLAYER, YES_NO, Choice
 
@@ -129,6 +129,18 @@ def give_up(draft: Draft, player: str, gives: Bundle) -> str:
     draft.spend(BANK, player, change)
     draft.transfer(BANK, player, accounts.pill(player), owed)
     return f"{draft.name(player)} gave up {bundle_words(draft.position, gives)} for the {dollars(owed)} Pill"
+
+
+def after_giving_up(position: Position, player: str, gives: Bundle) -> Position:
+    """How things would stand with this bundle gone, and whatever it leaves of the Pill still owed."""
+    draft = Draft(position)
+    gives = {item: min(count, position.free(player, item)) for item, count in gives.items()}
+    gives = {item: count for item, count in gives.items() if count}
+    owed, worth = pill_owed(position, player), at_list(position, gives).known
+    hand_over(draft, player, BANK, gives)
+    draft.transfer(BANK, player, accounts.pill(player), min(owed, worth))
+    draft.spend(BANK, player, min(max(worth - owed, 0), LIMIT))
+    return draft.position
 
 
 @action("settle", PLAYER, debts.GIVES)

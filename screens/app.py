@@ -1,0 +1,85 @@
+"""The Textual app: one surface over one desk, with a slow pulse for other tabs, the clock and backups."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from textual.app import App, ComposeResult
+
+from banker import shelf
+from screens.desk import Desk
+from screens.gay_monopoly.home import GayMonopolyHome
+from screens.kit.surface import Surface
+from screens.oneupmanship.home import OneupmanshipHome
+from screens.served import Served
+from screens.sheets.home import Home
+from screens.sheets.saved_games import TroubleSheet
+from screens.sheets.sheet import Sheet
+from screens.sheets.start import StartSheet
+
+PULSE_SECONDS = 0.5
+BACKUP_SECONDS = 10
+_HOMES: dict[str, Callable[[Desk], Home]] = {
+    "gay-monopoly": GayMonopolyHome,
+    "oneupmanship": OneupmanshipHome,
+}
+
+
+class BankerApp(App[None]):
+    TITLE = "Banker"
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(
+        self,
+        path: Path | None = None,
+        served: Served | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        super().__init__()
+        self._backups = ThreadPoolExecutor(1)
+        self._backup: Future[None] | None = None
+        self._clock_shown = ""
+        self.desk = Desk(self, served)
+        self.surface = Surface(self.desk, clock)
+        self.desk.leave()
+        if path:
+            self.desk.guarded(partial(self.desk.resume, path))
+
+    def compose(self) -> ComposeResult:
+        yield self.surface
+
+    def on_mount(self) -> None:
+        self.set_interval(PULSE_SECONDS, self.pulse)
+        self.set_interval(BACKUP_SECONDS, self.desk.back_up)
+
+    def on_unmount(self) -> None:
+        self.desk.close()
+        self._backups.shutdown()
+
+    def pulse(self) -> None:
+        desk = self.desk
+        changed = desk.guarded(desk.catch_up)
+        if self._backup and self._backup.done():
+            changed |= desk.guarded(self._backup.result)
+            self._backup = None
+        clock = desk.home.clock() if desk.home else ""
+        if changed or clock != self._clock_shown:
+            self._clock_shown = clock
+            self.surface.redraw()
+
+    # What the desk asks of its host
+
+    def back_up(self, path: Path) -> None:
+        self._backup = self._backups.submit(shelf.back_up, path)
+
+    def start_sheet(self) -> Sheet:
+        return StartSheet(self.desk)
+
+    def home_sheet(self, game: str) -> Home:
+        return _HOMES[game](self.desk)
+
+    def trouble_sheet(self, path: Path, message: str) -> Sheet:
+        return TroubleSheet(self.desk, path, message)

@@ -1,0 +1,153 @@
+"""The Banker's desk: the game in play, and the pile of sheets with the top one on show."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from banker import shelf
+from banker.errors import NotPosted
+from banker.position import Position
+from banker.table import Table
+from ledger.errors import LedgerError
+from screens.kit.cells import Tap
+from screens.kit.layout import SMALLEST, Layout, lay_out
+from screens.served import Served
+
+if TYPE_CHECKING:
+    from screens.sheets.home import Home
+    from screens.sheets.sheet import Sheet
+
+
+class Host(Protocol):
+    """The app around the desk."""
+
+    def exit(self) -> None: ...
+    def open_url(self, url: str) -> None: ...
+    def back_up(self, path: Path) -> None: ...
+    def start_sheet(self) -> "Sheet": ...
+    def home_sheet(self, game: str) -> "Home": ...
+    def trouble_sheet(self, path: Path, message: str) -> "Sheet": ...
+
+
+class Desk:
+    def __init__(self, host: Host, served: Served | None) -> None:
+        self.host = host
+        self.served = served
+        self.width, self.height = SMALLEST
+        self.pile: list[Sheet] = []
+        self.notice = ""  # one sentence, until the next tap
+        self.in_use: Table | None = None
+        self.home: Home | None = None
+        self._backed_up = 0
+
+    @property
+    def table(self) -> Table:
+        assert self.in_use
+        return self.in_use
+
+    @property
+    def top(self) -> "Sheet":
+        return self.pile[-1]
+
+    # Games
+
+    def leave(self) -> None:
+        """Put the game away, and show the start screen."""
+        self.close()
+        self.pile = [self.host.start_sheet()]
+
+    def close(self) -> None:
+        self.back_up()
+        if self.in_use:
+            self.in_use.close()
+        self.in_use, self.home = None, None
+
+    def resume(self, path: Path) -> None:
+        try:
+            self.sit(Table.open(path))
+        except LedgerError as error:
+            self.open(self.host.trouble_sheet(path, str(error)))
+
+    def sit(self, table: Table) -> None:
+        self.close()
+        self.in_use, self._backed_up = table, 0
+        self.home = self.host.home_sheet(table.game.id)
+        self.pile = [self.home]
+        self.home.follow_up(None)
+        shelf.note_played(table)
+        if self.served:
+            self.served.show(table.ledger.path)
+
+    def back_up(self) -> None:
+        table = self.in_use
+        if table and table.ledger.path and not table.practice and self._backed_up != table.head.number:
+            self._backed_up = table.head.number
+            self.host.back_up(table.ledger.path)
+
+    def catch_up(self) -> bool:
+        """Take in what another tab has posted. True if there was anything."""
+        if not self.in_use:
+            return False
+        before = self.table.position
+        if not self.table.refresh():
+            return False
+        self.drop_what_has_gone(before)
+        return True
+
+    def drop_what_has_gone(self, before: Position) -> None:
+        """Close the sheets that may be about a player or a deed that is no more."""
+        now = self.table.position
+        if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
+            self.unwind(next((sheet for sheet in self.pile if sheet.overview), None))
+
+    # Sheets
+
+    def open(self, sheet: "Sheet") -> None:
+        self.pile.append(sheet)
+
+    def back(self) -> None:
+        if len(self.pile) > 1:
+            self.pile.pop().closed()
+
+    def unwind(self, to: "Sheet | None" = None) -> None:
+        """Back to a sheet, or to the bottom one."""
+        while len(self.pile) > 1 and self.top is not to:
+            self.back()
+
+    # What the surface asks
+
+    @property
+    def palette(self) -> str:
+        return self.top.palette
+
+    def lay_out(self, width: int, height: int) -> Layout:
+        self.width, self.height = width, height
+        try:
+            while not self.top.applies():
+                self.back()
+            return lay_out(self.top, width, height)
+        except LedgerError as error:
+            path = self.table.ledger.path
+            self.leave()
+            self.open(self.host.trouble_sheet(path or Path(), str(error)))
+            return lay_out(self.top, width, height)
+
+    def press(self, tap: Tap) -> None:
+        self.notice = ""
+        self.guarded(tap)
+
+    def guarded(self, work: Callable[[], object]) -> bool:
+        """Whatever goes wrong outside the program becomes the notice."""
+        try:
+            return bool(work())
+        except (NotPosted, LedgerError) as error:
+            self.notice = str(error)
+        except OSError as error:
+            self.notice = f"{error.filename or 'A file'} could not be used: {error.strerror}."
+        return True
+
+    def typed(self, text: str) -> bool:
+        return self.guarded(lambda: self.top.typed(text))
+
+    def scroll_by(self, rows: int) -> None:
+        self.top.scroll += rows

@@ -1,0 +1,126 @@
+"""Managing a colour group, raising money on it, and auctioning what a bankrupt left."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from banker.accounts import BANK, BAR, BATHHOUSE
+from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
+from banker.games.gay_monopoly.buildings import building, piece_at
+from banker.money import dollars
+from banker.words import counted
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, gap, grid, note
+from screens.kit.colours import PANEL
+from screens.sheets.asking import holder_button
+from screens.sheets.box_editor import DeedEditor
+from screens.sheets.buying import pledge_button
+from screens.sheets.debt import DebtSheet
+from screens.sheets.flow import Flow, priced_row
+from screens.sheets.sheet import Menu, Sheet
+
+
+class GroupSheet(Sheet):
+    """The owner's lots in one group, with − and + on each and a running cost."""
+
+    def __init__(self, desk: Desk, deed: str) -> None:
+        super().__init__(desk)
+        self.deed, self.owner = deed, desk.table.position.owner(deed)
+        self.goal: dict[str, int] = {}
+
+    def applies(self) -> bool:
+        return self.position.owner(self.deed) == self.owner
+
+    def lots(self) -> list[Deed]:
+        deed = self.position.box.deeds[self.deed]
+        alike = [
+            d for d in self.position.deeds_of(self.owner) if (d.kind, d.group) == (deed.kind, deed.group)
+        ]
+        return alike if deed.group or deed.kind != STREET else [deed]
+
+    def heading(self) -> tuple[str, str]:
+        position = self.position
+        left = (counted(position.held(BANK, piece), piece) for piece in (BAR, BATHHOUSE))
+        return (
+            f"{self.name(self.owner)} has {dollars(position.cash(self.owner))}",
+            f"In the Bank: {', '.join(left)}",
+        )
+
+    def body(self, width: int) -> Iterable[Row]:
+        for deed in self.lots():
+            now = self.position.level(deed.id)
+            level = self.goal.get(deed.id, now)
+            state = (
+                building(now) + (f" → {building(level)}" if level != now else "")
+                if deed.kind == STREET
+                else ""
+            )
+            cells = [note(deed.name, state, "warn" if level != now else "", PANEL)]
+            if deed.kind == STREET:
+                cells += [self._step(deed, "−", level - 1), self._step(deed, "+", level + 1)]
+            more = button(
+                "More",
+                self.opens(Menu, deed.name, partial(self._rarer, deed.id)),
+                name=f"more {deed.id}",
+                width=8,
+            )
+            yield Row([*cells, pledge_button(self, deed.id, 14), more], stretch="lots")
+
+    def _step(self, deed: Deed, sign: str, level: int) -> Cell:
+        tap = partial(self.goal.__setitem__, deed.id, level) if 0 <= level <= BATHHOUSE_LEVEL else None
+        return button(sign, tap, name=f"{sign} {deed.id}", width=8, repeats=True)
+
+    def _rarer(self, key: str) -> Iterable[Cell]:
+        desk, deed = self.desk, {"deed": key}
+        yield Flow(desk, "rent", deed).button("Collect rent")
+        if self.position.box.deeds[key].kind == STREET:
+            yield Flow(desk, "build", deed, ask=["bid"]).button("Build at auction", "when pieces are scarce")
+        if self.position.level(key) == BATHHOUSE_LEVEL:
+            yield Flow(desk, "unbuild", {**deed, "whole": "yes"}, confirm=True).button(
+                "Sell the bathhouse outright"
+            )
+        yield button("Edit the deed", self.opens(DeedEditor, key))
+
+    def foot(self, width: int) -> Iterable[Row]:
+        goal = {key: level for key, level in self.goal.items() if level != self.position.level(key)}
+        if not goal:
+            return
+        flow = Flow(self.desk, "improve", {"deed": list(goal), "level": list(goal.values())})
+        (key, level), *others = goal.items()
+        if not others and abs(step := level - self.position.level(key)) == 1:
+            flow = replace(flow, verb="build" if step > 0 else "unbuild", answers={"deed": key})
+        yield priced_row(flow, "Confirm", self.owner)
+
+
+class MonopolyDebtSheet(DebtSheet):
+    def ways(self) -> Iterable[Cell]:
+        for deed in self.position.deeds_of(self.player):
+            level, answers = self.position.level(deed.id), {"deed": deed.id}
+            if level:
+                yield self.way(
+                    f"Sell a {piece_at(level)} on {deed.name}", "unbuild", answers, f"sell {deed.id}"
+                )
+            if level == BATHHOUSE_LEVEL:
+                yield self.way(
+                    f"Clear {deed.name} outright", "unbuild", {**answers, "whole": "yes"}, f"clear {deed.id}"
+                )
+        yield from self.mortgages()
+
+
+class AuctionSheet(Sheet):
+    def applies(self) -> bool:
+        return bool(self.position.auctions)
+
+    def heading(self) -> tuple[str, str]:
+        first, *rest = self.position.auctions
+        return f"Auction: {first.name}", "Tap the highest bidder" + (
+            f". {len(rest)} more to come." if rest else ""
+        )
+
+    def body(self, width: int) -> Iterable[Row]:
+        deed = {"deed": self.position.auctions[0].id}
+        sold = partial(Flow(self.desk, "buy", deed, self, ask=["bid"]).answered, "player")
+        yield from grid(
+            [holder_button(self.position, player, sold) for player in self.position.in_game], width, 22
+        )
+        yield Row([Flow(self.desk, "no-bids", deed, self).button("No bids"), gap()], stretch="grid")

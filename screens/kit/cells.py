@@ -1,0 +1,120 @@
+"""What a sheet is made of: cells, in rows."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from screens.kit.colours import CHOSEN, KEY, PANEL, PLAIN, Look
+from screens.kit.text import Ink, Line, centred, middle, spread, width_of, wrap
+
+TARGET_WIDTH, TARGET_HEIGHT = 6, 3  # a fingertip
+
+Face = Callable[[int, int], Sequence[Line]]  # from a width and a height
+Tap = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Cell:
+    face: Face | None  # None leaves a gap
+    tap: Tap | None = None
+    name: str = ""  # tells one control from the others on its sheet
+    look: Look = PLAIN
+    width: int = 0  # fixed; otherwise a share of what is left, by weight
+    weight: int = 1
+    repeats: bool = False  # a digit, say: a quick second tap is meant
+    hotkey: str = ""
+    inset: Sequence["Row"] = ()  # drawn over the bottom of this cell
+
+
+@dataclass(slots=True)
+class Row:
+    cells: Sequence[Cell]
+    height: int = TARGET_HEIGHT
+    stretch: str = ""  # rows that share a word grow together when there is room
+    tight: bool = False  # no gutter above
+
+
+def gap(width: int = 0) -> Cell:
+    return Cell(None, width=width)
+
+
+def _label(text: str, detail: str, quiet: str, width: int, height: int) -> list[Line]:
+    room = width - 2 * (width >= 16)
+    details = wrap(detail, room, height - min(len(wrap(text, room)), height - 1)) if detail else ()
+    inks = [Ink(line, bold=True) for line in wrap(text, room, height - len(details))]
+    inks += [Ink(line, quiet) for line in details]
+    return middle([centred((ink,), width) for ink in inks], height + (len(inks) == 2))
+
+
+def button(
+    text: str,
+    tap: Tap | None,
+    detail: str = "",
+    look: Look = KEY,
+    *,
+    name: str = "",
+    width: int = 0,
+    repeats: bool = False,
+    hotkey: str = "",
+) -> Cell:
+    """Without a tap it is drawn dimmed, so that the controls around it stay where they are."""
+    look = look if tap else Look("panel", "dim")
+    face = partial(_label, text, detail, "dim" if look.ink == "text" else "")
+    return Cell(face, tap, name or text, look, width, repeats=repeats, hotkey=hotkey)
+
+
+def toggle(text: str, tap: Tap, chosen: bool, detail: str = "", name: str = "") -> Cell:
+    return button(f"✓ {text}" if chosen else text, tap, detail, CHOSEN if chosen else KEY, name=name or text)
+
+
+def note(text: str, detail: str = "", colour: str = "", look: Look = PLAIN, width: int = 0) -> Cell:
+    """Words at the left of a cell: a bold part and a quiet part."""
+
+    def face(room: int, height: int) -> list[Line]:
+        indent = Ink(" " * (look != PLAIN))
+        room -= 2 * len(indent.text)
+        inks = [Ink(line, colour, bold=True) for line in wrap(text, room, height)] if text else []
+        if detail and len(inks) < height:
+            inks += [Ink(line, "dim") for line in wrap(detail, room, height - len(inks))]
+        return middle([(indent, ink) for ink in inks], height)
+
+    return Cell(face, look=look, width=width)
+
+
+def wide_button(text: str, tap: Tap, detail: str = "", name: str = "", colour: str = "") -> Cell:
+    return replace(note(text, detail, colour, PANEL), tap=tap, name=name or text)
+
+
+def grid(cells: Sequence[Cell], width: int, narrowest: int = 18, height: int = TARGET_HEIGHT) -> list[Row]:
+    """As many across as fit, in rows of even length."""
+    if not cells:
+        return []
+    rows = -(-len(cells) // max(1, (width + 1) // (narrowest + 1)))
+    return in_rows(cells, -(-len(cells) // rows), height)
+
+
+def in_rows(
+    cells: Sequence[Cell], across: int, height: int = TARGET_HEIGHT, stretch: str = "grid"
+) -> list[Row]:
+    padded = [*cells, *(gap() for _ in range(-len(cells) % across))]
+    return [Row(padded[start : start + across], height, stretch) for start in range(0, len(padded), across)]
+
+
+def text_rows(lines: Iterable[Line], look: Look = PLAIN) -> Iterator[Row]:
+    """A row for each line, so that long text scrolls."""
+    for index, line in enumerate(lines):
+        yield Row([Cell(partial(_one_line, line), look=look)], 1, tight=index > 0)
+
+
+def _one_line(line: Line, width: int, height: int) -> list[Line]:
+    return [line]
+
+
+def paragraph(text: str, width: int, colour: str = "", bold: bool = False) -> Iterator[Row]:
+    return text_rows((Ink(line, colour, bold),) for line in wrap(text, width))
+
+
+def columns(left: str, right: Line, width: int, bold: bool = False) -> list[Line]:
+    """Words that wrap, with a figure at the right of their last line."""
+    *above, last = wrap(left, width - width_of(right) - 2)
+    return [*((Ink(line, bold=bold),) for line in above), spread(Ink(last, bold=bold), right, width)]

@@ -1,0 +1,67 @@
+"""Numbers as pictures: large digits, sparklines and line charts, all in block characters."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from banker.money import dollars
+from screens.kit.text import Ink, Line
+
+_GLYPHS = {
+    "0": ("█▀█", "█ █", "▀▀▀"),
+    "1": ("▄█ ", " █ ", "▀▀▀"),
+    "2": ("▀▀█", "█▀▀", "▀▀▀"),
+    "3": ("▀▀█", " ▀█", "▀▀▀"),
+    "4": ("█ █", "▀▀█", "  ▀"),
+    "5": ("█▀▀", "▀▀█", "▀▀▀"),
+    "6": ("█▀▀", "█▀█", "▀▀▀"),
+    "7": ("▀▀█", "  █", "  ▀"),
+    "8": ("█▀█", "█▀█", "▀▀▀"),
+    "9": ("█▀█", "▀▀█", "▀▀▀"),
+    ",": (" ", " ", "▌"),
+    "$": ("$", " ", " "),
+    "−": ("  ", "▀▀", "  "),
+}
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+def large(text: str, width: int, colour: str = "") -> list[Line]:
+    """Three rows. When short of room it drops the $, then the commas, then the size."""
+    for shown in (text, text.replace("$", ""), text.replace("$", "").replace(",", "")):
+        if set(shown) <= _GLYPHS.keys():
+            rows = [" ".join(_GLYPHS[character][row] for character in shown) for row in range(3)]
+            if len(rows[0]) <= width:
+                return [(Ink(row, colour, bold=True),) for row in rows]
+    return [(), (Ink(text, colour, bold=True),), ()]
+
+
+def sparkline(values: Sequence[int], width: int) -> str:
+    if len(values) > width > 1:
+        values = [values[round(column * (len(values) - 1) / (width - 1))] for column in range(width)]
+    low, span = min(values), max(values) - min(values)
+    return "".join(_BARS[(value - low) * 7 // span if span else 3] for value in values)
+
+
+def line_chart(series: Mapping[str, Sequence[int | None]], width: int, height: int) -> list[Line]:
+    """A line for each colour, broken where a value is unknown, with the range down the left."""
+    known = [value for values in series.values() for value in values if value is not None]
+    low, high = min([0, *known]), max([1, *known])
+    margin = max(len(dollars(low)), len(dollars(high))) + 1
+    columns = width - margin
+    pixels: dict[tuple[int, int], str] = {}
+    for colour, values in series.items():
+        sampled = (values[round(x * (len(values) - 1) / max(columns - 1, 1))] for x in range(columns))
+        ys = [None if v is None else round((high - v) * (2 * height - 1) / (high - low)) for v in sampled]
+        for x, (before, y) in enumerate(pairwise([None, *ys])):
+            if y is not None:
+                start = y if before is None else before + (y > before) - (y < before)
+                pixels |= {(x, between): colour for between in range(min(start, y), max(start, y) + 1)}
+    lines = []
+    for row in range(height):
+        label = {0: dollars(high), height - 1: dollars(low)}.get(row, "")
+        dots = [_dot(pixels.get((x, 2 * row), ""), pixels.get((x, 2 * row + 1), "")) for x in range(columns)]
+        lines.append((Ink(f"{label:>{margin - 1}} ", "dim"), *dots))
+    return lines
+
+
+def _dot(upper: str, lower: str) -> Ink:
+    return Ink("▀", upper, back=lower) if upper else Ink("▄" if lower else " ", lower)

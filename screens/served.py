@@ -1,0 +1,35 @@
+"""What the server tells an app process, through its environment and never through a shell."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from banker import home
+
+VARIABLE = "BANKER_SERVED"
+
+
+@dataclass(frozen=True)
+class Served:
+    pointer: str  # a file that names the game on show, for reloads and for the phones
+    players_url: str
+    lan: bool
+
+    @classmethod
+    def from_environment(cls) -> "Served":
+        return cls(**json.loads(os.environ[VARIABLE]))
+
+    def environment(self) -> dict[str, str]:
+        return {VARIABLE: json.dumps(asdict(self))}
+
+    def showing(self) -> Path | None:
+        with suppress(OSError, ValueError):
+            path = Path(json.loads(Path(self.pointer).read_text(encoding="utf-8")))
+            return path if path.is_file() else None
+        return None
+
+    def show(self, path: Path | None) -> None:
+        if path != self.showing():
+            home.write(Path(self.pointer), json.dumps(str(path.resolve()) if path else ""))

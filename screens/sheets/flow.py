@@ -1,0 +1,196 @@
+"""Seeing an action through: ask what is missing, show what is forbidden, post, and go back."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from banker.action import Answers
+from banker.errors import Needs, NotPosted, Unanswered, Warned
+from banker.money import signed
+from banker.proposal import Proposal
+from banker.table import GAME_OVER, Stale, Table
+from ledger.records import Entry, Json
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, note, paragraph
+from screens.kit.colours import DANGER, KEY, PRIMARY, Look
+from screens.sheets.asking import figure_sheet, question_sheet
+from screens.sheets.sheet import Sheet, sum_rows
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What an action would do if its warnings were accepted, or why it cannot."""
+
+    proposal: Proposal | None
+    problem: NotPosted | None = None
+
+    @property
+    def words(self) -> str:
+        if isinstance(self.problem, Needs):
+            return f"{self.problem.label} will be asked for."
+        return self.proposal.sentence if self.proposal else str(self.problem)
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.proposal.draft.warnings if self.proposal else ()
+
+    def gain(self, account: str) -> int | None:
+        if not self.proposal:
+            return None
+        draft = self.proposal.draft
+        return draft.position.cash(account) - draft.before.cash(account)
+
+
+def preview(table: Table, verb: str, answers: Answers) -> Preview:
+    try:
+        return Preview(table.propose(verb, answers, override=True))
+    except NotPosted as problem:
+        return Preview(None, problem)
+
+
+@dataclass(frozen=True)
+class Flow:
+    """Call it to start. It is immutable, so going back a sheet goes back an answer."""
+
+    desk: Desk
+    verb: str
+    answers: Answers
+    stay: Sheet | None = None  # where to end up; the home screen otherwise
+    confirm: bool = False  # unless a question is asked, whose answer is then the commit
+    ask: Sequence[str] = ()  # optional questions to ask all the same
+    then: Callable[[Entry], object] | None = None
+    accepted: Sequence[str] = ()
+
+    def __call__(self) -> None:
+        if key := next((key for key in self.ask if key not in self.answers), None):
+            self.ask_for(key)
+            return
+        try:
+            proposal = self.desk.table.propose(self.verb, self.answers, override=bool(self.accepted))
+        except Unanswered as unanswered:
+            self.ask_for(unanswered.key)
+        except Warned as warned:
+            self.desk.open(Review(self, warned.warnings))
+        except Needs as needs:
+            ask_figure(self.desk, needs, replace(self, confirm=False))
+        else:
+            if self.confirm or set(proposal.draft.warnings) - set(self.accepted):
+                self.desk.open(Review(self))
+            else:
+                self._post(proposal)
+
+    def button(self, text: str, detail: str = "", look: Look = KEY, name: str = "", width: int = 0) -> Cell:
+        return button(
+            text, self, detail, look, name=name, width=width, hotkey="enter" if look == PRIMARY else ""
+        )
+
+    def answered(self, key: str, answer: Json) -> None:
+        replace(self, answers={**self.answers, key: answer}, confirm=False)()
+
+    def ask_for(self, key: str) -> None:
+        def remark(value: int) -> str:
+            shown = preview(self.desk.table, self.verb, {**self.answers, key: value})
+            return "" if isinstance(shown.problem, Unanswered) else shown.words
+
+        question = self.desk.table.game.actions[self.verb].question(key)
+        self.desk.open(question_sheet(self.desk, question, self.answers, partial(self.answered, key), remark))
+
+    def _post(self, proposal: Proposal) -> None:
+        desk, before = self.desk, self.desk.table.position
+        try:
+            entry = desk.table.post(proposal)
+        except (Stale, Warned) as changed:
+            desk.open(Review(replace(self, accepted=())))
+            desk.notice = str(changed)
+            return
+        finally:
+            desk.drop_what_has_gone(before)
+        desk.notice = desk.table.trouble
+        if not self.stay or self.stay in desk.pile:
+            desk.unwind(self.stay)
+        if desk.home:
+            desk.home.follow_up(before)
+        if self.then:
+            self.then(entry)
+
+
+def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
+    """The commit button of a sheet that builds up its answers, beside what it would do."""
+    shown = preview(flow.desk.table, flow.verb, flow.answers)
+    words = note(" ".join(shown.warnings), shown.words, "warn") if shown.warnings else note(shown.words)
+    gain = shown.gain(payer)
+    return Row([words, flow.button(label, signed(gain) if gain else "", PRIMARY, width=16)])
+
+
+def ask_figure(
+    desk: Desk, needs: Needs, then: Callable[[], object] | None = None, known: Json = None
+) -> None:
+    """Ask in place, record the answer, and carry on."""
+    asker = desk.top
+
+    def take(figure: str, value: Json) -> None:
+        # Learning what a deed says breaks no rule, even after the game.
+        flow = Flow(desk, "figure", {"name": figure, "value": value}, asker, accepted=[GAME_OVER])
+        replace(flow, then=lambda entry: then and then())()
+
+    desk.open(figure_sheet(desk, needs, take, known))
+
+
+class Review(Sheet):
+    """The proposal with its working, and the rules that it would break."""
+
+    def __init__(self, flow: Flow, warnings: Sequence[str] = ()) -> None:
+        super().__init__(flow.desk)
+        self.flow = flow
+        self._warnings = warnings  # all there is to show while a figure is still unknown
+        self._shown: tuple[int, Preview] | None = None
+
+    @property
+    def preview(self) -> Preview:
+        if not self._shown or self._shown[0] != self.table.head.number:
+            self._shown = self.table.head.number, preview(self.table, self.flow.verb, self.flow.answers)
+        return self._shown[1]
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.preview.warnings if self.preview.proposal else self._warnings
+
+    def heading(self) -> tuple[str, str]:
+        return "Against the rules" if self.warnings else "Check, then confirm", "Nothing is entered yet"
+
+    def reasons(self, width: int) -> Iterable[Row]:
+        for warning in self.warnings:
+            yield from paragraph(warning, width, "warn", bold=True)
+        yield from paragraph(self.preview.words, width, bold=not self.warnings)
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield from self.reasons(width)
+        if self.preview.proposal:
+            yield from sum_rows(self.preview.proposal.draft.working, width)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        go = replace(self.flow, confirm=False, accepted=self.warnings)
+        commit = (
+            go.button("Do it anyway", look=DANGER) if self.warnings else go.button("Confirm", look=PRIMARY)
+        )
+        yield Row([button("Cancel", self.desk.back), commit], stretch="verdict")
+
+
+class Receipt(Sheet):
+    """The working of an entry that has been posted."""
+
+    def __init__(self, desk: Desk, entry: Entry) -> None:
+        super().__init__(desk, entry.description, f"Entry {entry.number}")
+        self.entry = entry
+
+    def body(self, width: int) -> Iterable[Row]:
+        *lines, total = self.entry.working
+        return sum_rows(lines, width, total)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        yield Row([button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
+
+
+def show_working(desk: Desk, entry: Entry) -> None:
+    if entry.working:
+        desk.open(Receipt(desk, entry))

@@ -1,0 +1,98 @@
+"""A player's page, and what they are worth. Totals always sit behind a tap."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from banker.actions.ending import standings
+from banker.errors import Needs
+from banker.money import dollars
+from banker.position import OUT
+from banker.statement import possessions, standing
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, paragraph, toggle
+from screens.kit.colours import PRIMARY, Look
+from screens.sheets.asking import holder_button
+from screens.sheets.flow import ask_figure
+from screens.sheets.history import HistorySheet
+from screens.sheets.sheet import Menu, Sheet, colour_of, sum_rows
+
+
+class HoldingsSheet(Sheet):
+    def __init__(self, desk: Desk, player: str) -> None:
+        super().__init__(desk)
+        self.player = player
+
+    def heading(self) -> tuple[str, str]:
+        cash = dollars(self.position.cash(self.player))
+        return f"{self.name(self.player)} has {cash}", " · ".join(standing(self.position, self.player))
+
+    def body(self, width: int) -> Iterable[Row]:
+        return paragraph("\n".join(possessions(self.position, self.player)) or "Nothing else.", width)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        assert self.desk.home
+        history = button("History", self.opens(HistorySheet, self.player))
+        yield Row([history, button("Worth", self.opens(self.desk.home.worth_sheet, self.player))])
+
+
+class WorthSheet(Sheet):
+    """One valuation at a time, line by line."""
+
+    views: Sequence[tuple[str, str]] = (("net", "Net worth"), ("tax", "Hard assets"))
+
+    def __init__(self, desk: Desk, player: str) -> None:
+        super().__init__(desk)
+        self.player = player
+        self.view = self.views[0]
+
+    def heading(self) -> tuple[str, str]:
+        return f"{self.name(self.player)}: {self.view[1].lower()}", ""
+
+    def body(self, width: int) -> Iterable[Row]:
+        worth = self.table.game.worths(self.position, self.player)[self.view[0]]
+        return sum_rows(worth.lines, width, (self.view[1], worth.total))
+
+    def last_button(self) -> Cell:
+        return button("Done", self.desk.unwind, hotkey="enter")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        tabs = [toggle(view[1], self.sets("view", view), view == self.view) for view in self.views]
+        missing = self._missing()
+        yield Row(
+            [
+                *tabs,
+                button("Enter missing figures", self._fill_in, look=PRIMARY)
+                if missing
+                else self.last_button(),
+            ]
+        )
+
+    def _missing(self) -> Needs | None:
+        return self.table.game.worths(self.position, self.player)[self.view[0]].missing
+
+    def _fill_in(self) -> None:
+        if missing := self._missing():
+            ask_figure(self.desk, missing, self._fill_in)
+
+
+def open_worth(desk: Desk, player: str) -> None:
+    assert desk.home
+    desk.open(desk.home.worth_sheet(desk, player))
+
+
+def worth_menu(desk: Desk) -> Sheet:
+    def choices() -> Iterable[Cell]:
+        position = desk.table.position
+        yield from (holder_button(position, player, partial(open_worth, desk)) for player in position.in_game)
+        yield button("Standings", lambda: desk.open(Menu(desk, "Standings", partial(standing_cells, desk))))
+
+    return Menu(desk, "Whose worth?", choices)
+
+
+def standing_cells(desk: Desk) -> Iterable[Cell]:
+    position = desk.table.position
+    for place, (player, worth) in enumerate(standings(position), 1):
+        total = "incomplete" if worth.total is None else dollars(worth.total)
+        label, look = f"{place}. {position.name(player)}", Look(colour_of(player), "dark")
+        detail = "out" if position.status(player) == OUT else total
+        yield button(label, partial(open_worth, desk, player), detail, look, name=player)

@@ -1,0 +1,224 @@
+"""What both home screens share: the players on top, the last entries below, and tap who, then what."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from banker import accounts
+from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
+from banker.actions.ending import time_left
+from banker.history import involves
+from banker.money import dollars
+from banker.position import OUT, Position
+from banker.proposal import OPENING, REDO, UNDO
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, in_rows, note
+from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, PRIMARY, Look
+from screens.kit.text import Ink, Line, fit, wrap
+from screens.sheets.asking import who_sheet
+from screens.sheets.buying import BuySheet
+from screens.sheets.final import FinalSheet
+from screens.sheets.flow import Flow
+from screens.sheets.history import HistorySheet
+from screens.sheets.holdings import HoldingsSheet, WorthSheet, worth_menu
+from screens.sheets.more import MoreSheet
+from screens.sheets.paying import pay_sheet
+from screens.sheets.sheet import Sheet
+from screens.sheets.tiles import player_tile
+from screens.sheets.trade import start_trade
+
+PlayerSheet = Callable[[Desk, str], Sheet]
+
+
+class Home(Sheet):
+    """Each game lays out its own body, and says here what differs."""
+
+    income_verb: str
+    help_text: str
+    worth_sheet: type[WorthSheet] = WorthSheet
+    debt_sheet: PlayerSheet
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._chosen: str | None = None
+        self._recent: tuple[int, list[str]] = (0, [])
+
+    def income(self) -> int:
+        raise NotImplementedError
+
+    def unfinished(self) -> list[tuple[str, Callable[[Desk], Sheet]]]:
+        """Business that the game has open, most pressing first."""
+        return []
+
+    def takeover_cells(self, sheet: Sheet, player: str | None) -> Iterable[Cell]:
+        """What else there is to say of a player, or of the table, in a game taken over from paper."""
+        return ()
+
+    @property
+    def low(self) -> bool:
+        return self.desk.height < 34
+
+    @property
+    def upright(self) -> bool:
+        return self.desk.height >= 46 and self.desk.width < 100
+
+    # Who, then what
+
+    @property
+    def chosen(self) -> str | None:
+        return self._chosen if self._chosen in (*self.position.players, BANK, KITTY) else None
+
+    def take_player(self) -> str | None:
+        """The chosen player, if any; the choice is used up."""
+        chosen, self._chosen = self.chosen, None
+        return chosen if chosen and is_player(chosen) else None
+
+    def with_player(self, then: Callable[[str], object], title: str = "Which player?") -> None:
+        if player := self.take_player():
+            then(player)
+        else:
+            self.desk.open(who_sheet(self.desk, title, self.position.in_game, then))
+
+    def for_player(self, sheet: PlayerSheet) -> Callable[[], None]:
+        return partial(self.with_player, lambda player: self.desk.open(sheet(self.desk, player)))
+
+    def tap_holder(self, holder: str) -> None:
+        payer, self._chosen = self.chosen, None
+        if is_player(holder) and self.position.status(holder) == OUT:
+            self.desk.open(HoldingsSheet(self.desk, holder))
+        elif payer is None:
+            self._chosen = holder
+        elif payer != holder:
+            self.desk.open(pay_sheet(self.desk, payer, holder))
+
+    def visit(self, deed: str, manage: Callable[[Desk, str], Sheet], toll: str) -> None:
+        """Buy it, manage it or pay for landing on it, according to who owns it."""
+        desk, player, owner = self.desk, self.take_player(), self.position.owner(deed)
+        if owner == BANK:
+            desk.open(BuySheet(desk, deed, player))
+        elif player in (None, owner):
+            desk.open(manage(desk, deed))
+        else:
+            Flow(desk, toll, {"player": player, "deed": deed}, confirm=True)()
+
+    def follow_up(self, before: Position | None) -> None:
+        """Open whatever the last entry calls for; with no `before`, whatever a restart interrupted."""
+        self._chosen = None
+        position, desk = self.position, self.desk
+        if position.over and not (before and before.over):
+            desk.pile[1:] = [FinalSheet(desk)]
+        elif desk.top is self and not position.over and (before is None or self.table.head.action != UNDO):
+            debtors = [p for p in position.players if before and position.owes(p) > before.owes(p)]
+            if sheet := self.next_sheet(before):
+                desk.open(sheet)
+            elif debtors:
+                desk.open(self.debt_sheet(desk, debtors[0]))
+
+    def next_sheet(self, before: Position | None) -> Sheet | None:
+        return None
+
+    # The bands
+
+    def touched(self, *names: str) -> bool:
+        """Whether the last entry moved any of these accounts or items."""
+        entry = self.table.head
+        return entry.action != OPENING and any(
+            name in transfer for transfer in entry.transfers for name in names
+        )
+
+    def _tile(self, player: str) -> Cell:
+        entry, change = self.table.head, None
+        if entry.action != OPENING and involves(entry, player):
+            cash = [transfer for transfer in entry.transfers if transfer.item == CASH]
+            change = sum(t.quantity * ((t.debit == player) - (t.credit == player)) for t in cash)
+        label = f"+{dollars(self.income())}"
+        income = Flow(self.desk, self.income_verb, {"player": player})
+        width = min(max(len(label), 6) + (not self.low), 10)
+        corner = income.button(label, name=f"{self.income_verb} {player}", width=width)
+        tap = partial(self.tap_holder, player)
+        return player_tile(self.position, player, tap, corner, chosen=self.chosen == player, change=change)
+
+    def head(self, width: int) -> Iterable[Row]:
+        players = self.position.players if len(self.position.players) <= 8 else self.position.in_game
+        count = len(players)
+        if self.low:
+            across = count if count <= 3 else -(-count // 2)
+        else:
+            across = 2 if count <= (6 if self.upright else 4) else 3 if count <= 6 or self.upright else 4
+        return in_rows([self._tile(player) for player in players], across, 3 if self.low else 4, "players")
+
+    def holder_cell(self, holder: str, label: str, detail: str = "") -> Cell:
+        fresh = holder == KITTY and self.touched(KITTY)
+        look = CHOSEN if self.chosen == holder else Look("key", "good") if fresh else KEY
+        return button(label, partial(self.tap_holder, holder), detail, look, name=holder)
+
+    def last_verbs(self) -> list[Cell]:
+        """Trade, Worth and More end the row of verbs in both games."""
+
+        def worth() -> None:
+            player = self.take_player()
+            self.desk.open(self.worth_sheet(self.desk, player) if player else worth_menu(self.desk))
+
+        return [
+            button("Trade", partial(self.with_player, partial(start_trade, self.desk), "Who is trading?")),
+            button("Worth", worth, hotkey="w"),
+            button("More", self.opens(MoreSheet), "practice" if self.table.practice else "", hotkey="m"),
+        ]
+
+    def clock(self) -> str:
+        left = time_left(self.position)
+        if left is None or self.position.over:
+            return ""
+        minutes = -int(-left.total_seconds() // 60)
+        return f"{minutes} min" if minutes > 0 else "Time is up"
+
+    def foot(self, width: int) -> Iterable[Row]:
+        yield Row(self._chosen_band(self.chosen) if self.chosen else self._log_band())
+
+    def _chosen_band(self, holder: str) -> Sequence[Cell]:
+        hint = "Now tap who is paid" + (", or what it is about." if is_player(holder) else ".")
+        cells = [note(self.position.subject(holder), hint, "accent", PANEL)]
+        if is_player(holder) and self.position.owes(holder):
+            cells.append(button("Debt", self.for_player(self.debt_sheet), look=DANGER, width=8))
+        if is_player(holder):
+            cells.append(button("Holdings", self.for_player(HoldingsSheet), width=10))
+        everyone = button("Everyone", partial(self.tap_holder, EVERYONE), width=10)
+        return [*cells, everyone, button("Cancel", self.take_player, width=8, hotkey="escape")]
+
+    def _log_band(self) -> Sequence[Cell]:
+        desk, position, head = self.desk, self.position, self.table.head
+        log = Cell(self._log, self.opens(HistorySheet), "History", PANEL, hotkey="h")
+        cells = [note(desk.notice, look=DANGER) if desk.notice else log]
+        business: list[tuple[str, Callable[[Desk], Sheet]]] = (
+            [("Result", FinalSheet)] if position.over else []
+        )
+        debtors = [player for player in position.players if position.owes(player)]
+        business += self.unfinished() + [("Debt", partial(self._debt, player)) for player in debtors]
+        cells += [button(label, self.opens(sheet), look=PRIMARY, width=9) for label, sheet in business[:1]]
+        if clock := self.clock():
+            look = KEY if clock[0].isdigit() else DANGER
+            cells.append(Flow(desk, "end", {}, confirm=True).button(clock, look=look, name="Clock", width=8))
+        undo = button("Undo", Flow(desk, UNDO, {}) if head.undo_next else None, width=8, hotkey="u")
+        return [
+            *cells,
+            undo,
+            button("Redo", Flow(desk, REDO, {}) if head.redo_next else None, width=8, hotkey="r"),
+        ]
+
+    def _debt(self, player: str, desk: Desk) -> Sheet:
+        return self.debt_sheet(desk, player)
+
+    def _log(self, width: int, height: int) -> list[Line]:
+        number = self.table.head.number
+        if self._recent[0] != number:
+            self._recent = (
+                number,
+                [entry.description for entry in self.table.ledger.entries(number - 2, number)],
+            )
+        *older, newest = self._recent[1]
+        lines: list[Line] = [(Ink(f" {fit(text, width - 2)}", "dim"),) for text in older]
+        lines += [(Ink(f" {text}", bold=True),) for text in wrap(newest, width - 2, height)]
+        return lines[-height:]
+
+    def deed_touched(self, deed: str) -> bool:
+        names = (accounts.title(deed), accounts.lot(deed), accounts.mortgage(deed))
+        return self.touched(*names) or self.table.head.answers.get("deed") == deed

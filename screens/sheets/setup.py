@@ -1,0 +1,131 @@
+"""Setting up a game. It starts as the last one did, so the same table is one tap from playing."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from banker import home, shelf
+from banker.actions.seats import MOST_PLAYERS, check_headcount, player_name
+from banker.game import Setting
+from banker.games.catalogue import GAMES
+from banker.money import dollars
+from banker.opening import crowded
+from banker.table import Table
+from banker.words import NAME_LIMIT, counted, fold, printable
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, toggle
+from screens.kit.colours import PLAYERS, PRIMARY, Look
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.letters import Letters
+from screens.sheets.sheet import Sheet
+from screens.sheets.takeover import TakeoverSheet
+
+_SUGGESTED = 12
+
+
+def new_game(desk: Desk) -> None:
+    desk.leave()
+    desk.open(SetupSheet(desk))
+
+
+def setting_words(setting: Setting, value: int | str) -> str:
+    if isinstance(value, str):
+        return setting.options[value]
+    return dollars(value) if setting.money else str(value)
+
+
+class SetupSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "New game")
+        last = shelf.summary(path) if (path := home.last_played()) else None
+        self.game = GAMES[last.game if last and last.game else next(iter(GAMES))]
+        self.names = list(last.names[:MOST_PLAYERS] if last else ())
+        self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
+        self.recent = [printable(name) for name in home.recent("names")]
+
+    @property
+    def palette(self) -> str:
+        return self.game.id
+
+    @property
+    def settings(self) -> dict[str, int | str]:
+        return self.chosen[self.game.id]
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, crowded(self.game, len(self.names))
+
+    def _add(self, text: str) -> None:
+        check_headcount(max(len(self.names) + 1, 2))
+        self.names.append(player_name(text, self.names))
+        self.desk.unwind(self)
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield Row([toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()])
+        yield from paragraph(
+            "Playing (tap a name to take it out)" if self.names else "Who is playing?", width, "dim"
+        )
+        seated = [
+            button(name, partial(self.names.remove, name), look=Look(colour, "dark"), name=f"seated {name}")
+            for name, colour in zip(self.names, PLAYERS, strict=False)
+        ]
+        yield from in_rows(seated, 4, stretch="")
+        taken = set(map(fold, self.names))
+        offered = dict.fromkeys([*self.recent[:_SUGGESTED], *self.game.tokens])
+        cells = [button("New name", self.opens(Letters, "A player's name", self._add, NAME_LIMIT), "type it")]
+        cells += [
+            button(f"+ {name}", partial(self._add, name)) for name in offered if fold(name) not in taken
+        ]
+        yield from in_rows(cells, 4, stretch="")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        changed = sum(value != self.game.settings[key].default for key, value in self.settings.items())
+        summary = counted(changed, "change") if changed else "the usual"
+        yield Row(
+            [
+                button("Settings", self.opens(SettingsSheet, self), summary),
+                button("Take over", partial(self._start, True), "a game on paper"),
+                button(
+                    "Start",
+                    partial(self._start, False),
+                    counted(len(self.names), "player"),
+                    PRIMARY,
+                    hotkey="enter",
+                ),
+            ],
+            stretch="foot",
+        )
+
+    def _start(self, taking_over: bool) -> None:
+        self.desk.sit(Table.create(home.new_game_path(self.game.id), self.game, self.names, self.settings))
+        if taking_over:
+            self.desk.pile.insert(1, TakeoverSheet(self.desk))
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, desk: Desk, setup: SetupSheet) -> None:
+        super().__init__(desk, f"Settings: {setup.game.title}", "Agree on these before the first throw")
+        self.game, self.settings = setup.game, setup.settings
+
+    @property
+    def palette(self) -> str:
+        return self.game.id
+
+    def _set(self, setting: Setting, value: int | str) -> None:
+        self.settings[setting.key] = setting.read(str(value))
+        self.desk.unwind(self)
+
+    def _cells(self, setting: Setting) -> Iterable[Cell]:
+        current, take = self.settings.get(setting.key, setting.default), partial(self._set, setting)
+        for value in dict.fromkeys([setting.default, *setting.options, *setting.presets, current]):
+            yield toggle(
+                setting_words(setting, value),
+                partial(take, value),
+                value == current,
+                name=f"{setting.key} {value}",
+            )
+        if not setting.options:
+            keypad = partial(Keypad, money=setting.money, notes=self.game.notes)
+            yield button("Other", self.opens(keypad, setting.label, [Commit("OK", take)]), name=setting.key)
+
+    def body(self, width: int) -> Iterable[Row]:
+        for setting in self.game.settings.values():
+            yield Row([note(setting.label, width=22), *self._cells(setting)], stretch="settings")

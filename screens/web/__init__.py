@@ -1,0 +1,1 @@
+"""The tablet server: the real app in a browser, and a read-only page for phones."""

@@ -1,0 +1,55 @@
+"""Who may do what. A token arrives in a link, and from then on travels in a cookie."""
+
+import json
+import secrets
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from banker import home
+
+BANKER, PLAYERS = "banker", "players"
+_A_YEAR = 365 * 24 * 3600
+
+
+class Access:
+    def __init__(self, renew: bool) -> None:
+        """Tokens are kept, so that a restarted server needs no new scan."""
+        path = home.folder("tokens.json")
+        self.tokens: dict[str, str] = {}
+        with suppress(OSError, ValueError, KeyError, TypeError):
+            kept = json.loads(path.read_text(encoding="utf-8"))
+            self.tokens = {role: kept[role] for role in (BANKER, PLAYERS) if len(kept[role] + "") >= 20}
+        if renew or len(set(self.tokens.values())) < 2:
+            self.tokens = {role: secrets.token_urlsafe(16) for role in (BANKER, PLAYERS)}
+            home.write(path, json.dumps(self.tokens), 0o600)
+
+    def _cookie(self, role: str, request: web.Request) -> str:
+        # Cookies ignore ports, and two servers may share a machine.
+        return f"{role}-{request.url.port}"
+
+    def holds(self, role: str, request: web.Request) -> bool:
+        offered = (request.query.get("token", ""), request.cookies.get(self._cookie(role, request), ""))
+        expected = self.tokens[role].encode()
+        return any(secrets.compare_digest(token.encode(errors="replace"), expected) for token in offered)
+
+    def require(self, request: web.Request, *roles: str) -> str:
+        for role in roles:
+            if self.holds(role, request):
+                return role
+        raise web.HTTPForbidden(
+            text="This link is missing its token, or is out of date. Scan the QR code again."
+        )
+
+    def remember(self, role: str, request: web.Request, response: web.StreamResponse) -> None:
+        name = self._cookie(role, request)
+        response.set_cookie(name, self.tokens[role], max_age=_A_YEAR, httponly=True, samesite="Lax")
+
+
+def require_own_origin(request: web.Request) -> None:
+    """A browser sends our cookie with a websocket that another page opens, so the Origin must be ours."""
+    with suppress(ValueError):
+        if urlsplit(request.headers.get("Origin", "")).netloc.lower() == request.host.lower():
+            return
+    raise web.HTTPForbidden(text="The app can be opened only from its own page.")

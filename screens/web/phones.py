@@ -1,0 +1,69 @@
+"""What a player's phone is told: only what the table could see, so no worth."""
+
+from pathlib import Path
+
+from banker import accounts
+from banker.history import fate_of, involves, marks
+from banker.money import dollars
+from banker.statement import has_kitty, possessions, prices, standing
+from banker.table import Table
+from ledger.records import Json
+from screens.kit.colours import PALETTES
+from screens.sheets.sheet import colour_of
+
+_ENTRIES = 30
+_LOOK_BACK = 400
+
+
+class Watcher:
+    """Keeps the game on show open, and follows it."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._views: dict[str, Json] = {}
+
+    def close(self) -> None:
+        if self._table:
+            self._table.close()
+        self._table, self._views = None, {}
+
+    def view(self, path: Path | None, player: str) -> Json:
+        if not self._table or self._table.ledger.path != path:
+            self.close()
+            if not path:
+                return {"game": None}
+            self._table = Table.open(path)
+        if self._table.refresh():
+            self._views = {}
+        player = player if player in self._table.position.players else ""
+        if player not in self._views:
+            self._views[player] = _view(self._table, player)
+        return self._views[player]
+
+
+def _view(table: Table, player: str) -> Json:
+    position = table.position
+    kitty = [position.subject(accounts.KITTY), dollars(position.cash(accounts.KITTY))]
+    return {
+        "game": table.ledger.entry(1).request,
+        "title": table.game.title,
+        "palette": PALETTES[table.game.id],
+        "players": [{"id": p, "name": position.name(p), "colour": colour_of(p)} for p in position.players],
+        "board": [*prices(position), *([kitty] if has_kitty(position) else [])],
+        "result": position.over and (f"{position.name(position.winner)} won" if position.winner else "A tie"),
+        "player": _player(table, player) if player else None,
+    }
+
+
+def _player(table: Table, player: str) -> Json:
+    position, ledger, last = table.position, table.ledger, table.head.number
+    own = [entry for entry in ledger.entries(last - _LOOK_BACK, last) if involves(entry, player)]
+    return {
+        "cash": dollars(position.cash(player)),
+        "standing": standing(position, player),
+        "holdings": possessions(position, player),
+        "entries": [
+            {"text": entry.description, "marks": marks(entry, fate_of(ledger, entry.number))}
+            for entry in reversed(own[-_ENTRIES:])
+        ],
+    }

@@ -1,0 +1,106 @@
+"""The routes. They are public: see docs/tablet.md."""
+
+import asyncio
+import re
+from pathlib import Path
+
+import textual_serve
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from banker import home, shelf
+from banker.table import Table
+from exports import formats
+from ledger.errors import LedgerError
+from screens.served import Served
+from screens.web.access import BANKER, PLAYERS, Access, require_own_origin
+from screens.web.phones import Watcher
+from screens.web.terminal import Terminals
+
+_PAGES = Path(__file__).with_name("pages")
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+        # Older Safari leaves websockets out of 'self'.
+        "connect-src 'self' ws://{host}; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache, private",
+}
+
+
+class Server:
+    def __init__(self, access: Access, served: Served) -> None:
+        self._access, self._served = access, served
+        self._terminals, self._watcher = Terminals(served), Watcher()
+
+    def application(self) -> web.Application:
+        app = web.Application(middlewares=[_explain])
+        app.add_routes(
+            [
+                web.get("/", self._banker_page),
+                web.get("/ws", self._terminal),
+                web.get("/players", self._players_page),
+                web.get("/players/state", self._players_state),
+                web.get("/export/{format}", self._export),
+                web.static("/pages", _PAGES),
+                web.static("/static", Path(textual_serve.__file__).with_name("static")),
+            ]
+        )
+        app.on_response_prepare.append(_add_headers)
+        app.on_shutdown.append(self._terminals.close)
+        return app
+
+    def _page(self, request: web.Request, name: str, *roles: str) -> web.Response:
+        role = self._access.require(request, *roles)
+        response = web.Response(body=(_PAGES / name).read_bytes(), content_type="text/html", charset="utf-8")
+        self._access.remember(role, request, response)
+        return response
+
+    async def _banker_page(self, request: web.Request) -> web.Response:
+        return self._page(request, "banker.html", BANKER)
+
+    async def _players_page(self, request: web.Request) -> web.Response:
+        return self._page(request, "players.html", PLAYERS, BANKER)
+
+    async def _terminal(self, request: web.Request) -> web.StreamResponse:
+        self._access.require(request, BANKER)
+        require_own_origin(request)
+        return await self._terminals.connect(request)
+
+    async def _players_state(self, request: web.Request) -> web.Response:
+        self._access.require(request, PLAYERS, BANKER)
+        return web.json_response(self._watcher.view(self._served.showing(), request.query.get("player", "")))
+
+    async def _export(self, request: web.Request) -> web.Response:
+        role, name = self._access.require(request, BANKER, PLAYERS), request.match_info["format"]
+        path = self._served.showing()
+        if role == BANKER and (key := request.query.get("game")):
+            known = [*filter(None, [path]), *shelf.saved_games()]
+            path = next((game for game in known if home.key_of(game) == key), None)
+        if not path or name not in formats.FORMATS:
+            raise web.HTTPNotFound(text="There is no such game or format.")
+        return await asyncio.to_thread(_download, path, name, role)
+
+
+def _download(path: Path, name: str, role: str) -> web.Response:
+    with Table.open(path) as table:
+        if role == PLAYERS and not table.position.over:
+            raise web.HTTPForbidden(text="Players can download the game once it has ended.")
+        saved_as = f'attachment; filename="{formats.file_name(table, name)}"'
+        headers = {"Content-Type": formats.FORMATS[name].media_type, "Content-Disposition": saved_as}
+        return web.Response(body=formats.render(table, name), headers=headers)
+
+
+@web.middleware
+async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except LedgerError:  # its message names a path, which is not for the players
+        raise web.HTTPServiceUnavailable(text="The game's file cannot be read just now.") from None
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    host = re.sub(r"[^\w.:\[\]-]", "", request.host, flags=re.ASCII)
+    response.headers.update({name: value.format(host=host) for name, value in _HEADERS.items()})

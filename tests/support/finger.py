@@ -1,0 +1,85 @@
+"""Drives the real app by mouse events at real coordinates, as a finger would."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from banker.table import Table
+from screens.app import BankerApp
+
+SIZES = [(100, 34), (80, 50), (80, 24)]
+
+
+class Finger:
+    def __init__(self):
+        self.now = 0.0
+        self.taps = 0
+        self.app = self.pilot = None
+
+    @property
+    def sheet(self):
+        return self.app.desk.top
+
+    @property
+    def controls(self):
+        return {placed.cell.name: placed for placed in self.app.surface.arranged.controls}
+
+    @property
+    def rows(self):
+        return [self.app.surface.render_line(y).text for y in range(self.app.size.height)]
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.rows).split())
+
+    def saved(self):
+        """The game as another process would find it on disk."""
+        return Table.open(self.app.desk.table.ledger.path)
+
+    def actions(self):
+        with self.saved() as table:
+            return [entry.action for entry in table.entries()[1:]]
+
+    def cash(self):
+        with self.saved() as table:
+            return [table.position.cash(player) for player in table.position.players]
+
+    async def tap_at(self, x, y, after=1.0):
+        self.now += after
+        self.app.post_message(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        for _ in range(2):  # once for the app to pass it on, once for the surface to act
+            await self.pilot.pause(0)
+
+    async def press(self, name, after=1.0):
+        placed = self.controls[name]
+        await self.tap_at(placed.x + 2, placed.y + 1, after)
+
+    async def find(self, name):
+        for arrow in "▲▼":
+            while name not in self.controls and arrow in self.controls:
+                await self.press(arrow)
+        assert name in self.controls, f"no {name!r} among {list(self.controls)}\n" + "\n".join(self.rows)
+
+    async def tap(self, script):
+        """Controls by name, separated by commas. `#350` taps three digits, and `'bo` two letters."""
+        for name in script.split(", "):
+            for one in name[1:] if name[0] in "#'" else [name]:
+                await self.find(one)
+                await self.press(one)
+                self.taps += 1
+
+
+@asynccontextmanager
+async def launch(path=None, size=SIZES[0], served=None):
+    finger = Finger()
+    finger.app = BankerApp(path, served, clock=lambda: finger.now)
+    async with finger.app.run_test(size=size) as finger.pilot:
+        await finger.pilot.pause()
+        yield finger
+
+
+def saved_game(table, folder):
+    """Put a game that was prepared in memory on disk."""
+    with table:
+        table.ledger.save_as(folder / "game.db")
+    return folder / "game.db"

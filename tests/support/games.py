@@ -1,0 +1,40 @@
+"""Games on the test boxes, played by action lines."""
+
+import sys
+from pathlib import Path
+
+from banker import lines
+from banker.box.files import read_box
+from banker.games.catalogue import GAMES
+from banker.snapshot import snapshot
+from banker.table import Table
+
+DATA = Path(__file__).parents[1] / "data"
+GM, OU = "gay-monopoly", "oneupmanship"
+AWKWARD_NAMES = ["=1+1", "<script>", "Zoë; 2  x:y", '"', "李", "🎲|\\", "[/]", "<r>&</r>"]
+BANKER = [sys.executable, "-c", "from screens.cli.main import main; main()"]
+
+
+def box_of(game):
+    return read_box(DATA / "boxes" / f"{game}.toml")
+
+
+def new_table(game, *names, path=None, box=None, **settings):
+    settings = {key.replace("_", "-"): value for key, value in settings.items()}
+    return Table.create(path, GAMES[game], names or ["Ann", "Bo", "Cy"], settings, box or box_of(game))
+
+
+def play(table, script):
+    """Post each line, and return the last reply."""
+    for line in script.strip().splitlines():
+        reply = lines.do(table, line)
+        assert reply.result == "posted", f"{line.strip()}: {reply.message}"
+    return reply
+
+
+def cash(table):
+    return [table.position.cash(player) for player in table.position.players]
+
+
+def shown(table, name):
+    return snapshot(table.position)["players"][name]

@@ -1,0 +1,127 @@
+"""A route past every screen. A new kind of sheet must join it, or the walk fails."""
+
+import random
+
+from banker import home, shelf
+from banker.games.catalogue import GAMES
+from banker.practice import invented_box, play_on
+from screens.served import Served
+from tests.support.finger import saved_game
+from tests.support.games import GM, OU, new_table, play
+
+NAMES = ["Ann", "Bo", "Cy", "Teddy Bear", "Zoë [/]", "Stiletto Heel", "Gus", "Hal"]
+SERVED = "http://192.168.100.100:8203/players?token=" + "x" * 22
+
+
+def nothing(folder, names):
+    return None
+
+
+def shelved(folder, names):
+    with new_table(OU, *names, path=home.new_game_path(OU)) as table:
+        shelf.note_played(table)
+    broken = home.folder("games", "broken.db")
+    with new_table(GM, path=broken):
+        shelf.back_up(broken)
+    broken.write_bytes(broken.read_bytes()[:5000])
+
+
+def gay_monopoly(folder, names):
+    table = new_table(GM, *names, box=invented_box(GAMES[GM]), jackpot="yes", kitty_start=500)
+    play(
+        table,
+        """
+        move from=bank to=player-1 items=christopher-street,fire-island,hunky-power,studio-one,keeper:1
+        move from=bank to=player-2 items=cedar-springs-road,westheimer-street,bourbon-street,the-saint
+        place deed=fire-island level=5
+        place deed=christopher-street level=4
+        mortgage deed=the-saint
+        build deed=bourbon-street
+        time-limit minutes=90
+        pay from=player-1 to=player-2 amount=35 reason=rent
+        salary player=player-2
+        """.replace("player-1", f'"{names[0]}"').replace("player-2", f'"{names[1]}"'),
+    )
+    return saved_game(table, folder)
+
+
+def oneupmanship(folder, names):
+    table = new_table(OU, *names, starting_cash=9000)
+    table.act("move", {"from": "bank", "to": "player-1", "items": {"deed:empire": 1, "trophy": 5}})
+    table.act(
+        "move", {"from": "bank", "to": "player-2", "items": {"deed:cvc": 1, "shares:acme": 40, "trophy": 1}}
+    )
+    table.act("place", {"deed": "empire", "level": 6})
+    play_on(table, 90, random.Random(1))
+    table.act("pay", {"from": "bank", "to": "player-1", "amount": 40000})
+    table.act("buy-shares", {"player": "player-1", "company": "acme", "count": 25})
+    table.act("tick", {"by": 3})
+    return saved_game(table, folder)
+
+
+def served(folder):
+    return Served(str(folder / "showing.json"), SERVED, lan=True)
+
+
+# Each stop is a few taps from the one before; "home" goes back to the first screen.
+TOURS = {
+    "first game": (
+        nothing,
+        """
+        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Start
+        player-1 | fire-island | Buy | #400, Save | player-2, fire-island | #50, Save
+        player-2, Another deed | Street | No name yet | Buy, #90, Save | player-1, street-1, #7, Save
+        red | 3 | player-1, hunky-power, Auction | player-1 | #5, OK | player-2, hunky-power
+        #4, Times the dice | 7 | Worth, player-1 | home, More, Phones | home, More, Start screen
+        """,
+    ),
+    "shelf": (
+        shelved,
+        """
+        Past games | game 0 | Back, delete 1 | Delete it | Deleted games | back 0 | home, Practice
+        Back, Boxes, Gay Monopoly | fire-island | Back, group christopher | christopher.colour
+        home, Boxes, Oneupmanship | empire | empire.price | home, New game, Oneupmanship | Settings | Back, Start
+        acme | Retype the ends | Back, Mend one price | Back, Back, They match my board
+        """,
+    ),
+    "gay monopoly": (
+        gay_monopoly,
+        """
+        player-1 | player-2 | #35, +$500 | Other | home, player-1, Tax | percent | Done, Undo
+        player-1, Card | home, player-1, Straight City | Go to Straight City | player-1, Straight City
+        home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
+        home, player-1, Holdings | Worth | home, Worth | Standings | home, player-1, Trade, player-2
+        player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
+        amount, #53, OK | Back, Back, Back, entry 2, Void | Undo back to here | home, More | Ledger | Trial balance
+        Back, Export | csv | Back, Help | Back, Phones | Back, Statement | Next | Back, Box | Back, Players
+        Back, Move, bank, player-1 | home, More, Place | fire-island | home, More, Take over | cash | home
+        player-1, kitty | home, player-2, bank, #9000, Pay | sell bourbon-street | Back | Debt, Bankrupt
+        Confirm | home, Clock | Confirm | Export | To a phone
+        """,
+    ),
+    "oneupmanship": (
+        oneupmanship,
+        """
+        tick +2 | acme | Back, player-1, acme | dividend 9, Max | Shareholder Meeting | Back, Forced sale
+        home, empire | + | home, player-2, empire | home, player-1, Tax or Fee | Taxman | Done, player-2, Trophy
+        home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
+        home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done
+        home, History, entry 92, Void | Confirm | home, Undo, More, Take over | home, Other ticks
+        home, player-2, player-1, #90000, Rent | sell acme | home, Undo, Worth, player-1 | Claim the win
+        Swallow it | player-1 trophy, #2, OK | player-1 cash, All | Give them up | home
+        More, End the game, Confirm
+        """,
+    ),
+}
+
+
+async def stops(finger, route):
+    """Yields at the first screen, and after each stop."""
+    yield "launch"
+    for stop in route.strip().replace("\n", "|").split("|"):
+        for name in stop.strip().split(", "):
+            if name != "home":
+                await finger.tap(name)
+            while name == "home" and "Back" in finger.controls:
+                await finger.tap("Back")
+        yield stop.strip()
