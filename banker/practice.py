@@ -38,7 +38,7 @@ def invented_box(game: Game) -> Box:
             flat |= _figures(deed.id, figure_keys(deed.kind, 1), figures)
         return Box(flat)
     streets = [deed.name for deed in shipped.deeds.values() if deed.kind == STREET]
-    names = iter([*streets, *(f"Practice Street {number}" for number in range(1, sum(_GROUP_SIZES)))])
+    names = iter([*streets, *(f"Lane {number}" for number in range(1, sum(_GROUP_SIZES)))])
     for rank, (colour, size) in enumerate(zip(COLOURS, _GROUP_SIZES, strict=False)):
         flat[f"groups.{colour}.size"] = size
         for name in (next(names) for _ in range(size)):

@@ -103,7 +103,7 @@ class Text(Question):
     limit: int = NOTE_LIMIT
 
     def check(self, answer: str, position: Position) -> str:
-        return clean(answer, f"The {self.key}", self.limit)
+        return clean(answer, "The reason" if self.key == "reason" else "A name", self.limit)
 
 
 class WhichDeed(Choice):

@@ -118,7 +118,8 @@ class Desk:
 
     @property
     def palette(self) -> str:
-        return self.top.palette
+        own = (sheet.palette for sheet in reversed(self.pile) if sheet.palette)
+        return next(own, self.in_use.game.id if self.in_use else "")
 
     def lay_out(self, width: int, height: int) -> Layout:
         self.width, self.height = width, height

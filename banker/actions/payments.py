@@ -67,7 +67,7 @@ def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle 
     if not a_gives:
         a, b, a_gives, b_gives = b, a, b_gives, a_gives
     given, taken = (bundle_words(draft.position, bundle) for bundle in (a_gives, b_gives))
-    return f"{draft.name(a)} gave {draft.name(b)} {given} for {taken}"
+    return f"{draft.name(a)} gave {given} to {draft.name(b)} for {taken}"
 
 
 @action(
@@ -79,7 +79,7 @@ def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle 
 def move(draft: Draft, giver: str, receiver: str, items: Bundle) -> str:
     two_parties(giver, receiver)
     hand_over(draft, giver, receiver, items)
-    return f"{draft.subject(giver)} handed {draft.name(receiver)} {bundle_words(draft.position, items)}"
+    return f"{draft.subject(giver)} handed {bundle_words(draft.position, items)} to {draft.name(receiver)}"
 
 
 @action("take-kitty", PLAYER)

@@ -1,7 +1,6 @@
 """Cards, Manhipulation and Straight City."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from banker.accounts import KEEPER
 from banker.games.gay_monopoly.spaces import FINE, MANHIPULATION, TRIES, misses
@@ -11,7 +10,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell
 from screens.kit.colours import PRIMARY
 from screens.sheets.cards import card_cells
-from screens.sheets.flow import Flow, show_working
+from screens.sheets.flow import Flow
 from screens.sheets.sheet import Menu, Sheet
 
 
@@ -24,8 +23,7 @@ def card_menu(desk: Desk, player: str) -> Sheet:
                 f"Manhipulation: {word}", signed(amount)
             )
         yield from card_cells(desk, player)
-        charge = Flow(desk, "building-charge", who, then=partial(show_working, desk))
-        yield charge.button("Pay for each building")
+        yield Flow(desk, "building-charge", who).button("Pay for each building")
         yield Flow(desk, "salary", who).button("Draw salary")
         yield Flow(desk, "straight-city", who).button("Go to Straight City")
 

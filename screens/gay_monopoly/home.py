@@ -13,7 +13,7 @@ from banker.statement import has_kitty
 from screens.desk import Desk
 from screens.gay_monopoly.cards import card_menu, straight_city_menu
 from screens.gay_monopoly.properties import AuctionSheet, GroupSheet, MonopolyDebtSheet
-from screens.kit.cells import Cell, Row, button, in_rows
+from screens.kit.cells import Cell, Row, button, in_rows, padded
 from screens.kit.colours import GROUPS, KEY, PANEL, Look
 from screens.kit.text import Ink, Line, spread, width_of, wrap
 from screens.sheets.box_editor import add_deed
@@ -110,4 +110,4 @@ Straight City, and each try at leaving it: the player, then Straight City."""
             return [*lines, spread(holder, (mark,), width)]
 
         look = PANEL if not fresh else Look("fresh" if owner == BANK else colour_of(owner), "text")
-        return Cell(face, partial(self.visit, key, GroupSheet, "rent"), key, look)
+        return Cell(padded(face, _DEED_WIDTH), partial(self.visit, key, GroupSheet, "rent"), key, look)

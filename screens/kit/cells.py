@@ -32,6 +32,7 @@ class Row:
     height: int = TARGET_HEIGHT
     stretch: str = ""  # rows that share a word grow together when there is room
     tight: bool = False  # no gutter above
+    growth: int = 2  # an even number keeps a label in the middle
 
 
 def gap(width: int = 0) -> Cell:
@@ -76,9 +77,22 @@ def note(text: str, detail: str = "", colour: str = "", look: Look = PLAIN, widt
         inks = [Ink(line, colour, bold=True) for line in wrap(text, room, height)] if text else []
         if detail and len(inks) < height:
             inks += [Ink(line, "dim") for line in wrap(detail, room, height - len(inks))]
-        return middle([(indent, ink) for ink in inks], height)
+        return middle([(indent, ink) for ink in inks], height + (len(inks) == 2))
 
     return Cell(face, look=look, width=width)
+
+
+def padded(face: Face, least: int) -> Face:
+    """The same face with a column clear on each side, when that leaves it `least` columns."""
+
+    def inner(width: int, height: int) -> Sequence[Line]:
+        if width - 2 < least:
+            return face(width, height)
+        lines = face(width - 2, height)
+        edges = (Ink(" ", back=line[0].back if line else "") for line in lines)
+        return [(edge, *line, edge) for edge, line in zip(edges, lines, strict=True)]
+
+    return inner
 
 
 def wide_button(text: str, tap: Tap, detail: str = "", name: str = "", colour: str = "") -> Cell:
@@ -96,8 +110,8 @@ def grid(cells: Sequence[Cell], width: int, narrowest: int = 18, height: int = T
 def in_rows(
     cells: Sequence[Cell], across: int, height: int = TARGET_HEIGHT, stretch: str = "grid"
 ) -> list[Row]:
-    padded = [*cells, *(gap() for _ in range(-len(cells) % across))]
-    return [Row(padded[start : start + across], height, stretch) for start in range(0, len(padded), across)]
+    filled = [*cells, *(gap() for _ in range(-len(cells) % across))]
+    return [Row(filled[start : start + across], height, stretch) for start in range(0, len(filled), across)]
 
 
 def text_rows(lines: Iterable[Line], look: Look = PLAIN) -> Iterator[Row]:

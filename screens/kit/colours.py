@@ -22,9 +22,9 @@ _ROLES = ("page", "panel", "fresh", "key", "accent", "dim")
 PALETTES = {
     name: _COMMON | dict(zip(_ROLES, colours, strict=True))
     for name, colours in {
-        "": ("#11151d", "#1d2431", "#303c52", "#36445c", "#86c8ff", "#a3aec2"),
-        "gay-monopoly": ("#190f20", "#2b1b37", "#4a2f5e", "#503666", "#ff8fd0", "#bfa9cf"),
-        "oneupmanship": ("#091711", "#152a20", "#27493a", "#2c5140", "#ecc766", "#9fbbad"),
+        "": ("#11151d", "#1d2431", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
+        "gay-monopoly": ("#190f20", "#2b1b37", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
+        "oneupmanship": ("#091711", "#152a20", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
     }.items()
 }
 PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")

@@ -7,19 +7,19 @@ from banker.money import dollars
 from screens.kit.text import Ink, Line
 
 _GLYPHS = {
-    "0": ("█▀█", "█ █", "▀▀▀"),
-    "1": ("▄█ ", " █ ", "▀▀▀"),
-    "2": ("▀▀█", "█▀▀", "▀▀▀"),
-    "3": ("▀▀█", " ▀█", "▀▀▀"),
-    "4": ("█ █", "▀▀█", "  ▀"),
-    "5": ("█▀▀", "▀▀█", "▀▀▀"),
-    "6": ("█▀▀", "█▀█", "▀▀▀"),
-    "7": ("▀▀█", "  █", "  ▀"),
-    "8": ("█▀█", "█▀█", "▀▀▀"),
-    "9": ("█▀█", "▀▀█", "▀▀▀"),
-    ",": (" ", " ", "▌"),
-    "$": ("$", " ", " "),
-    "−": ("  ", "▀▀", "  "),
+    "0": ("▄▄▄", "█ █", "█▄█"),
+    "1": (" ▄ ", "▀█ ", "▄█▄"),
+    "2": ("▄▄▄", "▄▄█", "█▄▄"),
+    "3": ("▄▄▄", " ▄█", "▄▄█"),
+    "4": ("▄ ▄", "█▄█", "  █"),
+    "5": ("▄▄▄", "█▄▄", "▄▄█"),
+    "6": ("▄▄▄", "█▄▄", "█▄█"),
+    "7": ("▄▄▄", "  █", "  █"),
+    "8": ("▄▄▄", "█▄█", "█▄█"),
+    "9": ("▄▄▄", "█▄█", "▄▄█"),
+    ",": (" ", " ", ","),
+    "$": (" ", "$", " "),
+    "−": ("  ", "▄▄", "  "),
 }
 _BARS = "▁▂▃▄▅▆▇█"
 
@@ -42,22 +42,21 @@ def sparkline(values: Sequence[int], width: int) -> str:
 
 
 def line_chart(series: Mapping[str, Sequence[int | None]], width: int, height: int) -> list[Line]:
-    """A line for each colour, broken where a value is unknown, with the range down the left."""
-    known = [value for values in series.values() for value in values if value is not None]
-    low, high = min([0, *known]), max([1, *known])
-    margin = max(len(dollars(low)), len(dollars(high))) + 1
+    """A line for each colour, broken where a value is unknown. A debt below zero lies on the floor."""
+    high = max([1, *(value for values in series.values() for value in values if value is not None)])
+    margin = len(dollars(high)) + 1
     columns = width - margin
     pixels: dict[tuple[int, int], str] = {}
     for colour, values in series.items():
         sampled = (values[round(x * (len(values) - 1) / max(columns - 1, 1))] for x in range(columns))
-        ys = [None if v is None else round((high - v) * (2 * height - 1) / (high - low)) for v in sampled]
+        ys = [None if v is None else round((high - max(v, 0)) * (2 * height - 1) / high) for v in sampled]
         for x, (before, y) in enumerate(pairwise([None, *ys])):
             if y is not None:
                 start = y if before is None else before + (y > before) - (y < before)
                 pixels |= {(x, between): colour for between in range(min(start, y), max(start, y) + 1)}
     lines = []
     for row in range(height):
-        label = {0: dollars(high), height - 1: dollars(low)}.get(row, "")
+        label = {0: dollars(high), height - 1: dollars(0)}.get(row, "")
         dots = [_dot(pixels.get((x, 2 * row), ""), pixels.get((x, 2 * row + 1), "")) for x in range(columns)]
         lines.append((Ink(f"{label:>{margin - 1}} ", "dim"), *dots))
     return lines

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Cell, Row, button
 
 SMALLEST = (80, 24)
+TALL = 46  # rows, as on an upright tablet
 
 
 class Page(Protocol):
@@ -80,13 +81,12 @@ def _place(rows: Sequence[Row], left: int, y: int, width: int) -> Iterator[Place
 
 
 def _stretch(rows: Sequence[Row], spare: int) -> None:
-    """Two rows at a time, which keeps a label in the middle."""
     for word in dict.fromkeys(row.stretch for row in rows if row.stretch):
         together = [row for row in rows if row.stretch == word]
-        if 2 * len(together) <= spare:
-            spare -= 2 * len(together)
+        if (needed := sum(row.growth for row in together)) <= spare:
+            spare -= needed
             for row in together:
-                row.height += 2
+                row.height += row.growth
 
 
 def lay_out(page: Page, width: int, height: int) -> Layout:
@@ -98,7 +98,8 @@ def lay_out(page: Page, width: int, height: int) -> Layout:
 
     if _span(body) <= room():
         page.scroll = 0
-        _stretch([*head, *body, *foot], room() - _span(body))
+        for _ in range(1 + (height >= TALL)):
+            _stretch([*head, *body, *foot], room() - _span(body))
         middle = list(_place(body, 1, _span(head) + bool(head), width))
     else:
         middle = _scrolling(page, _span(head) + bool(head), width, room())

@@ -26,11 +26,12 @@ def capacity(width: int, height: int) -> int:
     return int(BIT_LIMIT_TABLE[ERROR_CORRECT_L][version] - 12) // 8
 
 
-def split(text: str, limit: int) -> list[str]:
-    """Pages of at most `limit` bytes, broken between lines where it can be, and numbered when several."""
+def split(text: str, limit: int, label: str) -> list[str]:
+    """Pages of at most `limit` bytes, broken between lines where it can be, and labelled when several."""
     if len(text.encode()) <= limit:
         return [text]
-    limit -= len("\n(99/99)")
+    label = label.encode()[:24].decode(errors="ignore")
+    limit -= len(f"\n({label} 99/99)".encode())
     pages = []
     while text:
         page = text.encode()[:limit].decode(errors="ignore")
@@ -38,4 +39,4 @@ def split(text: str, limit: int) -> list[str]:
             page = page.rpartition("\n")[0]
         pages.append(page)
         text = text[len(page) :].lstrip("\n")
-    return [f"{page}\n({number}/{len(pages)})" for number, page in enumerate(pages, 1)]
+    return [f"{page}\n({label} {number}/{len(pages)})" for number, page in enumerate(pages, 1)]

@@ -17,16 +17,15 @@ from screens.sheets.sheet import Sheet, sum_rows
 
 def _verdict(position: Position, player: str) -> str:
     total = cash_out(position, player).total
-    return "incomplete" if total is None else f"{dollars(total)}, {winning.verdict(position, player)}"
+    return "incomplete" if total is None else f"{dollars(total)}: {winning.verdict(position, player)}"
 
 
 class CashOutSheet(WorthSheet):
     views = (("cash-out", "Cash-out value"), ("tax", "Taxable"), ("list", "At list price"))
 
-    def heading(self) -> tuple[str, str]:
-        if self.view != self.views[0]:
-            return super().heading()
-        return f"{self.name(self.player)} cashes out at {_verdict(self.position, self.player)}", ""
+    def verdict(self) -> str:
+        known = self.view == self.views[0] and cash_out(self.position, self.player).total is not None
+        return winning.verdict(self.position, self.player) if known else ""
 
     def last_button(self) -> Cell:
         if self.position.over or winning.claimant(self.position) == self.player:

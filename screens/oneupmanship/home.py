@@ -14,7 +14,7 @@ from banker.games.oneupmanship.spaces import BONUS
 from banker.money import dollars, signed
 from banker.position import Position
 from screens.desk import Desk
-from screens.kit.cells import TARGET_WIDTH, Cell, Row, button, grid, in_rows, toggle
+from screens.kit.cells import TARGET_WIDTH, Cell, Row, button, grid, in_rows, padded, toggle
 from screens.kit.colours import PANEL, PRIMARY, Look
 from screens.kit.text import Ink, Line, fit, middle, short, spread
 from screens.oneupmanship.bets import bet_menu
@@ -34,7 +34,7 @@ class OneupmanshipHome(Home):
     worth_sheet = CashOutSheet
     help_text = """\
 # The stock board
-On every landing, tap the space's ticks first. Tap a company by itself to see its ladder and set the indicator.
+On every landing, tap the space's ticks first. Tap a company by itself to see its ladder and set the row.
 Tap a player, then a company, for its dividend and a purchase. The same sheet has its Shareholder \
 Meeting, both kinds of sale, and the Wild Card's purchase from another player.
 # Spaces
@@ -105,7 +105,7 @@ offers each opponent the Bitter Pill."""
         cells.append(self.holder_cell(KITTY, "Free Lunch", dollars(position.cash(KITTY))))
         if on_charity(position):
             cells.append(Flow(desk, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
-        yield from grid(cells, width, 18 if self.upright else 10)
+        yield from grid(cells, width, 18 if self.upright and len(position.players) <= 4 else 10)
 
     def foot(self, width: int) -> Iterable[Row]:
         menus = {"Tax or Fee": fee_menu, "Trophy": trophy_menu, "Card": card_menu, "Bet": bet_menu}
@@ -142,7 +142,7 @@ offers each opponent the Bitter Pill."""
             )
 
         return Cell(
-            face,
+            padded(face, 16),
             partial(self.visit, key, PropertySheet, "lease"),
             key,
             Look("fresh", "text") if self.deed_touched(key) else PANEL,

@@ -15,6 +15,7 @@ from ledger.records import Entry
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import PANEL, PRIMARY
+from screens.kit.layout import TALL
 from screens.oneupmanship.endgame import PillSheet
 from screens.oneupmanship.spaces import card_menu
 from screens.sheets.debt import DebtSheet
@@ -82,7 +83,9 @@ class CompanySheet(Sheet):
             stretch="rows",
         )
         keys = [*map(self.tally.digit, "1234567890"), self.tally.eraser()]
-        yield from (replace(row, stretch="rows") for row in grid(keys, width, 6 if desk.height < 46 else 11))
+        yield from (
+            replace(row, stretch="rows") for row in grid(keys, width, 6 if desk.height < TALL else 11)
+        )
         rarer = [
             button("No purchase", self.opens(card_menu, self.player), "draw a $ Card"),
             Flow(desk, "meeting", self.about).button("Shareholder Meeting"),

@@ -1,14 +1,16 @@
 """A company's tile on the stock board."""
 
+from rich.cells import cell_len, set_cell_size
+
 from banker import accounts
 from banker.errors import Needs
 from banker.games.oneupmanship import board
 from banker.money import dollars
 from banker.position import Position
-from screens.kit.cells import Cell, Tap
+from screens.kit.cells import Cell, Tap, padded
 from screens.kit.colours import PANEL, Look
 from screens.kit.figures import large, sparkline
-from screens.kit.text import Ink, Line, fit, short, spread
+from screens.kit.text import Ink, Line, short, spread, width_of
 from screens.sheets.sheet import colour_of
 
 TILE_HEIGHT = 8
@@ -33,12 +35,9 @@ def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cel
                 spread(Ink(dollars(price), bold=True), (arrow,), width),
                 *_holders(position, company, width, height - 2),
             ]
-        digits = large(dollars(price), width - 4)
-        digits[1] = (
-            spread(digits[1][0], (arrow,), width)
-            if digits[0] and len(arrow.text) < 4 + (width > 15)
-            else digits[1]
-        )
+        digits = large(str(price), width - 1 - max(len(arrow.text), 3))
+        digits = [(Ink("$" if row == 1 else " "), *line) for row, line in enumerate(digits)]
+        digits[2] = (*digits[2], Ink(" " * (width - width_of([*digits[2], arrow]))), arrow)
         trail = (Ink(sparkline([ladder[row] for row in board.trail(position)], width), "dim"),)
         return [
             title,
@@ -48,7 +47,7 @@ def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cel
             *_holders(position, company, width, height - 6),
         ]
 
-    return Cell(face, tap, company, Look("fresh", "text") if fresh else PANEL)
+    return Cell(padded(face, 15), tap, company, Look("fresh", "text") if fresh else PANEL)
 
 
 def _gauge(price: int, ladder: list[int], width: int) -> Line:
@@ -71,11 +70,12 @@ def _holders(position: Position, company: str, width: int, height: int) -> list[
 
     def entry(player: str) -> Line:
         count = f"{held[player]}"
-        initials = position.name(player)[: max(room - len(count) - 1, 1)]
-        return spread(Ink(fit(initials, room), colour_of(player)), (Ink(count, bold=True),), room)
+        name = position.name(player)
+        name = set_cell_size(name, max(min(cell_len(name), room - len(count) - 1), 1)).rstrip()
+        return Ink(name, colour_of(player)), Ink(set_cell_size(f" {count}", room - cell_len(name)), bold=True)
 
     entries = [entry(player) for player in holders]
     if len(entries) > across * height:
         entries[across * height - 1 :] = [(Ink(f"+{len(entries) - across * height + 1}", "dim"),)]
     rows = (entries[start : start + across] for start in range(0, len(entries), across))
-    return [tuple(ink for one in row for ink in (*one, Ink(" "))) for row in rows]
+    return [tuple(ink for one in row for ink in (*one, Ink(" ")))[:-1] for row in rows]

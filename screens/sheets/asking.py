@@ -11,7 +11,7 @@ from banker.money import dollars
 from banker.position import Position
 from banker.questions import Choice, Items, Number, Question, Text, Who
 from banker.statement import has_kitty
-from banker.words import TITLE_LIMIT, listed
+from banker.words import TITLE_LIMIT
 from ledger.records import Json
 from screens.desk import Desk
 from screens.kit.cells import Cell, button
@@ -120,7 +120,11 @@ def _groups(desk: Desk, take: Take) -> Iterable[Cell]:
         first, *others = (deed.name for deed in group.deeds)
         look = GROUPS.get(group.colour or "", KEY)
         yield button(
-            f"With {first}", partial(take, group.id), listed(others) if others else "", look, name=group.id
+            f"With {first}",
+            partial(take, group.id),
+            f"and {len(others)} more" if others else "",
+            look,
+            name=group.id,
         )
     taken = {word for group in groups for word in (group.id, group.colour)}
     yield from (_colour(colour, take) for colour in COLOURS if colour not in taken)

@@ -85,7 +85,7 @@ class BoxEditor(Sheet):
         unknown = len(self.position.box.unknown_keys(deed)) - len(deed.unconfirmed)
         gaps = [
             f"{count} {word}"
-            for count, word in ((unknown, "unknown"), (len(deed.unconfirmed), "unsure"))
+            for count, word in ((unknown, "unknown"), (len(deed.unconfirmed), "unconfirmed"))
             if count
         ]
         return button(deed.name, self.opens(DeedEditor, deed.id), ", ".join(gaps) or "complete", name=deed.id)

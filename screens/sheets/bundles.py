@@ -6,6 +6,7 @@ from functools import partial
 from banker import accounts
 from banker.accounts import BANK, CASH, KITTY
 from banker.bundles import Bundle, bundle_words, countable, holdings, item_words
+from banker.money import dollars
 from banker.statement import deed_words
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note, toggle
@@ -34,9 +35,13 @@ class Picker:
             )
         free = None if self.holder == BANK else position.free(self.holder, item)
         tap = partial(self._set, item, 1 - bool(chosen)) if free == 1 else partial(self._ask, item, free)
-        detail = "" if free is None else f"of {item_words(position, item, free) if item == CASH else free}"
-        label = "Cash" if item == CASH and not chosen else item_words(position, item, chosen)
-        return toggle(label, tap, bool(chosen), detail, name)
+        detail = "" if free is None else f"has {dollars(free) if item == CASH else format(free, ',')}"
+        label = item_words(position, item, chosen)
+        if not chosen:
+            label = "Cash" if item == CASH else label.removeprefix("0 ")
+        return toggle(
+            label[0].upper() + label[1:] if ":" not in item else label, tap, bool(chosen), detail, name
+        )
 
     def _set(self, item: str, quantity: int) -> None:
         self.bundle = {key: count for key, count in {**self.bundle, item: quantity}.items() if count}

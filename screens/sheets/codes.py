@@ -10,7 +10,7 @@ from screens.kit.colours import PAPER, PRIMARY
 from screens.kit.text import Ink, Line, wrap
 from screens.sheets.sheet import Menu, Sheet
 
-_BESIDE = 28  # columns kept for the words and the buttons
+_BESIDE = 30  # columns kept for the words and the buttons
 
 
 class CodeSheet(Sheet):
@@ -46,17 +46,18 @@ class CodeSheet(Sheet):
 
 def link_sheet(desk: Desk, report: bool = False) -> Sheet:
     title = "The report, for a phone" if report else "Players' phones"
-    if not (desk.served and desk.served.lan):
+    if not desk.served:
         text = (
             "Phones need Banker to be on your network. Start it with `banker serve --lan`, and this sheet "
             "shows a code to scan. With no network, use Statement in the More menu."
         )
         return Menu(desk, title, lambda: (), text)
-    url = desk.served.players_url
+    url, purpose = desk.served.players_url, "and pick your name. The page is live, and can only look."
     if report:
-        url = url.replace("/players?", "/export/html?")
-        return CodeSheet(desk, title, url, "Scan this with a phone on the same Wi-Fi to download the report.")
-    words = "Scan this with a phone on the same Wi-Fi and pick your name. It can only look."
+        url, purpose = url.replace("/players?", "/export/html?"), "to download the report."
+    words = f"Scan this with a phone on the same Wi-Fi {purpose}"
+    if not desk.served.lan:
+        words = "This link works only on this computer. For phones, start `banker serve --lan`."
     return CodeSheet(desk, title, url, f"{words}\n\n{url}")
 
 
@@ -67,11 +68,12 @@ class StatementSheet(CodeSheet):
 
     def content(self, width: int) -> tuple[str, str, Sequence[Cell]]:
         position, limit = self.position, qr.capacity(width - _BESIDE, self.desk.height)
-        parts = [*(player_text(position, player) for player in position.in_game), shared_text(position)]
-        pages = [page for part in parts if part for page in qr.split("\n".join(part), limit)]
+        parts = [(self.name(player), player_text(position, player)) for player in position.in_game]
+        parts.append(("The table", shared_text(position)))
+        pages = [page for label, part in parts if part for page in qr.split("\n".join(part), limit, label)]
         self.page = min(self.page, len(pages) - 1)
         self.title = f"Statement {self.page + 1} of {len(pages)}"
-        previous = button("Prior", self.sets("page", self.page - 1) if self.page else None)
+        previous = button("Previous", self.sets("page", self.page - 1) if self.page else None)
         more = self.sets("page", self.page + 1) if self.page + 1 < len(pages) else None
         words = f"Any phone camera reads this as text, with no network.\n\n{pages[self.page]}"
         return pages[self.page], words, [previous, button("Next", more, look=PRIMARY, hotkey="enter")]

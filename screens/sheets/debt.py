@@ -9,12 +9,10 @@ from banker.actions.debts import shortfall
 from banker.money import dollars, signed
 from banker.words import listed
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, grid, note, paragraph
-from screens.kit.colours import DANGER, KEY, PANEL, PRIMARY
-from screens.kit.figures import large
-from screens.kit.text import Ink, Line
+from screens.kit.cells import Cell, Row, button, grid, paragraph
+from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.sheets.flow import Flow, preview
-from screens.sheets.sheet import Sheet
+from screens.sheets.sheet import Sheet, figure_row
 from screens.sheets.trade import start_trade
 
 
@@ -55,12 +53,8 @@ class DebtSheet(Sheet):
         raisable = self.table.game.raisable(self.position, self.player)
         most = f"{'At least ' if raisable.missing else ''}{dollars(raisable.known)}"
         facts = f"Cash {dollars(self.position.cash(self.player))}. {most} with everything sold or pledged."
-
-        def face(room: int, height: int) -> list[Line]:
-            return [(Ink(" "), *line) for line in large(dollars(short), room - 2, "bad" if short else "good")]
-
-        label = note("Still to raise" if short else "There is enough to settle", facts)
-        yield Row([Cell(face, look=PANEL, width=width // 3), label])
+        label = "Still to raise" if short else "There is enough to settle"
+        yield figure_row(short, label, facts, "bad" if short else "good")
 
     def body(self, width: int) -> Iterable[Row]:
         return grid(list(self.ways()), width, 22) or paragraph(

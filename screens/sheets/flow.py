@@ -6,7 +6,7 @@ from functools import partial
 
 from banker.action import Answers
 from banker.errors import Needs, NotPosted, Unanswered, Warned
-from banker.money import signed
+from banker.money import dollars, signed
 from banker.proposal import Proposal
 from banker.table import GAME_OVER, Stale, Table
 from ledger.records import Entry, Json
@@ -14,7 +14,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
 from screens.sheets.asking import figure_sheet, question_sheet
-from screens.sheets.sheet import Sheet, sum_rows
+from screens.sheets.sheet import Sheet, figure_row, sum_rows
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,14 @@ class Flow:
             shown = preview(self.desk.table, self.verb, {**self.answers, key: value})
             return "" if isinstance(shown.problem, Unanswered) else shown.words
 
-        question = self.desk.table.game.actions[self.verb].question(key)
-        self.desk.open(question_sheet(self.desk, question, self.answers, partial(self.answered, key), remark))
+        action, position = self.desk.table.game.actions[self.verb], self.desk.table.position
+        sheet = question_sheet(
+            self.desk, action.question(key), self.answers, partial(self.answered, key), remark
+        )
+        answered = (q for q in action.questions if q.key != key and not q.repeats and self.answers.get(q.key))
+        so_far = (q.words(self.answers[q.key], position) for q in answered if q.key != "declined-by")
+        sheet.subtitle = " · ".join([self.verb.replace("-", " ").capitalize(), *so_far])
+        self.desk.open(sheet)
 
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
@@ -161,12 +167,18 @@ class Review(Sheet):
     def reasons(self, width: int) -> Iterable[Row]:
         for warning in self.warnings:
             yield from paragraph(warning, width, "warn", bold=True)
-        yield from paragraph(self.preview.words, width, bold=not self.warnings)
+        yield from paragraph(self.preview.words, width, bold=True)
 
     def body(self, width: int) -> Iterable[Row]:
         yield from self.reasons(width)
-        if self.preview.proposal:
-            yield from sum_rows(self.preview.proposal.draft.working, width)
+        if not self.preview.proposal:
+            return
+        draft = self.preview.proposal.draft
+        gains = {player: gain for player in draft.before.players if (gain := self.preview.gain(player))}
+        if len({abs(gain) for gain in gains.values()}) == 1 and len(gains) <= 2:
+            after = (f"{self.name(p)} will have {dollars(draft.position.cash(p))}" for p in gains)
+            yield figure_row(abs(next(iter(gains.values()))), "", "\n".join(after))
+        yield from sum_rows(draft.working, width)
 
     def foot(self, width: int) -> Iterable[Row]:
         go = replace(self.flow, confirm=False, accepted=self.warnings)
@@ -177,15 +189,16 @@ class Review(Sheet):
 
 
 class Receipt(Sheet):
-    """The working of an entry that has been posted."""
+    """The working of a tax, shown only once it is paid: the assets, their sum, and the share of it."""
 
     def __init__(self, desk: Desk, entry: Entry) -> None:
-        super().__init__(desk, entry.description, f"Entry {entry.number}")
+        super().__init__(desk, entry.description)
         self.entry = entry
 
     def body(self, width: int) -> Iterable[Row]:
-        *lines, total = self.entry.working
-        return sum_rows(lines, width, total)
+        *lines, total, (share, tax) = self.entry.working
+        yield figure_row(tax, share)
+        yield from sum_rows(lines, width, total)
 
     def foot(self, width: int) -> Iterable[Row]:
         yield Row([button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])

@@ -14,7 +14,7 @@ from screens.kit.colours import PRIMARY, Look
 from screens.sheets.asking import holder_button
 from screens.sheets.flow import ask_figure
 from screens.sheets.history import HistorySheet
-from screens.sheets.sheet import Menu, Sheet, colour_of, sum_rows
+from screens.sheets.sheet import Menu, Sheet, colour_of, figure_row, sum_rows
 
 
 class HoldingsSheet(Sheet):
@@ -23,11 +23,12 @@ class HoldingsSheet(Sheet):
         self.player = player
 
     def heading(self) -> tuple[str, str]:
-        cash = dollars(self.position.cash(self.player))
-        return f"{self.name(self.player)} has {cash}", " · ".join(standing(self.position, self.player))
+        return self.name(self.player), "To check against the cards on the table"
 
     def body(self, width: int) -> Iterable[Row]:
-        return paragraph("\n".join(possessions(self.position, self.player)) or "Nothing else.", width)
+        position, player = self.position, self.player
+        yield figure_row(position.cash(player), "Cash", " · ".join(standing(position, player)))
+        yield from paragraph("\n".join(possessions(position, player)) or "Nothing else.", width)
 
     def foot(self, width: int) -> Iterable[Row]:
         assert self.desk.home
@@ -46,11 +47,15 @@ class WorthSheet(Sheet):
         self.view = self.views[0]
 
     def heading(self) -> tuple[str, str]:
-        return f"{self.name(self.player)}: {self.view[1].lower()}", ""
+        return f"What {self.name(self.player)} is worth", ""
+
+    def verdict(self) -> str:
+        return ""
 
     def body(self, width: int) -> Iterable[Row]:
         worth = self.table.game.worths(self.position, self.player)[self.view[0]]
-        return sum_rows(worth.lines, width, (self.view[1], worth.total))
+        yield figure_row(worth.total, self.view[1], self.verdict())
+        yield from sum_rows(worth.lines, width, (self.view[1], worth.total))
 
     def last_button(self) -> Cell:
         return button("Done", self.desk.unwind, hotkey="enter")

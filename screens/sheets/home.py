@@ -1,6 +1,7 @@
 """What both home screens share: the players on top, the last entries below, and tap who, then what."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker import accounts
@@ -13,6 +14,7 @@ from banker.proposal import OPENING, REDO, UNDO
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, in_rows, note
 from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, PRIMARY, Look
+from screens.kit.layout import TALL
 from screens.kit.text import Ink, Line, fit, wrap
 from screens.sheets.asking import who_sheet
 from screens.sheets.buying import BuySheet
@@ -26,6 +28,7 @@ from screens.sheets.sheet import Sheet
 from screens.sheets.tiles import player_tile
 from screens.sheets.trade import start_trade
 
+TIME_UP = "Time is up"
 PlayerSheet = Callable[[Desk, str], Sheet]
 
 
@@ -59,7 +62,7 @@ class Home(Sheet):
 
     @property
     def upright(self) -> bool:
-        return self.desk.height >= 46 and self.desk.width < 100
+        return self.desk.height >= TALL and self.desk.width < 100
 
     # Who, then what
 
@@ -132,7 +135,7 @@ class Home(Sheet):
             change = sum(t.quantity * ((t.debit == player) - (t.credit == player)) for t in cash)
         label = f"+{dollars(self.income())}"
         income = Flow(self.desk, self.income_verb, {"player": player})
-        width = min(max(len(label), 6) + (not self.low), 10)
+        width = min(max(len(label) + 2 * (not self.low), 6), 10)
         corner = income.button(label, name=f"{self.income_verb} {player}", width=width)
         tap = partial(self.tap_holder, player)
         return player_tile(self.position, player, tap, corner, chosen=self.chosen == player, change=change)
@@ -141,10 +144,11 @@ class Home(Sheet):
         players = self.position.players if len(self.position.players) <= 8 else self.position.in_game
         count = len(players)
         if self.low:
-            across = count if count <= 3 else -(-count // 2)
+            across = count if count <= 4 else -(-count // 2)
         else:
             across = 2 if count <= (6 if self.upright else 4) else 3 if count <= 6 or self.upright else 4
-        return in_rows([self._tile(player) for player in players], across, 3 if self.low else 4, "players")
+        rows = in_rows([self._tile(player) for player in players], across, 3 if self.low else 4, "players")
+        return [replace(row, growth=1) for row in rows]
 
     def holder_cell(self, holder: str, label: str, detail: str = "") -> Cell:
         fresh = holder == KITTY and self.touched(KITTY)
@@ -169,7 +173,7 @@ class Home(Sheet):
         if left is None or self.position.over:
             return ""
         minutes = -int(-left.total_seconds() // 60)
-        return f"{minutes} min" if minutes > 0 else "Time is up"
+        return f"{minutes} min" if minutes > 0 else TIME_UP
 
     def foot(self, width: int) -> Iterable[Row]:
         yield Row(self._chosen_band(self.chosen) if self.chosen else self._log_band())
@@ -195,8 +199,10 @@ class Home(Sheet):
         business += self.unfinished() + [("Debt", partial(self._debt, player)) for player in debtors]
         cells += [button(label, self.opens(sheet), look=PRIMARY, width=9) for label, sheet in business[:1]]
         if clock := self.clock():
-            look = KEY if clock[0].isdigit() else DANGER
-            cells.append(Flow(desk, "end", {}, confirm=True).button(clock, look=look, name="Clock", width=8))
+            if clock == TIME_UP:
+                cells.append(Flow(desk, "end", {}, confirm=True).button(clock, "", DANGER, "Clock", 9))
+            else:
+                cells.append(Flow(desk, "time-limit", {}).button(clock, "left", KEY, "Clock", 9))
         undo = button("Undo", Flow(desk, UNDO, {}) if head.undo_next else None, width=8, hotkey="u")
         return [
             *cells,

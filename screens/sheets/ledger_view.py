@@ -3,24 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from rich.cells import set_cell_size
-
 from banker.labels import Labels, trial_balance
 from ledger.store import Total
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, text_rows, toggle
+from screens.kit.cells import Cell, Row, columns, text_rows, toggle
 from screens.kit.text import Ink, Line, fit, wrap
 from screens.sheets.history import EntryList
 
-_FIGURE = 12
+_FIGURE = 10
 
 
-def _line(account: str, figures: Sequence[int | str], width: int, colour: str = "") -> Line:
-    numbers = "".join(
-        f" {figure:>{_FIGURE},}" if isinstance(figure, int) else f" {figure:>{_FIGURE}}" for figure in figures
-    )
-    room = max(width - len(numbers), 1)
-    return (Ink(set_cell_size(fit(account, room), room) + numbers, colour),)
+def _lines(account: str, figures: Sequence[int | str], width: int, colour: str = "") -> list[Line]:
+    texts = (f"{figure:,}" if isinstance(figure, int) else figure for figure in figures)
+    numbers = Ink("".join(f" {text:>{_FIGURE}}" for text in texts))
+    return [
+        tuple(ink._replace(colour=colour) for ink in line) for line in columns(account, (numbers,), width)
+    ]
 
 
 class LedgerSheet(EntryList):
@@ -47,23 +45,24 @@ class LedgerSheet(EntryList):
 
     def _journal(self, width: int) -> Iterator[Row]:
         labels = Labels(self.table)
-        yield from text_rows([_line("Account and item", ("Debit", "Credit"), width, "accent")])
+        yield from text_rows(_lines("Account and item", ("Debit", "Credit"), width, "accent"))
         for entry, marks in self.window():
             title = f"{entry.number}. {entry.description}" + "".join(f" [{mark}]" for mark in marks)
             lines: list[Line] = [(Ink(line, "warn" if marks else "", True),) for line in wrap(title, width)]
             for credit, debit, item, quantity, _ in entry.transfers:
-                lines.append(_line(f"  {labels.account(debit)}: {labels.item(item)}", (quantity, ""), width))
-                lines.append(_line(f"    {labels.account(credit)}", ("", quantity), width, "dim"))
+                lines += _lines(f"  {labels.account(debit)}: {labels.item(item)}", (quantity, ""), width)
+                lines += _lines(f"    {labels.account(credit)}", ("", quantity), width, "dim")
             yield from text_rows(lines)
 
     def _trial_balance(self, width: int) -> Iterator[Row]:
         if self._totals[0] != self.table.head.number:
             self._totals = self.table.head.number, trial_balance(self.table)
         labels = Labels(self.table)
-        yield from text_rows([_line("Item and account", ("Debits", "Credits", "Balance"), width, "accent")])
+        yield from text_rows(_lines("Item and account", ("Debits", "Credits", "Balance"), width, "accent"))
         for item, group in groupby(self._totals[1], lambda total: total.item):
             totals = list(group)
             lines: list[Line] = [(Ink(fit(labels.item(item), width), bold=True),)]
-            lines += [_line(f"  {labels.account(total.account)}", total[2:], width) for total in totals]
+            for total in totals:
+                lines += _lines(f"  {labels.account(total.account)}", total[2:], width)
             sums = [sum(column) for column in zip(*(total[2:] for total in totals), strict=True)]
-            yield from text_rows([*lines, _line("  In all", sums, width, "dim")])
+            yield from text_rows([*lines, *_lines("  In all", sums, width, "dim")])

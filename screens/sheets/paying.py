@@ -29,7 +29,7 @@ def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> 
     extras = []
     if KITTY in (payer, payee) and not reason and position.cash(KITTY):
         take = Flow(desk, "take-kitty", {"player": next(filter(is_player, (payer, payee)), None)})
-        extras.append(take.button("Take it all", dollars(position.cash(KITTY))))
+        extras.append(take.button("Take it all", f"{dollars(position.cash(KITTY))} in it"))
     each = " (each)" if EVERYONE in (payer, payee) else ""
     title = f"{position.subject(payer)} pays {position.name(payee)}{each}"
     commits = [Commit(label, partial(pay, why)) for label, why in reasons.items()]

@@ -105,10 +105,6 @@ class SettingsSheet(Sheet):
         super().__init__(desk, f"Settings: {setup.game.title}", "Agree on these before the first throw")
         self.game, self.settings = setup.game, setup.settings
 
-    @property
-    def palette(self) -> str:
-        return self.game.id
-
     def _set(self, setting: Setting, value: int | str) -> None:
         self.settings[setting.key] = setting.read(str(value))
         self.desk.unwind(self)

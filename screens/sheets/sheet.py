@@ -10,8 +10,9 @@ from banker.table import Table
 from banker.worth import Line as Working
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, columns, grid, note, paragraph, text_rows
-from screens.kit.colours import DANGER, PLAYERS
-from screens.kit.text import Ink
+from screens.kit.colours import DANGER, PANEL, PLAYERS
+from screens.kit.figures import large
+from screens.kit.text import Ink, Line, centred
 
 _SUM_WIDTH = 72  # wider, and the eye loses the line between a label and its figure
 
@@ -33,6 +34,16 @@ def sum_rows(lines: Iterable[Working], width: int, total: Working | None = None)
     return text_rows(shown)
 
 
+def figure_row(amount: int | None, text: str, detail: str = "", colour: str = "") -> Row:
+    """The one figure that a sheet is about, large enough to read out across the table."""
+
+    def face(width: int, height: int) -> list[Line]:
+        shown = "unknown" if amount is None else dollars(amount)
+        return [centred(line, width) for line in large(shown, width - 2, colour)]
+
+    return Row([Cell(face, look=PANEL, width=32), note(text, detail)], 4)
+
+
 class Sheet:
     overview = False  # about no one player or deed, so it outlives any of them
 
@@ -52,7 +63,8 @@ class Sheet:
 
     @property
     def palette(self) -> str:
-        return self.desk.in_use.game.id if self.desk.in_use else ""
+        """Empty to follow the game in play, or the sheet below."""
+        return ""
 
     def name(self, account: str) -> str:
         return self.position.name(account)

@@ -1,6 +1,6 @@
 """A player's tile: name, standing, what the last entry did to them, and cash in large digits."""
 
-from banker.money import dollars, signed
+from banker.money import dollars
 from banker.position import OUT, Position
 from banker.statement import standing
 from screens.kit.cells import Cell, Row, Tap, gap
@@ -17,13 +17,21 @@ def player_tile(
 ) -> Cell:
     """`change` is None when the last entry left the player alone."""
     colour, out = colour_of(player), position.status(player) == OUT
-    look = Look(colour, "dark") if chosen else PANEL if change is None else Look("fresh", "text")
-    name = Ink(
-        ("▶ " if chosen else "") + position.name(player), "" if chosen else "dim" if out else colour, True
-    )
+    look = Look("fresh", "text") if chosen or change is not None else PANEL
+    name = Ink(position.name(player), "dim" if out else colour, True)
+    if chosen:
+        name = Ink(f"▶ {name.text}", "dark", True, colour)
     badges = [Ink(f" {_short(word)} ", "dark", True, "warn") for word in standing(position, player)]
     if change:
-        badges.insert(1, Ink(f" {signed(change)} ", "" if chosen else "good" if change > 0 else "bad", True))
+        badges.insert(
+            1,
+            Ink(
+                f" {'▲' if change > 0 else '▼'} {dollars(abs(change))} ",
+                "dark",
+                True,
+                "good" if change > 0 else "bad",
+            ),
+        )
     cash = dollars(position.cash(player))
 
     def face(width: int, height: int) -> list[Line]:
@@ -32,7 +40,7 @@ def player_tile(
         if height < 4:  # the button takes the whole right side
             badge = [ink._replace(text=fit(ink.text.strip(), room)) for ink in shown[:1]]
             lines = [
-                (name._replace(text=fit(name.text, room)),),
+                spread(name, (), room),
                 (Ink(fit(cash, room), bold=True),),
                 (*badge,),
             ]
@@ -40,7 +48,7 @@ def player_tile(
         while len(shown) > 1 and width_of(shown) > width - 2 - min(width_of([name]), 2 * _NAME_ROOM):
             shown.pop()
         shown = [ink._replace(text=fit(ink.text, width - 2 - _NAME_ROOM)) for ink in shown]
-        digits = middle(large(cash, room - 1, "dim" if out and not chosen else ""), height - 1)
+        digits = middle(large(cash, room - 1, "dim" if out else colour if chosen else ""), height - 1)
         lines = [spread(name, tuple(shown), width - 1), *digits, (), ()]
         return [(edge, *line) for line in lines]
 

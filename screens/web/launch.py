@@ -45,6 +45,11 @@ def listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Port {port} {cause}: choose another with --port.") from None
 
 
+def terminal_code(url: str) -> str:
+    """Black on white from the 256-colour cube, which no theme changes and every terminal has."""
+    return "\n".join(click.style(row, fg=16, bg=231) for row in qr_rows(url))
+
+
 def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: bool) -> None:
     addresses = lan_addresses(ifaddr.get_adapters()) if lan else [LOOPBACK]
     if not addresses:
@@ -61,8 +66,7 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
         )
         served.show(path)
         if lan:
-            for row in qr_rows(banker_url):
-                click.secho(row, fg=(0, 0, 0), bg=(255, 255, 255))
+            click.echo(terminal_code(banker_url), color=True)
             click.echo("Scan this with the tablet, on the same network. Keep it from the players.")
         click.echo(f"Banker: {banker_url}\nPlayers: {served.players_url}")
         for address in addresses[1:]:

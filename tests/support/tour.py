@@ -80,7 +80,8 @@ TOURS = {
         """
         Past games | game 0 | Back, delete 1 | Delete it | Deleted games | back 0 | home, Practice
         Back, Boxes, Gay Monopoly | fire-island | Back, group christopher | christopher.colour
-        home, Boxes, Oneupmanship | empire | empire.price | home, New game, Oneupmanship | Settings | Back, Start
+        home, Boxes, Oneupmanship | empire | empire.price
+        home, New game, Oneupmanship | Settings | Back, Start
         acme | Retype the ends | Back, Mend one price | Back, Back, They match my board
         """,
     ),
@@ -92,18 +93,20 @@ TOURS = {
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | Standings | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
-        amount, #53, OK | Back, Back, Back, entry 2, Void | Undo back to here | home, More | Ledger | Trial balance
+        amount, #53, OK | Back, Back, Back, entry 2, Void | Undo back to here
+        home, More | Ledger | Trial balance
         Back, Export | csv | Back, Help | Back, Phones | Back, Statement | Next | Back, Box | Back, Players
         Back, Move, bank, player-1 | home, More, Place | fire-island | home, More, Take over | cash | home
         player-1, kitty | home, player-2, bank, #9000, Pay | sell bourbon-street | Back | Debt, Bankrupt
-        Confirm | home, Clock | Confirm | Export | To a phone
+        Confirm | home, More, End the game | Confirm | Export | To a phone
         """,
     ),
     "oneupmanship": (
         oneupmanship,
         """
         tick +2 | acme | Back, player-1, acme | dividend 9, Max | Shareholder Meeting | Back, Forced sale
-        home, empire | + | home, player-2, empire | home, player-1, Tax or Fee | Taxman | Done, player-2, Trophy
+        home, empire | + | home, player-2, empire | home, player-1, Tax or Fee | Taxman
+        Done, player-2, Trophy
         home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done
         home, History, entry 92, Void | Confirm | home, Undo, More, Take over | home, Other ticks

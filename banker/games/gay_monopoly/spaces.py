@@ -47,7 +47,11 @@ def tax(draft: Draft, player: str, method: str) -> str:
         amount = percent(assets.exact(), TAX_RATE)
         if not amount:
             raise Refused(f"{TAX_RATE}% of {dollars(assets.known)} rounds to nothing, so no tax is due.")
-        draft.working += [*assets.lines, ("Hard assets", assets.known), (f"{TAX_RATE}% of that", amount)]
+        draft.working += [
+            *assets.lines,
+            ("Hard assets", assets.known),
+            (f"{TAX_RATE}% of {dollars(assets.known)}", amount),
+        ]
     return f"{draft.bill(player, collector(draft.position), amount)} Hard Assets Tax"
 
 

@@ -24,5 +24,9 @@ def tax(draft: Draft, player: str) -> str:
     amount = percent(assets.exact(), TAX_RATE)
     if not amount:
         raise Refused(f"{TAX_RATE}% of {dollars(assets.known)} rounds to nothing, so no tax is due.")
-    draft.working += [*assets.lines, ("Taxable", assets.known), (f"{TAX_RATE}% of that", amount)]
+    draft.working += [
+        *assets.lines,
+        ("Taxable", assets.known),
+        (f"{TAX_RATE}% of {dollars(assets.known)}", amount),
+    ]
     return f"{draft.bill(player, KITTY, amount)} for the Taxman"

@@ -1,0 +1,84 @@
+"""Seeded random play over every action, with undo, redo, void and correct mixed in."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from banker import history, story
+from banker.snapshot import snapshot
+from banker.table import Table
+from ledger import store
+from ledger.records import State
+from tests.support.chance import attempt
+from tests.support.games import GM, OU, new_table
+
+
+def check_the_books(table):
+    """What must hold, worked out from the position's JSON and not by the audit's own code."""
+    shown = snapshot(table.position)
+    assert all(min(p["cash"], p["owes"], p["keepers"]) >= 0 for p in shown["players"].values())
+    assert shown["kitty"] >= 0
+    levels = [deed["level"] for deed in shown["deeds"].values()]
+    if table.game.id == GM:
+        assert shown["bank"]["bars"] + sum(level for level in levels if level < 5) == 30
+        assert shown["bank"]["bathhouses"] + levels.count(5) == 12
+    else:
+        assert 0 <= shown["row"] <= 38
+    for deed in shown["deeds"].values():
+        assert deed["owner"] == "bank" or shown["players"][deed["owner"]]["status"] != "out"
+
+
+def known(state):
+    return state.balances, {name: value for name, value in state.facts.items() if value is not None}
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_invariants_hold_after_every_action(game, seed, tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "CHECKPOINT_EVERY", 25)
+    chance, posted = random.Random(seed), Counter()
+    with new_table(game, "Ann", "Bo", "Cy", "Flo", path=tmp_path / "g.db") as table:
+        undos, redos = [], []  # a separate model of the two stacks
+        for _ in range(350):
+            before, last = known(table.position.state), table.head.number
+            entry = attempt(chance, table)
+            after = known(table.position.state)
+            if not entry:
+                assert (after, table.ledger.last_number()) == (before, last)
+                continue
+            posted[entry.action] += 1
+            if entry.action in ("undo", "redo"):
+                source, other = (undos, redos) if entry.action == "undo" else (redos, undos)
+                assert after == source.pop()
+                other.append(before)
+            else:
+                undos.append(before)
+                redos.clear()
+            check_the_books(table)
+            with Table.open(tmp_path / "g.db") as reopened:
+                assert reopened.position.state == table.position.state
+                assert reopened.faults() == []
+        while undos:
+            table.act("undo")
+            assert known(table.position.state) == undos.pop()
+        assert table.head.undo_next is None
+    assert len(posted) > 18 and posted["undo"] and posted["void"] and posted["correct"]
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_history_adds_up_to_the_position(game, seed):
+    """So no statistic can count an undone or corrected entry twice."""
+    chance, table = random.Random(seed), new_table(game)
+    for _ in range(600):
+        attempt(chance, table)
+    steps, state, position = history.steps(table.entries()), State(), table.position
+    for step in steps:
+        state.apply(step.transfers, step.facts)
+    assert known(state) == known(position.state)
+    told = story.tell(steps)
+    for player in position.players:
+        owed = sum(position.creditors(debtor).get(player, 0) for debtor in position.players)
+        expected = position.cash(player) + owed - position.owes(player)
+        assert told.received[player].total() - told.paid[player].total() == expected

@@ -1,0 +1,100 @@
+"""Two Bankers on one game, corrections' replies, and the audit's own checks."""
+
+import json
+import shutil
+
+import pytest
+
+from banker import lines
+from banker.games.catalogue import GAMES
+from banker.practice import practice_game
+from banker.snapshot import snapshot
+from banker.table import Stale, Table
+from ledger.records import Entry, Transfer
+from tests.support.games import DATA, GM, OU, cash, new_table, play
+
+
+def test_a_proposal_posts_once_however_often_it_is_sent():
+    table = new_table(GM)
+    proposal = table.propose("salary", {"player": "player-1"})
+    assert table.post(proposal) == table.post(proposal)
+    assert cash(table) == [1673, 1470, 1470]
+
+
+def test_a_stale_proposal_posts_only_if_it_comes_out_the_same(tmp_path):
+    with new_table(OU, path=tmp_path / "g.db") as first, Table.open(tmp_path / "g.db") as second:
+        bonus = first.propose("bonus", {"player": "player-2"})
+        shares = first.propose("buy-shares", {"player": "player-1", "company": "acme", "count": 10})
+        play(second, "tick by=+4")
+        first.post(bonus)
+        with pytest.raises(Stale) as stale:
+            first.post(shares)
+        assert stale.value.fresh.sentence == "Ann bought 10 ACME shares at $35 for $350"
+        with pytest.raises(Stale):
+            second.post(second.propose("undo"))  # it showed the tick, and would take the Bonus
+        assert cash(second) == [5000, 6000, 5000]
+
+
+def test_a_correction_lists_what_depended_on_it_and_nothing_else():
+    table = new_table(OU)
+    play(
+        table,
+        """
+        buy-shares player=Ann company=acme count=10
+        dividend player=Ann company=acme rate=9
+        bonus player=Ann
+        tax player=Bo
+        broker-fee player=Ann
+        tax player=Ann
+        """,
+    )
+    assert play(table, "take-kitty player=Cy\ncorrect entry=2 count=20").dependents == (3, 6, 7)
+    assert play(table, "correct entry=6").dependents == (7, 8)
+
+
+def test_a_refused_correction_names_the_entry_in_the_way():
+    table = new_table(GM)
+    play(table, "buy player=Ann deed=fire-island\nmortgage deed=fire-island\nsalary player=Bo")
+    assert "entry 3 is in the way: Ann mortgaged Fire Island" in lines.do(table, "void entry=2").message
+
+
+@pytest.mark.parametrize(
+    ("transfer", "fault"),
+    [
+        (Transfer("player-1", "bank", "cash", 1471), "Ann is 1 below zero in cash"),
+        (Transfer("player-1", "player-2", "keeper", 1), "Ann is 1 below zero in keeper"),
+        (Transfer("box", "player-1", "deed:the-saint", 1), "The Saint does not have exactly one holder"),
+        (Transfer("box", "bank", "bar", 1), "hold 31 of the box's 30 bars"),
+        (Transfer("player-1", "bank", "mortgage:the-saint", 9), "The Saint has no owner, yet is mortgaged"),
+    ],
+)
+def test_the_audit_finds_what_no_rule_would_post(transfer, fault):
+    ledger = new_table(GM).ledger
+    with ledger.writing():
+        ledger.append(Entry(2, "2026-01-01T00:00:00+00:00", "forged", "pay", "", (transfer,)))
+    assert fault in " ".join(Table(ledger).faults())
+
+
+@pytest.mark.parametrize("saved", sorted((DATA / "saved").glob("*.db")), ids=lambda path: path.stem)
+def test_a_game_saved_by_a_release_opens_whole_and_plays_on(saved, tmp_path):
+    def within(old, new):  # a later release may add keys
+        return (
+            all(within(value, new[key]) for key, value in old.items())
+            if isinstance(old, dict)
+            else old == new
+        )
+
+    with Table.open(shutil.copy(saved, tmp_path / "g.db")) as table:
+        assert within(json.loads(saved.with_suffix(".json").read_text()), snapshot(table.position))
+        assert table.faults() == []
+        while table.head.undo_next:
+            play(table, "undo")
+        assert set(cash(table)) == {table.position.setting("starting-cash")}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_practice_game_is_lively_sound_and_kept_apart(game, tmp_path):
+    with Table.open(practice_game(GAMES[game])) as table:
+        assert table.faults() == [] and len({entry.action for entry in table.entries()}) > 7
+        play(table, f"figure name={next(iter(table.position.box.deeds))}.price value=1")
+    assert [path.name for path in (tmp_path / "home").iterdir()] == ["practice"]

@@ -1,0 +1,115 @@
+"""The ledger by itself: whole entries, no rewriting, and files that are not ours."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from ledger import audit, store
+from ledger.errors import Damaged, LedgerError
+from ledger.files import copy_file
+from ledger.records import Entry, Fact, Transfer
+from ledger.store import Ledger
+
+
+def entry(number, *transfers, facts=()):
+    return Entry(number, "2026-01-01T20:00:00+00:00", f"r{number}", "pay", "words", transfers, facts)
+
+
+@pytest.fixture
+def path(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "CHECKPOINT_EVERY", 4)
+    ledger = Ledger.in_memory(entry(1, facts=(Fact("name:a", "Ann", None),)))
+    for number in range(2, 11):
+        with ledger.writing():
+            ledger.append(entry(number, Transfer("b", "a", "cash", number)))
+            ledger.checkpoint(number, ledger.state_after(number))
+    ledger.save_as(tmp_path / "a #1?.db")
+    return tmp_path / "a #1?.db"
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def test_the_state_after_any_entry_is_the_sum_so_far(path):
+    with closing(Ledger.open(path)) as ledger:
+        for number in range(2, 11):
+            total = sum(range(2, number + 1))
+            assert ledger.state_after(number).balances == {("a", "cash"): total, ("b", "cash"): -total}
+        assert audit.faults(ledger) == []
+        assert ledger.rows("SELECT debit, credit, quantity FROM journal LIMIT 1") == [("Ann", "b", 2)]
+        assert ledger.rows("SELECT * FROM trial_balance") == ledger.trial_balance(10)
+
+
+@pytest.mark.parametrize("bad", [("a", "b", "cash", 0), ("a", "b", "cash", 1.5), ("a", "a", "cash", 1)])
+def test_an_entry_with_one_bad_transfer_leaves_nothing(path, bad):
+    with closing(Ledger.open(path)) as ledger:
+        with pytest.raises(LedgerError, match="not saved"), ledger.writing():
+            ledger.append(entry(11, Transfer("a", "b", "cash", 1), Transfer(*bad)))
+        assert (ledger.last_number(), ledger.rows("SELECT count(*) FROM transfers")) == (10, [(9,)])
+
+
+@pytest.mark.parametrize("table", ["entries", "transfers", "facts", "checkpoints"])
+@pytest.mark.parametrize("change", ["DELETE FROM {}", "UPDATE {} SET rowid = rowid + 99"])
+def test_no_row_can_be_changed(path, table, change):
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        sql(path, change.format(table))
+
+
+@pytest.mark.parametrize(
+    ("tampering", "fault"),
+    [
+        ("DROP TRIGGER facts_no_update", "guard that keeps facts append-only"),
+        (
+            "DROP TRIGGER transfers_no_update; UPDATE transfers SET quantity = 1",
+            "checkpoint at entry 4 differs",
+        ),
+        ("DROP TRIGGER entries_no_delete; DELETE FROM entries WHERE number = 9", "an entry that is missing"),
+        ("""INSERT INTO checkpoints VALUES (10, '[["a", "cash", 5]]', '{}')""", "cash sum to 5"),
+        ("INSERT INTO facts VALUES (NULL, 10, 'name:a', '1', '2', '')", "Entry 10 does not follow"),
+    ],
+)
+def test_the_audit_finds_tampering(path, tampering, fault):
+    sql(path, tampering)
+    with closing(Ledger.open(path)) as ledger:
+        assert fault in " ".join(audit.faults(ledger))
+
+
+def cut(length):
+    return lambda path: path.write_bytes(path.read_bytes()[:length])
+
+
+def foreign(path):
+    path.unlink()
+    sql(path, "PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (cut(0), "is empty"),
+        (cut(8192), "cut short"),
+        (cut(-100), "cut short"),
+        (lambda path: path.write_text("Dear diary" * 99), "not a Banker game"),
+        (foreign, "not a Banker game"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer Banker"),
+    ],
+)
+def test_a_bad_file_is_named_and_left_untouched(path, spoil, cause):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(LedgerError, match=cause):
+        Ledger.open(path)
+    assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
+
+
+def test_a_damaged_file_never_replaces_a_good_backup(path):
+    backup = path.with_name("backup.db")
+    copy_file(path, backup)
+    good, data = backup.read_bytes(), path.read_bytes()
+    path.write_bytes(data[:-4096] + b"\xff" * 4096)
+    with pytest.raises(Damaged):
+        copy_file(path, backup)
+    assert backup.read_bytes() == good

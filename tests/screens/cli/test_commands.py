@@ -1,0 +1,126 @@
+"""The command line, in-process."""
+
+import io
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from screens.cli.main import run
+from tests.support.games import DATA, GM, OU
+
+BOX = str(DATA / "boxes" / f"{GM}.toml")
+NEW = ["new", "g.db", "--game", GM, "--player", "Ann", "--player", "Zoë"]
+
+
+@pytest.fixture
+def banker(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
+        return run(arguments), *capsys.readouterr()
+
+    return call
+
+
+def cash(banker, file="g.db"):
+    return [player["cash"] for player in json.loads(banker("show", file, "--json")[1])["players"].values()]
+
+
+def test_do_carries_on_after_a_bad_line_and_exits_1(banker):
+    banker(*NEW, "--box", BOX)
+    script = b"# a comment\n\nsalary player=Ann\nbuy player=Ann deed=main-street\n" + b"x" * 99999 + b"\nundo"
+    code, out, _ = banker("do", "g.db", "--json", stdin=script)
+    replies = [json.loads(line) for line in out.splitlines()]
+    assert code == 1
+    assert [reply["result"] for reply in replies] == ["posted", "needs", "refused", "posted"]
+    assert (replies[0]["entry"], replies[1]["figure"]) == (2, "main-street.price")
+    assert replies[1]["position"]["players"]["Ann"]["cash"] == 1673
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_script_reads_the_same_however_it_was_saved(banker, encoding, newline):
+    banker(*NEW)
+    script = f"salary player=Zoë{newline}pay from=Zoë to=Ann amount=$1,000 reason=rent{newline}"
+    assert banker("do", "g.db", stdin=script.encode(encoding))[0] == 0
+    assert cash(banker) == [2470, 673]
+
+
+def test_a_line_may_be_one_argument_or_several(banker):
+    banker(*NEW, "--set", "SALARY=$1,000")
+    assert banker("do", "g.db", "salary player=Ann") == (0, "2: Ann drew $1,000 salary.\n", "")
+    banker("do", "g.db", "pay", "from=Ann", "to=bank", "amount=1 250")
+    assert "Ann: $1,220" in banker("show", "g.db")[1]
+    assert banker("check", "g.db") == (0, "The books are sound: 3 entries.\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (NEW, "never overwrites"),
+        (["new", "h.db", "--game", GM, "--player", "Ann"], "2 to 8 players"),
+        (["new", "h.db", *NEW[2:], "--player", "Kitty"], 'cannot be called "Kitty"'),
+        (["new", "h.db", *NEW[2:], "--set", "salry=5"], "did you mean salary"),
+        (["new", "h.db", *NEW[2:], "--set", "jackpot=maybe"], "use no or yes"),
+        (["new", "h.db", *NEW[2:], "--box", "none.toml"], "none.toml: No such file"),
+        (["new", "h.db", "--game", OU, *NEW[4:], "--box", BOX], "is for gay-monopoly"),
+        (["new", "no/h.db", *NEW[2:]], "no folder no"),
+        (["new", "h.db"], "Missing option '--game'"),
+        (["do", "h.db", "undo"], "no game file h.db"),
+        (["do", "g.db", "pay from=Ann to=Zoë amount=5"], "Add override=yes"),
+        (["h.db"], "no game file h.db"),
+        (["g.db"], "needs a terminal"),
+        (["shwo"], "No such command"),
+        (["show", "."], "is a folder"),
+        (["show", BOX], "not a Banker game"),
+        (["export", "g.db", "--format", "pdf"], "'pdf' is not one of"),
+        (["export", "g.db", "--format", "csv", "--output", "g.db", "--force"], "never replaces one"),
+        (["export", "g.db", "--format", "csv", "--output", "no/x.csv"], "could not be written"),
+        (["restore", "h.db"], "no backup"),
+    ],
+)
+def test_an_error_is_one_line_and_changes_nothing(banker, arguments, cause):
+    banker(*NEW)
+    before = Path("g.db").read_bytes()
+    code, out, error = banker(*arguments)
+    assert code and not out and cause in error and error.count("\n") == 1
+    assert sorted(path.name for path in Path().iterdir()) == ["g.db", "home"]
+    assert Path("g.db").read_bytes() == before
+
+
+def test_a_full_table_is_mentioned(banker):
+    out = banker("new", "g.db", "--game", OU, *(word for name in "ABCDE" for word in ("--player", name)))[1]
+    assert "made for 4 players" in out
+
+
+def test_an_export_replaces_a_file_only_when_told_to(banker):
+    banker(*NEW)
+    export = ["export", "g.db", "--format", "csv"]
+    assert banker(*export)[1] != banker(*export)[1] and len(list(Path().glob("*.csv"))) == 2
+    Path("mine.csv").write_text("mine")
+    assert banker(*export, "--output", "mine.csv")[0] == 1 and Path("mine.csv").read_text() == "mine"
+    assert banker(*export, "--output", "mine.csv", "--force")[0] == 0
+    assert Path("mine.csv").read_bytes().decode() == banker(*export, "--output", "-")[1]
+
+
+def test_a_damaged_game_comes_back_from_its_backup(banker):
+    banker(*NEW)
+    banker("do", "g.db", "salary player=Ann")
+    Path("g.db").write_bytes(damaged := Path("g.db").read_bytes()[:9000])
+    code, _, error = banker("check", "g.db")
+    assert code == 1 and "banker restore" in error
+    banker("restore", "g.db")
+    assert cash(banker, str(next(Path("home/games").iterdir()))) == [1673, 1470]
+    assert Path("g.db").read_bytes() == damaged
+
+
+def test_a_box_is_typed_in_once_and_shared(banker):
+    assert banker("box", "import", BOX)[0] == 0
+    Path("shared.toml").write_text(banker("box", "export", GM)[1].replace("410", "411"), encoding="utf-8")
+    assert "kept as" in banker("box", "import", "shared.toml")[1]
+    banker(*NEW)
+    banker("do", "g.db", "buy player=Ann deed=fire-island")
+    assert cash(banker) == [1059, 1470]

@@ -1,0 +1,154 @@
+"""Mistakes, bad input, bad disks and a second Banker, as the app shows them."""
+
+import pytest
+
+from banker import home, shelf
+from banker.table import Table
+from tests.support.finger import launch, saved_game
+from tests.support.games import AWKWARD_NAMES, GM, OU, new_table, play
+
+
+async def test_a_late_correction_is_previewed_and_leads_to_what_depended_on_it(tmp_path):
+    table = new_table(OU)
+    play(table, "buy-shares player=Ann company=acme count=10\ndividend player=Ann company=acme rate=9")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, count, #20, OK")
+        assert "Ann: −$390" in finger.text and "3. Ann drew a $90 dividend" in finger.text
+        assert finger.cash()[0] == 4700
+        await finger.tap("Confirm, entry 3, Confirm")
+        assert finger.cash()[0] == 4400 and finger.text.count("[CORRECTED]") == 2
+
+
+async def test_what_cannot_be_corrected_can_be_undone_back_to(tmp_path):
+    table = new_table(GM)
+    play(
+        table,
+        "salary player=Bo\nbuy player=Ann deed=the-saint\nsalary player=Cy\nundo\nmortgage deed=the-saint",
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 3, Void")
+        assert "entry 6 is in the way" in finger.text and "2 entries" in finger.text
+        await finger.tap("Undo back to here, Undo them")
+        assert finger.cash() == [1470, 1673, 1470]
+
+
+async def test_history_filters_by_player_and_reaches_the_opening(tmp_path):
+    table = new_table(GM)
+    play(table, "salary player=Bo\n" + "salary player=Ann\n" * 90)
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, Older, Older, entry 1, Back, Filter, player-2")
+        assert [name for name in finger.controls if name.startswith("entry")] == ["entry 2", "entry 1"]
+
+
+async def test_a_forbidden_move_shows_its_rule_and_is_marked_when_overridden(tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap("player-1, player-2, #5, Other")
+        assert "may not give or lend" in finger.text and finger.actions() == []
+        await finger.tap("Do it anyway, History")
+        assert "[OVERRIDDEN] Ann paid Bo $5" in finger.text
+
+
+@pytest.mark.parametrize(
+    ("taps", "message"),
+    [
+        ("player-1, bank, Pay", "Type a number first."),
+        ("player-1, bank, #0, Pay", "it must be at least 1"),
+        ("player-1, bank, #9999999999999", "past the limit"),
+        ("player-1, the-saint, Auction, player-1, #2000, OK", "Ann has $1,470, and this takes $2,000."),
+        ("More, Players, Join, 'ann, Done", 'There is already a player called "Ann".'),
+    ],
+)
+async def test_bad_input_gets_one_sentence_and_changes_nothing(taps, message, tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap(taps)
+        assert message in finger.text and finger.actions() == []
+
+
+async def test_names_are_shown_as_typed(tmp_path):
+    names = [*AWKWARD_NAMES[:7], "[b]Al"]
+    async with launch(saved_game(new_table(GM, *names), tmp_path)) as finger:
+        assert all(f"▌{name} " in "".join(finger.rows) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "is full")]
+)
+async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pragma, cause, tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        finger.app.desk.table.ledger.rows(f"PRAGMA {pragma}")
+        for _ in range(200):
+            await finger.tap("salary player-1")
+            if "The entry was not saved" in finger.text:
+                break
+        assert cause in finger.text
+        assert finger.sheet.position.cash("player-1") == finger.cash()[0] == 1470 + 203 * (finger.taps - 1)
+
+
+async def test_a_proposal_from_a_stale_position_is_shown_again_before_it_posts(tmp_path):
+    path = saved_game(new_table(OU), tmp_path)
+    async with launch(path) as finger:
+        await finger.tap("player-1, acme, #10")
+        finger.app.desk.catch_up = lambda: False  # the tap comes before the next look at the file
+        with Table.open(path) as other:
+            play(other, "tick by=+4")
+        await finger.tap("Buy")
+        assert "worked out again" in finger.text and "at $35 for $350" in finger.text
+        assert finger.actions() == ["tick"]
+        await finger.tap("Confirm")
+        assert finger.cash()[0] == 4650
+
+
+async def test_a_sheet_about_someone_whose_joining_another_tab_undid_closes(tmp_path):
+    table = new_table(GM)
+    play(table, "join player=Di")
+    path = saved_game(table, tmp_path)
+    async with launch(path) as finger:
+        await finger.tap("player-4, Holdings")
+        with Table.open(path) as other:
+            play(other, "undo")
+        finger.app.pulse()
+        assert "player-3" in finger.controls and "player-4" not in finger.controls
+
+
+async def test_a_damaged_game_is_offered_from_the_backup_that_the_app_took():
+    new_table(GM, path=(path := home.new_game_path(GM))).close()
+    async with launch(path) as finger:
+        await finger.tap("salary player-2")
+    path.write_bytes(damaged := path.read_bytes()[:10000])
+    async with launch(path) as finger:
+        await finger.tap("Play on from the backup")
+        assert finger.cash() == [1470, 1673, 1470] and path.read_bytes() == damaged
+
+
+async def test_a_past_game_is_exported_deleted_after_asking_and_brought_back(tmp_path):
+    new_table(OU, path=(path := home.new_game_path(OU))).close()
+    async with launch() as finger:
+        await finger.tap("Past games, export 0, html, html, Back, delete 0")
+        assert len(list((tmp_path / "downloads").iterdir())) == 2 and path.exists()
+        await finger.tap("Delete it")
+        assert shelf.saved_games() == []
+        await finger.tap("Deleted games, back 0, game 0")
+        assert finger.cash() == [5000] * 3
+
+
+async def test_the_box_is_prepared_before_a_game():
+    async with launch() as finger:
+        await finger.tap("Boxes, Gay Monopoly, fire-island, fire-island.price, #410, Save, Back")
+        await finger.tap(
+            "backstreet, Remove, Confirm, Add a deed, Disco, No name yet, Rename, Clear, 'loft, Done"
+        )
+    box = home.remembered_box(GM)
+    assert box.deeds["fire-island"].figures == {"price": 410} and "backstreet" not in box.deeds
+    assert (box.deeds["disco-1"].name, box.deeds["disco-1"].kind) == ("Loft", "disco")
+    assert shelf.saved_games() == []
+
+
+async def test_settings_reach_the_game():
+    async with launch() as finger:
+        await finger.tap(
+            "New game, + Jeep, + Handcuffs, Oneupmanship, Settings, target 250000, tax-shares yes"
+        )
+        await finger.tap("kitty-start, #0, OK, Back, Start")
+        with finger.saved() as table:
+            assert [table.position.setting(key) for key in ("target", "tax-shares")] == [250000, "yes"]
+            assert table.position.cash("kitty") == 0

@@ -1,0 +1,146 @@
+"""Tap budgets, double taps, fast digits, and keys."""
+
+import pytest
+
+from banker import home, shelf
+from tests.support.finger import SIZES, launch, saved_game
+from tests.support.games import GM, OU, new_table, play
+
+POSITIONS = {
+    GM: """
+        move from=bank to=Ann items=fire-island,christopher-street,hunky-power,the-saint
+        mortgage deed=the-saint
+        """,
+    OU: """
+        move from=bank to=Ann items=empire,cvc,acme:10,trophy:1
+        mortgage deed=cvc
+        bankrupt player=Cy override=yes
+        move from=bank to=Di items=trophy:1
+        pay from=Di to=kitty amount=5500
+        """,
+}
+BUDGETS = [
+    (GM, 1, "salary player-2", "salary"),
+    (OU, 1, "bonus player-2", "bonus"),
+    (OU, 1, "tick -15", "tick"),
+    (GM, 1, "Undo", "undo"),
+    (OU, 1, "Doubles", "doubles"),
+    (GM, 3, "player-2, castro-street, Buy", "buy"),
+    (OU, 3, "player-2, jp-partners, Buy", "buy"),
+    (GM, 3, "player-2, fire-island, Confirm", "rent"),
+    (GM, 3, "player-2, hunky-power, 9", "rent"),
+    (OU, 3, "player-2, empire, Confirm", "lease"),
+    (GM, 3, "player-1, Tax, percent", "tax"),
+    (GM, 3, "player-1, Tax, flat", "tax"),
+    (OU, 3, "player-1, Tax or Fee, Taxman", "tax"),
+    (OU, 3, "player-1, Tax or Fee, Broker Fee", "broker-fee"),
+    (OU, 3, "player-1, kitty, Take it all", "take-kitty"),
+    (GM, 3, "player-1, Card, Manhipulation: right", "manhipulation"),
+    (GM, 4, "player-1, fire-island, mortgage fire-island", "mortgage"),
+    (GM, 4, "player-1, the-saint, lift the-saint", "lift"),
+    (OU, 4, "player-1, cvc, lift cvc", "lift"),
+    (OU, 4, "player-4, Trophy, Hock one", "hock"),
+    (GM, 4, "player-1, fire-island, + fire-island, Confirm", "build"),
+    (GM, 5, "player-1, fire-island, + fire-island, + christopher-street, Confirm", "improve"),
+    (OU, 4, "player-1, empire, +, Confirm", "build"),
+    (OU, 5, "player-1, acme, dividend 9, Max, Buy", "dividend buy-shares"),
+    (GM, 6, "player-1, player-2, #350, Rent", "pay"),
+]
+
+
+def prepared(game, folder):
+    table = new_table(game, "Ann", "Bo", "Cy", "Di")
+    play(table, POSITIONS[game])
+    return saved_game(table, folder)
+
+
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+@pytest.mark.parametrize(("game", "budget", "taps", "posted"), BUDGETS)
+async def test_tap_budget(game, budget, taps, posted, size, tmp_path):
+    async with launch(prepared(game, tmp_path), size) as finger:
+        before = len(finger.actions())
+        await finger.tap(taps)
+        assert finger.actions()[before:] == posted.split() and finger.taps <= budget
+
+
+async def test_the_win_check_takes_two_taps_and_nothing_hints_at_it_before(tmp_path):
+    async with launch(prepared(OU, tmp_path)) as finger:
+        assert "14,690" not in finger.text
+        await finger.tap("Worth, player-1")
+        assert "Cash-out value $14,690" in finger.text and "$85,310 short of $100,000" in finger.text
+        assert "Empire Builders, 3 × its price $3,750" in finger.text and finger.taps <= 2
+
+
+async def test_from_launch_to_the_first_payment_of_a_new_game_takes_four_taps():
+    with new_table(GM, path=home.new_game_path(GM)) as table:
+        shelf.note_played(table)
+    async with launch(home.last_played()) as finger:
+        await finger.tap("More, New game, Start, salary player-3")
+        assert finger.cash() == [1470, 1470, 1673] and finger.taps <= 4
+    assert len(shelf.saved_games()) == 2
+
+
+async def test_the_ten_percent_is_hidden_until_it_is_chosen(tmp_path):
+    async with launch(prepared(GM, tmp_path)) as finger:
+        await finger.tap("player-2, Tax")
+        assert "147" not in finger.text
+        await finger.tap("percent")
+        assert "$147 Hard Assets Tax" in finger.text
+
+
+@pytest.mark.parametrize(("gap", "entries"), [(0.05, 1), (0.34, 1), (0.36, 2)])
+async def test_a_one_tap_button_ignores_a_bounce(gap, entries, tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.press("salary player-1")
+        await finger.press("salary player-1", after=gap)
+        await finger.press("salary player-2", after=0.05)
+        assert finger.cash() == [1470 + 203 * entries, 1673, 1470]
+
+
+@pytest.mark.parametrize(("game", "budget", "taps", "posted"), BUDGETS)
+async def test_doubling_every_tap_but_the_repeating_ones_changes_nothing(
+    game, budget, taps, posted, tmp_path
+):
+    async with launch(prepared(game, tmp_path)) as finger:
+        before = len(finger.actions())
+        for name in taps.replace("#350", "3, 5, 0").split(", "):
+            placed = finger.controls[name]
+            await finger.tap_at(placed.x + 2, placed.y + 1)
+            if not placed.cell.repeats:
+                await finger.tap_at(placed.x + 3, placed.y + 1, after=0.12)
+        assert finger.actions()[before:] == posted.split()
+
+
+async def test_no_digit_is_dropped_however_soon_it_comes(tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap("player-1, player-2")
+        for name in ("1", "0", "0", "0", "Rent"):
+            await finger.press(name, after=0.02)
+        assert finger.cash() == [470, 2470, 1470]
+
+
+async def test_a_keyboard_can_do_it_all():
+    async with launch() as finger:
+        await finger.pilot.press("enter")
+        for name in ("[/]", "李"):
+            await finger.tap("New name")
+            await finger.pilot.press(*name, "x", "backspace", "enter")
+        for keys in (
+            ["enter"],
+            ["tab", "enter"],
+            ["tab", "tab", "enter"],
+            [*"359", "backspace", "0", "enter"],
+        ):
+            finger.now += 1
+            await finger.pilot.press(*keys)
+        assert "[/] paid 李 $350 rent" in finger.text and finger.cash() == [1120, 1820]
+        await finger.pilot.press("u")
+        assert finger.actions() == ["pay", "undo"]
+
+
+async def test_a_window_that_is_too_small_says_so_and_recovers(tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path), (40, 12)) as finger:
+        assert "80×24" in finger.text and not finger.controls
+        await finger.pilot.resize_terminal(80, 50)
+        await finger.tap("salary player-1")
+        assert finger.actions() == ["salary"]

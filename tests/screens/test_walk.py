@@ -1,0 +1,99 @@
+"""Every screen at every size: each control reachable, big enough, whole, and clear of the others."""
+
+import itertools
+import random
+
+import pytest
+from rich.cells import cell_len
+
+from screens.kit.text import width_of
+from screens.sheets.debt import DebtSheet
+from screens.sheets.history import EntryList
+from screens.sheets.home import Home
+from screens.sheets.sheet import Sheet
+from tests.support import tour
+from tests.support.finger import SIZES, launch
+from tests.support.games import AWKWARD_NAMES
+
+LONGEST = [f"{letter}{'w' * 22}{letter}" for letter in "ABCDEF"] + ["李" * 24, "Twenty-four letters long"]
+
+
+def kinds_of(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
+
+
+def check_page(finger):
+    width, height = finger.app.size
+    layout = finger.app.surface.arranged
+    assert {cell_len(row) for row in finger.rows} == {width}
+    assert len(finger.controls) == len(layout.controls), "two controls share a name"
+    insets = [cell for placed in layout.placed for row in placed.cell.inset for cell in row.cells]
+    for placed in layout.placed:
+        assert placed.x + placed.width <= width and 0 <= placed.y <= height - placed.height
+        assert all(width_of(line) <= placed.width for line in placed.cell.face(*placed[3:]))
+    for placed in layout.controls:
+        assert placed.width >= 6 and placed.height >= 3, placed.cell.name
+        assert layout.at(placed.x + 2, placed.y + 1) is placed
+    apart = [placed for placed in layout.controls if not any(placed.cell is cell for cell in insets)]
+    for a, b in itertools.combinations(apart, 2):
+        beside = a.x + a.width < b.x or b.x + b.width < a.x
+        assert beside or a.y + a.height < b.y or b.y + b.height < a.y, (a.cell.name, b.cell.name)
+
+
+async def check_sheet(finger):
+    """Page through it with the arrows, and meet every control that it has."""
+    seen = set()
+    for arrow in "▲▼":
+        while True:
+            check_page(finger)
+            seen |= finger.controls.keys()
+            if arrow not in finger.controls:
+                break
+            await finger.press(arrow)
+    wanted = {
+        cell.name for row in finger.sheet.body(finger.app.size.width - 2) for cell in row.cells if cell.tap
+    }
+    assert wanted <= seen
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("names", [tour.NAMES[:4], LONGEST], ids=["usual", "longest"])
+async def test_every_screen(size, names, tmp_path, monkeypatch):
+    visited = set()
+    for title, (prepare, route) in tour.TOURS.items():
+        (folder := tmp_path / title).mkdir()
+        monkeypatch.setenv("BANKER_HOME", str(folder))
+        served = tour.served(folder) if title == "gay monopoly" else None
+        async with launch(prepare(folder, names), size, served) as finger:
+            async for _ in tour.stops(finger, route):
+                await check_sheet(finger)
+                visited.add(type(finger.sheet))
+    assert visited == kinds_of(Sheet) - {Home, DebtSheet, EntryList}
+
+
+@pytest.mark.parametrize("size", SIZES[:2], ids=str)
+@pytest.mark.parametrize("players", [4, 6, 8])
+@pytest.mark.parametrize(("prepare", "deeds"), [(tour.gay_monopoly, 28), (tour.oneupmanship, 4)])
+async def test_the_whole_table_fits_the_primary_sizes(size, players, prepare, deeds, tmp_path):
+    async with launch(prepare(tmp_path, tour.NAMES[:players]), size) as finger:
+        position = finger.sheet.position
+        assert len(position.box.deeds) == deeds and "▼" not in finger.controls
+        assert {*position.box.deeds, *position.box.companies, *position.players} <= finger.controls.keys()
+        assert "…" not in "".join(finger.rows[:-3]) or players > 4
+
+
+@pytest.mark.parametrize("prepare", [tour.gay_monopoly, tour.oneupmanship])
+@pytest.mark.parametrize("seed", range(3))
+async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, tmp_path):
+    chance, path = random.Random(seed), prepare(tmp_path, ["Ann", "Bo", *AWKWARD_NAMES[:3]])
+    async with launch(path, SIZES[seed]) as finger:
+        first = finger.app.desk.table.head.number
+        for _ in range(700):
+            names = [name for name in finger.controls if name not in ("Start screen", "New game")]
+            # Digits are most of a keypad, so without a nudge nothing would ever be committed.
+            weights = [0.2 if finger.controls[name].cell.repeats else 1 for name in names]
+            await finger.press(chance.choices(names, weights)[0])
+            check_page(finger)
+            assert "damaged" not in finger.text
+        with finger.saved() as table:
+            assert table.faults() == [] and table.head.number > first + 5

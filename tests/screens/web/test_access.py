@@ -1,0 +1,132 @@
+"""Each access rule, against a real server on loopback."""
+
+import asyncio
+import subprocess
+
+import aiohttp
+import ifaddr
+import psutil
+import pytest
+
+from banker import home
+from banker.table import Table
+from screens.kit import qr
+from screens.web.launch import lan_addresses
+from screens.web.terminal import MOST_APPS, TOO_MANY
+from tests.support.finger import saved_game
+from tests.support.games import BANKER, OU, new_table, play
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    return serve(saved_game(new_table(OU), tmp_path))
+
+
+@pytest.fixture
+async def client():
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
+        yield session
+
+
+def token(url):
+    return url.partition("token=")[2]
+
+
+def apps(server):
+    return len(psutil.Process(server.process.pid).children())
+
+
+async def status(client, server, route, key):
+    async with client.get(server.origin + route, params={"token": key}) as reply:
+        assert reply.status == 200 or "Ann" not in await reply.text()
+        return reply.status
+
+
+async def test_each_token_opens_only_its_own_routes(server, client):
+    routes = ["/", "/players", "/players/state", "/export/csv"]
+    expected = {
+        "": [403] * 4,
+        "wröng": [403] * 4,
+        token(server.players): [403, 200, 200, 403],
+        token(server.banker): [200] * 4,
+    }
+    for key, statuses in expected.items():
+        assert [await status(client, server, route, key) for route in routes] == statuses
+    assert await status(client, server, "/static/", "") == 403
+    assert apps(server) == 0
+
+
+async def test_no_app_starts_without_the_bankers_token_and_our_own_origin(server, client):
+    banker, players = token(server.banker), token(server.players)
+    for key, origin in [
+        ("", server.origin),
+        (players, server.origin),
+        (banker, "http://127.0.0.1:1"),
+        (banker, None),
+    ]:
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await client.ws_connect(f"{server.origin}/ws?token={key}", origin=origin)
+    assert apps(server) == 0
+
+
+async def test_app_processes_are_capped_and_end_with_their_tabs(server, client):
+    url = f"{server.origin}/ws?token={token(server.banker)}&width=x"
+    sockets = [await client.ws_connect(url, origin=server.origin) for _ in range(MOST_APPS + 1)]
+    *opened, refused = [await socket.receive() for socket in sockets]
+    assert {message.type for message in opened} == {aiohttp.WSMsgType.BINARY} and refused.data == TOO_MANY
+    assert apps(server) == MOST_APPS
+    for socket in sockets:
+        await socket.close()
+    async with asyncio.timeout(30):
+        while apps(server):
+            await asyncio.sleep(0.05)
+
+
+async def test_a_phone_sees_no_totals_and_downloads_only_this_game_once_it_has_ended(
+    server, client, tmp_path
+):
+    with Table.open(tmp_path / "game.db") as table:
+        play(table, "move from=bank to=Ann items=trophy:2\nbonus player=Bo")
+        asked = {"token": token(server.players), "player": "player-1"}
+        async with client.get(f"{server.origin}/players/state", params=asked) as reply:
+            text = await reply.text()
+        assert "2 trophies" in text and "20,000" not in text and "20000" not in text and "Bonus" not in text
+        play(table, "end")
+    new_table(OU, "Secret", "Game", path=(other := home.new_game_path(OU))).close()
+    for url, sees_it in ((server.players, False), (server.banker, True)):
+        asked = {"token": token(url), "game": home.key_of(other)}
+        async with client.get(f"{server.origin}/export/csv", params=asked) as reply:
+            assert reply.status == 200 and ("Secret" in await reply.text()) == sees_it
+
+
+async def test_tokens_outlast_a_restart_until_new_ones_are_issued(server, serve, client):
+    async with client.get(server.banker) as reply:
+        assert "HttpOnly" in reply.headers["Set-Cookie"]
+    server.stop()
+    again = serve(port=server.port)
+    assert again.banker == server.banker
+    again.stop()
+    renewed = serve("--new-tokens", port=server.port)
+    old = [await status(client, renewed, "/players", token(url)) for url in (server.banker, server.players)]
+    assert old == [403, 403] and home.folder("tokens.json").stat().st_mode & 0o077 == 0
+
+
+def test_it_listens_on_loopback_and_a_busy_port_gets_a_clear_message(server):
+    assert {c.laddr.ip for c in psutil.Process(server.process.pid).net_connections()} == {"127.0.0.1"}
+    second = subprocess.run([*BANKER, "serve", "--no-open", "--port", str(server.port)], capture_output=True)
+    assert second.returncode == 1
+    assert second.stderr.decode().startswith(f"banker: Port {server.port} is in use")
+
+
+def test_the_home_network_is_offered_first():
+    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.5"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+    assert lan_addresses(adapters) == ["192.168.1.5", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(("width", "height"), [(48, 24), (48, 50), (68, 34)])
+def test_a_long_statement_is_split_into_codes_that_fit_and_lose_nothing(width, height):
+    text = "\n".join(["李" * 60, *(f"- Deed number {number}" for number in range(28))])
+    pages = qr.split(text, qr.capacity(width, height), "李" * 24)
+    assert all(len(rows) <= height and len(rows[0]) <= width for rows in map(qr.qr_rows, pages))
+    assert "".join(page.rpartition("\n")[0] for page in pages).replace("\n", "") == text.replace("\n", "")

@@ -1,0 +1,172 @@
+"""The app in Chromium, by emulated touch."""
+
+import io
+import os
+import signal
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+from rich.console import Console
+from rich.text import Text
+
+from banker.statement import player_text
+from banker.table import Table
+from exports import formats
+from screens.web import launch
+from tests.support import tour
+from tests.support.browser import CHROMIUM, QUIET, Tablet
+from tests.support.finger import saved_game
+from tests.support.games import GM, OU, cash, new_table, play
+
+SIDEWAYS, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+def saved_cash(path):
+    with Table.open(path) as table:
+        return cash(table)
+
+
+def decoded(page):
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.screenshot())))
+    return code.bytes.decode()
+
+
+@pytest.mark.parametrize("size", [SIDEWAYS, UPRIGHT], ids=str)
+def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, serve, tmp_path):
+    path = saved_game(new_table(GM, "Ann", "<b>Bo</b>"), tmp_path)
+    server = serve(path)
+    tablet, phone = Tablet(browser, server.banker, size), Tablet(browser, server.players, PHONE)
+    phone.page.get_by_role("button", name="<b>Bo</b>").tap()
+    expect(phone.page.locator("#cash")).to_have_text("$1,470")
+
+    tablet.tap("Ann", "<b>Bo</b>")
+    one, zero, rent = map(tablet.point, ("1", "0", "Rent"))
+    for point in (one, zero, zero, zero, rent, rent):
+        tablet.page.touchscreen.tap(*point)
+        tablet.page.wait_for_timeout(80)
+    tablet.sees("Ann paid <b>Bo</b> $1,000 rent")
+    expect(phone.page.locator("#cash")).to_have_text("$2,470")
+    expect(phone.page.locator("li").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
+
+    tablet.page.reload()
+    tablet.tap("Ann", "Fire Island", "Ann buys it")
+    tablet.sees("Ann bought Fire Island")
+    server.stop(kill=True)
+    for device in (tablet, phone):
+        expect(device.page.locator("#status")).to_contain_text("Reconnecting")
+    serve(port=server.port)
+    for device in (tablet, phone):
+        expect(device.page.locator("#status")).to_be_hidden()
+    tablet.tap("+$203", "More", "Export")
+    with tablet.page.expect_download() as download:
+        tablet.tap("CSV")
+    assert "Ann drew $203 salary" in download.value.path().read_text(encoding="utf-8")
+    assert saved_cash(path) == [263, 2470]
+    assert all(url.startswith(f"{server.origin}/") for url in tablet.requests + phone.requests)
+    assert tablet.errors + phone.errors == []
+
+
+@pytest.mark.parametrize("size", [SIDEWAYS, UPRIGHT], ids=str)
+def test_oneupmanship_on_two_tabs_and_through_a_rotation(size, browser, serve, tmp_path):
+    path = saved_game(new_table(OU), tmp_path)
+    server = serve(path)
+    tablet, other = Tablet(browser, server.banker, size), Tablet(browser, server.banker, size)
+    other.sees("ACME")
+    tablet.tap("+3", "Bo", "ACME", "Max", "Buy")
+    other.sees("Bo bought 138 ACME shares at $36")
+    other.context.close()
+    for width, height in (size, size[::-1]):
+        tablet.page.set_viewport_size({"width": width, "height": height})
+        tablet.page.wait_for_timeout(1500)
+        tablet.tap("+$1,000")
+        least = (100, 34) if width > height else (80, 50)
+        assert all(fewest <= cells < 1.4 * fewest for cells, fewest in zip(tablet.grid, least, strict=True))
+    tablet.until(lambda: saved_cash(path) == [7000, 32, 5000])
+    assert tablet.page.evaluate("document.activeElement.tagName") == "BODY"
+    tablet.page.keyboard.press("u")
+    tablet.until(lambda: saved_cash(path) == [6000, 32, 5000])
+    assert all(url.startswith(f"{server.origin}/") for url in tablet.requests)
+
+
+def test_sliding_and_overlapping_taps_count_and_a_swipe_scrolls(browser, serve, tmp_path):
+    table = new_table(GM)
+    play(table, "salary player=Cy\n" * 15)
+    tablet = Tablet(browser, serve(path := saved_game(table, tmp_path)).banker)
+    tablet.tap("Ann", "Bo")
+    (x, y), two, three = map(tablet.point, "123")
+    tablet.touch("Start", (0, (x, y)))
+    tablet.touch("Move", (0, (x + 22, y + 22)))
+    tablet.touch("End")
+    tablet.touch("Start", (0, two))
+    tablet.touch("Start", (0, two), (1, three))
+    tablet.touch("End", (1, three))
+    tablet.touch("End")
+    tablet.tap("Rent", "Ann paid Bo $123 rent")
+    x, y = tablet.point("Entry 12 at")
+    tablet.touch("Start", (0, (x, y)))
+    for step in range(1, 11):
+        tablet.touch("Move", (0, (x, y - 45 * step)))
+    tablet.touch("End")
+    tablet.sees("Gay Monopoly began")
+    assert saved_cash(path)[:2] == [1347, 1593] and tablet.page.evaluate("visualViewport.scale") == 1
+
+
+def test_a_network_that_goes_quiet_is_noticed_and_the_game_returns(browser, serve, tmp_path):
+    server = serve(path := saved_game(new_table(GM), tmp_path))
+    tablet = Tablet(browser, server.banker)
+    tablet.sees("Ann")
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        expect(tablet.page.locator("#status")).to_contain_text("Reconnecting")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    expect(tablet.page.locator("#status")).to_be_hidden()
+    tablet.tap("+$203")
+    tablet.until(lambda: saved_cash(path)[0] == 1673)
+
+
+def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_path):
+    path = tour.gay_monopoly(tmp_path, ["Zoë 李", "Bo"])
+    server = serve(path)
+    tablet = Tablet(browser, server.banker)
+    tablet.tap("More", "Phones")
+    tablet.sees("This link")
+    assert decoded(tablet.page) == server.players
+    tablet.tap("Back", "Statement")
+    tablet.sees("Statement 1 of")
+    with Table.open(path) as table:
+        assert decoded(tablet.page) == "\n".join(player_text(table.position, "player-1"))
+    tablet.tap("Back", "End the game", "Confirm", "Export", "To a phone")
+    tablet.sees("This link")
+    assert "Zoë 李</bdi> won" in browser.new_context().request.get(decoded(tablet.page)).text()
+
+
+def test_the_terminals_code_decodes(browser):
+    url = tour.SERVED
+    console = Console(record=True, file=io.StringIO(), width=80)
+    console.print(Text.from_ansi(launch.terminal_code(url)))
+    page = browser.new_page()
+    page.set_content(
+        console.export_html(inline_styles=True) + "<style>html{background:#111}pre{line-height:1.15}</style>"
+    )
+    assert decoded(page) == url
+
+
+@pytest.mark.parametrize("prepare", [tour.gay_monopoly, tour.oneupmanship])
+def test_the_report_fits_a_phone_and_loads_nothing(prepare, browser, tmp_path):
+    with Table.open(prepare(tmp_path, ["W" * 24, "<script>", "李"])) as table:
+        url = formats.save_in(table, "html").as_uri()
+    phone = Tablet(browser, url, PHONE)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert phone.requests == [url]

@@ -1,0 +1,66 @@
+"""Random answers to any action's questions, sensible often enough that the game gets somewhere."""
+
+from banker import questions
+from banker.accounts import BANK
+from banker.bundles import holdings
+from banker.errors import NotPosted
+
+_RARE = {"end", "win", "leave", "remove-deed", "bankrupt", "ladder", "add-deed", "rename", "join", "status"}
+
+
+def _bundle(chance, position, holder):
+    held = holdings(position, holder or BANK)
+    if holder == BANK:
+        held |= {"cash": 3000, **dict.fromkeys(position.game.pieces, 3)}
+    items = chance.sample(sorted(held), min(len(held), chance.randint(1, 3)))
+    return {item: chance.randint(1, held[item]) for item in items}
+
+
+def answer(chance, position, question, holder=None):
+    if isinstance(question, questions.Who):
+        return chance.choice(question.options(position))
+    if isinstance(question, questions.Choice):
+        return chance.choice(list(question.choices(position)) or ["nothing"])
+    if isinstance(question, questions.Items):
+        return _bundle(chance, position, holder)
+    if isinstance(question, questions.Number):
+        if question.word and chance.random() < 0.3:
+            return question.word
+        most = chance.choice([60, 900, 6000] if question.money else [1, 5, 40])
+        return chance.randint(max(question.least, -most), max(min(question.most, most), question.least))
+    if question.key == "value":
+        return chance.randint(1, 900)
+    if question.prompt == "Which figure?":
+        deed = chance.choice(list(position.box.deeds.values()))
+        return f"{deed.id}.{chance.choice(position.box.keys_of(deed))}"
+    return chance.choice(["rent", "card", "Di", "Éd", "=2*2", "[b]"])
+
+
+def move(chance, table):
+    position, actions, roll = table.position, table.game.actions, chance.random()
+    if roll < 0.1 or (position.over and roll < 0.5):
+        return chance.choice(["undo", "undo", "redo"]), {}
+    if roll < 0.25:
+        entry = table.ledger.entry(chance.randint(max(1, table.head.number - 12), table.head.number))
+        action = actions.get(entry.answers.get("action", entry.action))
+        if roll < 0.16 or not action:
+            return "void", {"entry": entry.number}
+        plain = [question for question in action.questions if not question.repeats]
+        changes = {q.key: answer(chance, position, q, BANK) for q in chance.sample(plain, min(len(plain), 1))}
+        return "correct", {"entry": entry.number, "changes": changes if roll < 0.24 else {}}
+    verb = chance.choices(list(actions), [0.25 if verb in _RARE else 1 for verb in actions])[0]
+    answers = {}
+    for question in actions[verb].questions:
+        if not question.optional or chance.random() < 0.5:
+            holder = answers.get(getattr(question, "holder", ""))
+            one = answer(chance, position, question, holder[0] if isinstance(holder, list) else holder)
+            answers[question.key] = [one] if question.repeats else one
+    return verb, answers
+
+
+def attempt(chance, table):
+    """The entry, or None when the move was not posted."""
+    try:
+        return table.act(*move(chance, table), override=chance.random() < 0.6)
+    except NotPosted:
+        return None
