@@ -1,5 +1,6 @@
 """Measures Banker beside a minimal Textual app, and prints a table: python -m tools.benchmark"""
 
+import compileall
 import os
 import platform
 import random
@@ -68,7 +69,7 @@ def taps(path: Path, income: str) -> Iterator[Row]:
             times["minimal"].append(minimal.tap("Press", f"Count {count}"))
             times["entry"].append(banker.tap(income))
             banker.tap("Bank")
-            times["sheet"].append(banker.tap("Di"))
+            times["sheet"].append(banker.tap("▌Di"))
             times["key"] += [banker.tap(digit) for digit in "789"]
             banker.tap("Back")
     yield ratio("Keypad tap to paint", times["key"], times["minimal"], 1.5)
@@ -81,10 +82,8 @@ def endurance(path: Path, income: str) -> Iterator[Row]:
     with closing(Terminal([*BANKER, str(path)], "Undo")) as banker:
         process = psutil.Process(banker.process.pid)
         for _ in range(250):  # four entries a round
-            for label in (income, "Bank", "Di", "7", "Pay", "Undo", income, "More", "History", "Back"):
+            for label in (income, "Bank", "▌Di", "7", "Pay", "Undo", income, "Ann drew", "Back"):
                 banker.tap(label)
-            time.sleep(0.35)  # Back again is in the same place
-            banker.tap("Back")
             sizes.append(process.memory_info().rss / 1e6)
         time.sleep(11)  # past the last backup
         idle = process.cpu_percent(30)
@@ -132,9 +131,10 @@ def growth(short: Path, long: Path) -> Iterator[Row]:
 
 
 def main() -> None:
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    )
+    for package in ("banker", "exports", "ledger", "screens"):  # as an installed copy is
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"Python {platform.python_version()}, {machine}")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["BANKER_HOME"] = folder
         for game, income in zip(GAMES.values(), ("+$203", "+$1,000"), strict=True):

@@ -37,7 +37,7 @@ class Terminal:
             if not marker or (not seen and marker.encode() in data):
                 seen = time.perf_counter()
         if not seen:
-            raise TimeoutError(f"Nothing like {marker!r} was painted.")
+            raise TimeoutError("\n".join([f"Nothing like {marker!r} was painted.", *self._screen.display]))
         self._stream.feed(data)
         return seen
 

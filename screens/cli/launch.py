@@ -1,5 +1,6 @@
 """Commands that open the app. Textual and aiohttp are imported late, so the others start quickly."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -17,8 +18,11 @@ def _need_terminal() -> None:
 
 
 def _run_app(path: Path | None) -> int:
+    gc.disable()  # importing makes no garbage, so looking for some only slows the launch
     from screens.app import BankerApp
 
+    gc.freeze()
+    gc.enable()
     app = BankerApp(path)
     app.run()
     return app.return_code or 0
