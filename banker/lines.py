@@ -1,5 +1,6 @@
 """Action lines: `verb key=value ...`, quoted as in a POSIX shell."""
 
+import re
 import shlex
 from dataclasses import dataclass
 
@@ -70,6 +71,7 @@ def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:
 def _split(line: str) -> tuple[str, Pairs]:
     if len(line.encode(errors="replace")) > LINE_LIMIT:
         raise Refused("The line is past the limit of 4 KB.")
+    line = re.sub(r"\xa0+(?=[\w-]+=|$)", " ", line)  # as pasted from a web page
     try:
         verb, *words = shlex.split(line) or [""]
     except ValueError:

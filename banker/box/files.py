@@ -41,7 +41,8 @@ def read_box(path: Path, game: str | None = None) -> Box:
 def parse_box(data: bytes) -> Box:
     if len(data) > SIZE_LIMIT:
         raise Refused("The file is past the limit of 1 MB.")
-    box = Box(dict(_flatten(_folded(_toml(re.sub("\r\n?", "\n", decode(data)))))))
+    text = re.sub("\r\n?", "\n", decode(data)).replace("\xa0", " ")  # as pasted from a web page
+    box = Box(dict(_flatten(_folded(_toml(text)))))
     check_box(box)
     return box
 

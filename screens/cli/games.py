@@ -22,7 +22,7 @@ from banker.table import Table
 from banker.words import counted, pick, quoted
 from exports import formats
 from ledger.errors import Damaged, LedgerError
-from screens.cli.stdin import read_lines
+from screens.cli.stdin import mended, read_lines
 
 FILE = click.Path(path_type=Path)
 GAME = click.Choice(list(GAMES), case_sensitive=False)
@@ -49,7 +49,7 @@ def _back_up(file: Path) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 @click.option("--game", "game_id", type=GAME, required=True)
-@click.option("--player", "names", multiple=True, metavar="NAME", help="Once for each player.")
+@click.option("--player", "names", multiple=True, type=mended, metavar="NAME", help="Once for each player.")
 @click.option("--box", type=FILE, help="A box file to use instead of the remembered box.")
 @click.option("--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A setting of the game.")
 def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pairs: tuple[str, ...]) -> None:
@@ -75,7 +75,7 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
 @click.command()
 @click.argument("file", type=FILE)
 @_AS_JSON
-@click.argument("line", nargs=-1)
+@click.argument("line", nargs=-1, type=mended)
 def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
     """Post one action LINE, or each line of standard input."""
     source: Iterable[str] = [line[0] if len(line) == 1 else shlex.join(line)]

@@ -18,13 +18,13 @@ def read_lines(source: io.BufferedReader) -> Iterator[str]:
         encoding, errors = "utf-8", "surrogateescape"
     text = io.TextIOWrapper(source, encoding, errors)
     while line := text.readline(LINE_LIMIT + 2):
-        yield _mended(line.removesuffix("\n").removeprefix("\ufeff"))
+        yield mended(line.removesuffix("\n").removeprefix("\ufeff"))
         while line and not line.endswith("\n"):
             line = text.readline(LINE_LIMIT)
 
 
-def _mended(line: str) -> str:
-    """What is not UTF-8 was most likely saved on Windows."""
+def mended(line: str) -> str:
+    """Bytes that the locale could not read are UTF-8, or else most likely Windows-1252."""
     raw = line.encode("utf-8", "surrogateescape")
     try:
         return raw.decode("utf-8")

@@ -19,6 +19,7 @@ CLEAN = (DATA / "boxes" / f"{OU}.toml").read_text(encoding="utf-8").replace("CVC
 SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "CRLF": CLEAN.replace("\n", "\r\n").encode(),
+    "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
     "CR": CLEAN.replace("\n", "\r").encode(),
     "Windows-1252": CLEAN.encode("cp1252"),
     "UTF-16": CLEAN.encode("utf-16"),

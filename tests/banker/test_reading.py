@@ -126,7 +126,7 @@ def test_a_bad_line_names_its_fault(line, message):
 
 def test_a_name_matches_however_its_accent_or_apostrophe_was_typed():
     table = new_table(GM, "Zoe\u0308", "O'Neil")
-    play(table, 'salary player=ZOË\nsalary player="o’neil"')
+    play(table, 'salary\xa0player=ZOË\nsalary player="o’neil"')
     assert cash(table) == [1673, 1673]
 
 

@@ -91,6 +91,12 @@ def test_an_error_is_one_line_and_changes_nothing(banker, arguments, cause):
     assert Path("g.db").read_bytes() == before
 
 
+def test_a_name_arrives_whole_in_a_locale_that_cannot_read_it(banker):
+    garbled = "Zoë".encode().decode("ascii", "surrogateescape")
+    banker(*NEW[:-1], garbled)
+    assert banker("do", "g.db", f"salary player={garbled}")[1] == "2: Zoë drew $203 salary.\n"
+
+
 def test_a_full_table_is_mentioned(banker):
     out = banker("new", "g.db", "--game", OU, *(word for name in "ABCDE" for word in ("--player", name)))[1]
     assert "made for 4 players" in out
