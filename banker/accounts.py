@@ -69,3 +69,8 @@ def is_liability(item: str) -> bool:
 
 def is_debt(item: str) -> bool:
     return kind_of(item) in ("debt", "pill")
+
+
+def is_debtor(account: str, liability: str) -> bool:
+    """Which side of a claim an account is on. Only the Bank lends on deeds and trophies."""
+    return subject_of(liability) == account if is_debt(liability) else account != BANK

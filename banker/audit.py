@@ -17,17 +17,18 @@ def faults(ledger: Ledger, position: Position) -> list[str]:
 def shortages(position: Position) -> Iterator[tuple[str, str, str]]:
     """Account, item and problem. The Bank issues whatever the box does not limit."""
     for (account, item), balance in position.state.balances.items():
-        limited = item in position.game.supply or accounts.kind_of(item) == "deed"
-        if (
-            balance < 0
-            and account != BOX
-            and not accounts.is_liability(item)
-            and (limited or account != BANK)
-        ):
+        if accounts.is_liability(item):
+            if accounts.is_debtor(account, item) != (balance < 0) and account != BANK:
+                yield account, item, f"{position.name(account)} has repaid more {item} than was owed"
+        elif balance < 0 and account != BOX and (account != BANK or _limited(position, item)):
             yield account, item, f"{position.name(account)} is {-balance:,} below zero in {item}"
     for player in position.players:
         if position.free(player, TROPHY) < 0 <= position.held(player, TROPHY):
             yield player, TROPHY, f"{position.name(player)} has hocked more trophies than they hold"
+
+
+def _limited(position: Position, item: str) -> bool:
+    return item in position.game.supply or accounts.kind_of(item) == "deed"
 
 
 def _deeds(position: Position) -> Iterator[str]:

@@ -80,6 +80,12 @@ def item_words(position: Position, item: str, quantity: int) -> str:
     return dollars(quantity) if item == CASH else counted(quantity, *_NOUNS[item])
 
 
+def item_noun(position: Position, item: str) -> str:
+    """With no quantity, as a heading."""
+    words = "Cash" if item == CASH else item_words(position, item, 0).removeprefix("0 ")
+    return words if accounts.subject_of(item) else words.capitalize()
+
+
 def bundle_words(position: Position, bundle: Bundle) -> str:
     return listed(item_words(position, item, quantity) for item, quantity in bundle.items())
 

@@ -11,7 +11,7 @@ from banker.draft import Draft
 from banker.errors import InTheWay, Needs, NotPosted, Refused, Unaffordable
 from banker.history import UNDONE, Step, fate_of, step_of, steps
 from banker.money import dollars
-from banker.position import BOX_FACT, OUT, Position
+from banker.position import BOX_FACT, Position
 from banker.proposal import OPENING, REDO, UNDO, VOID, rehearse
 from banker.words import fold
 from ledger.records import ADVANCE, Fact, Json, State, Transfer
@@ -19,6 +19,7 @@ from ledger.store import Ledger
 
 # Facts that no later rule turns on; any other is a status or the indicator.
 _MENDABLE_FACTS = ("box", "paid", "auction", "deadline")
+_DID = {"name": "seated a player", "trail": "moved the indicator"}
 
 
 def correctable(ledger: Ledger, number: int) -> Step:
@@ -42,7 +43,7 @@ def _check_kind(what: str, number: int, transfers: Iterable[Transfer], facts: It
     for fact in facts:
         kind = accounts.kind_of(fact.name)
         if kind not in _MENDABLE_FACTS and not (kind == "name" and fact.previous):
-            did = "moved the indicator" if kind in ("row", "last-row", "trail") else "changed a status"
+            did = _DID.get(kind, "changed a status")
             raise InTheWay(f"{what} {did}, so it can only be undone.", number)
 
 
@@ -66,7 +67,7 @@ class Correction:
         if self.changes is not None:
             new = self._redone(draft, then, self.changes)
             sentence = f"Corrected entry {self.number}: {self.kept['sentence']}"
-        self._check_later_entries(draft, [*self.old.transfers, *new.transfers])
+        self._check_deeds([*self.old.transfers, *new.transfers])
         draft.target = self.number
         for transfer in reversed(self.old.transfers):
             draft.transfer(*transfer.reversed())
@@ -76,6 +77,7 @@ class Correction:
             draft.transfer(*transfer)
         for fact in new.facts:
             self._change(draft, fact)
+        self._check_bankrupts(draft)
         sentence += _advance_what_was_spent(draft)
         self._check_outcome(draft)
         draft.dependents = self._dependents(then, new)
@@ -84,6 +86,10 @@ class Correction:
     def _redone(self, draft: Draft, then: Position, changes: Answers) -> Draft:
         old = self.old
         answers = {key: answer for key, answer in {**old.answers, **changes}.items() if answer is not None}
+        for player in set(draft.position.players) - set(then.players):
+            if player in answers.values():
+                raise Refused(f"{draft.name(player)} had not joined at entry {old.origin}.")
+        then = _floored(then)
         about_the_box = any(fact.name.startswith(BOX_FACT) for fact in old.facts)
         today = then if about_the_box else _with_box_of(then, draft.position)
         try:
@@ -106,7 +112,7 @@ class Correction:
         number = step.entry.number
         return InTheWay(f"{problem}; entry {number} is in the way: {step.sentence}.", number)
 
-    def _check_later_entries(self, draft: Draft, transfers: list[Transfer]) -> None:
+    def _check_deeds(self, transfers: list[Transfer]) -> None:
         touched = _deeds_touched(transfers)
 
         def moves_a_deed(step: Step) -> bool:
@@ -115,10 +121,13 @@ class Correction:
 
         if any(map(moves_a_deed, self.later)):
             raise self._blame("Its deed has since been traded, mortgaged or built on", moves_a_deed)
-        for player in draft.position.players:
-            involved = any(player in (transfer.credit, transfer.debit) for transfer in transfers)
-            if involved and draft.position.status(player) == OUT:
-                raise self._blame(f"{draft.name(player)} is out of the game", _sets(f"status:{player}"))
+
+    def _check_bankrupts(self, draft: Draft) -> None:
+        """Someone who has since lost everything can neither give anything back nor be handed it."""
+        changed = draft.before.state.balances.items() ^ draft.position.state.balances.items()
+        for player in sorted({account for (account, _), _ in changed}):
+            if any(map(ruins := _ruins(player), self.later)):
+                raise self._blame(f"{draft.name(player)} has since gone bankrupt or left", ruins)
 
     def _change(self, draft: Draft, fact: Fact) -> None:
         if draft.position.state.facts.get(fact.name) != fact.previous:
@@ -151,9 +160,22 @@ def _sets(name: str) -> Callable[[Step], bool]:
     return lambda step: any(fact.name == name for fact in step.facts)
 
 
+def _ruins(player: str) -> Callable[[Step], bool]:
+    return lambda step: step.verb in ("bankrupt", "pill", "leave") and step.answers["player"] == player
+
+
 def _gives(account: str, item: str) -> Callable[[Step], bool]:
+    if accounts.is_liability(item):  # a claim is used up by coming back
+        return lambda step: any((t.debit, t.item) == (account, item) for t in step.transfers)
     items = (item, accounts.HOCK) if item == accounts.TROPHY else (item,)
     return lambda step: any(t.credit == account and t.item in items for t in step.transfers)
+
+
+def _floored(then: Position) -> Position:
+    """An earlier correction can leave the past overdrawn; a rule must see that as nothing, not less."""
+    owing = [(account, item) for account, item, _ in shortages(then) if account != BANK]
+    top_ups = [Transfer(BANK, account, item, -then.free(account, item)) for account, item in owing]
+    return then.after(top_ups) if top_ups else then
 
 
 def _with_box_of(then: Position, now: Position) -> Position:
@@ -191,7 +213,7 @@ def _net(transfers: Iterable[Transfer]) -> Counter[tuple[str, str, str]]:
 def _outcome(position: Position, step: Step) -> Counter[tuple[str, str, str]] | None:
     """What the step would move here: nothing if impossible, None if only cash or a figure is lacking."""
     try:
-        return _net(rehearse(position, step.verb, step.answers)[0].transfers)
+        return _net(rehearse(_floored(position), step.verb, step.answers)[0].transfers)
     except (Unaffordable, Needs):
         return None
     except NotPosted:

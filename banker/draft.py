@@ -64,12 +64,15 @@ class Draft:
         if owed := self.before.owes(player):
             self.warn(f"{self.name(player)} owes {dollars(owed)}, which comes first.")
 
+    def unaffordable(self, payer: str, cash: int, cost: int) -> Unaffordable:
+        return Unaffordable(f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(cost)}.")
+
     def spend(self, payer: str, payee: str, amount: int) -> None:
         """A payment of choice: refused when the payer cannot afford it."""
+        if amount < 0:
+            raise Refused(f"A payment cannot be {dollars(amount)}.")
         if payer != BANK and (cash := self.position.cash(payer)) < amount:
-            raise Unaffordable(
-                f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(amount)}."
-            )
+            raise self.unaffordable(payer, cash, amount)
         self.transfer(payer, payee, CASH, amount)
 
     def purchase(self, player: str, amount: int, seller: str = BANK) -> None:

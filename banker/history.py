@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from banker.accounts import CASH
 from banker.action import Answers
 from banker.game import Game
 from banker.position import Position
@@ -90,6 +91,11 @@ def replay(game: Game, history: Iterable[Step]) -> Iterator[tuple[Step, Position
     for step in history:
         position.advance(step.transfers, step.facts)
         yield step, position
+
+
+def cash_change(entry: Entry, player: str) -> int:
+    cash = (transfer for transfer in entry.transfers if transfer.item == CASH)
+    return sum(t.quantity * ((t.debit == player) - (t.credit == player)) for t in cash)
 
 
 def involves(entry: Entry, player: str) -> bool:

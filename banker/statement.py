@@ -9,6 +9,8 @@ from banker.money import dollars
 from banker.position import CHARITY, OUT, STRAIGHT_CITY, Position
 from banker.words import counted
 
+SCARLET_B = "Scarlet B"
+
 
 def standing(position: Position, player: str) -> list[str]:
     """Whatever sets a player apart from simply playing, most pressing first."""
@@ -23,7 +25,7 @@ def standing(position: Position, player: str) -> list[str]:
         position.owes(player) and f"Owes {dollars(position.owes(player))}",
         status.get(position.status(player)),
         position.fact("claimant") == player and not position.over and "Claims the win",
-        position.fact("scarlet-b") == player and "Scarlet B",
+        position.fact("scarlet-b") == player and SCARLET_B,
     )
     return [note for note in notes if note]
 

@@ -80,15 +80,18 @@ def tell(history: list[Step]) -> Story:
     story, sizes = Story(), []
     for step in history:
         net: Counter[str] = Counter()
+        written_off: Counter[str] = Counter()
         for credit, debit, item, quantity, _ in step.transfers:
             if item == CASH or accounts.is_debt(item):
-                net[credit] -= quantity
-                net[debit] += quantity
+                sums = written_off if item != CASH and step.verb in ("bankrupt", "leave") else net
+                sums[credit] -= quantity
+                sums[debit] += quantity
         reason = fold(step.answers.get("reason", ""))
         heading = _HEADING_OF.get(reason if reason in ("rent", "card") else step.verb, _OTHER)
-        for player in filter(is_player, net):
-            if net[player]:
-                (story.received if net[player] > 0 else story.paid)[player][heading] += abs(net[player])
+        for title, sums in ((heading, net), ("Debts written off or passed on", written_off)):
+            for player in filter(is_player, sums):
+                if sums[player]:
+                    (story.received if sums[player] > 0 else story.paid)[player][title] += abs(sums[player])
         _count_deeds(story, step, net)
         if heading != "Starting cash":
             sizes.append((max((abs(net[player]) for player in filter(is_player, net)), default=0), step))

@@ -24,7 +24,7 @@ def chart(entries: Sequence[int], series: Mapping[str, Series]) -> Chart:
     known = [value for values in series.values() for value in values if value is not None]
     low, high = min([0, *known]), max([1, *known])
     step = _round_step(high - low)
-    low, high = low // step * step, -(-high // step) * step
+    high = -(-high // step) * step
 
     def down(value: int) -> float:
         return round(100 * (high - value) / (high - low), 2)
@@ -38,4 +38,4 @@ def chart(entries: Sequence[int], series: Mapping[str, Series]) -> Chart:
                 path += f"L{point}" if joined else f"M{point}h0"
             joined = value is not None
         paths[name] = path
-    return Chart(paths, [(down(level), dollars(level)) for level in range(low, high + 1, step)], entries[-1])
+    return Chart(paths, [(down(level), dollars(level)) for level in range(high, low - 1, -step)], entries[-1])

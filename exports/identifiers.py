@@ -48,9 +48,9 @@ class Identifiers:
 
     def account(self, account: str, item: str) -> str:
         """A claim is a liability of whoever owes it, and an asset of whoever is owed."""
-        debtor = accounts.subject_of(item) == account if accounts.is_debt(item) else account != accounts.BANK
         if accounts.is_liability(item):
-            return f"{'Liabilities' if debtor else 'Assets:Claims'}:{self._holders[account]}"
+            side = "Liabilities" if accounts.is_debtor(account, item) else "Assets:Claims"
+            return f"{side}:{self._holders[account]}"
         return (
             f"{'Equity' if account in (accounts.BANK, accounts.BOX) else 'Assets'}:{self._holders[account]}"
         )

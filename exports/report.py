@@ -37,7 +37,7 @@ def render(books: Books) -> bytes:
         position=position,
         began=began,
         ended=ended,
-        standings=[(player, worth, standing(position, player)) for player, worth in standings(position)],
+        standings=[(*row, standing(position, row[1])) for row in standings(position)],
         worth_chart=chart(entries, worths),
         incomplete=any(None in moment.worth.values() for moment in moments),
         price_chart=chart(entries, prices),

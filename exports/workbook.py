@@ -24,7 +24,7 @@ def _when(entry: Entry) -> tuple[int, datetime]:
 
 def _standings(books: Books) -> Iterator[Row]:
     position = books.position
-    for place, (player, worth) in enumerate(standings(position), 1):
+    for place, player, worth in standings(position):
         total = "incomplete" if worth.total is None else worth.total
         yield (
             place,

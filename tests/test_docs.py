@@ -15,7 +15,9 @@ def test_every_action_key_and_setting_is_documented(game):
     reference = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
     lines = [re.findall(r"[\w-]+", code) for code in re.findall(r"`([^`\n]+)`", reference)]
     for verb, action in game.actions.items():
-        keys = [question.key for question in action.questions if (verb, question.key) != ("buy", "declined-by")]
+        keys = [
+            question.key for question in action.questions if (verb, question.key) != ("buy", "declined-by")
+        ]
         assert [verb, *keys] in lines
     page = (ROOT / f"docs/{game.id}.md").read_text(encoding="utf-8")
     assert all(f"| `{key}` |" in page for key in game.settings)

@@ -7,7 +7,7 @@ from banker.bundles import Bundle, bundle_words, hand_over, holdings
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars
-from banker.position import Position
+from banker.position import OUT, Position
 from banker.questions import PLAYER, Items
 
 GIVES = Items("gives", "What is offered instead?", "player", optional=True)
@@ -60,6 +60,11 @@ def warn_if_solvent(draft: Draft, player: str) -> None:
     else:
         with draft.checking():
             raisable.exact()
+
+
+def put_out(draft: Draft, player: str) -> None:
+    draft.set(f"place:{player}", len(draft.position.in_game))  # whoever lasts longer ranks higher
+    draft.set(f"status:{player}", OUT)
 
 
 def surrender(draft: Draft, player: str, heir: str) -> None:

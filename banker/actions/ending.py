@@ -6,7 +6,7 @@ from banker.action import action
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars
-from banker.position import OUT, Position
+from banker.position import Position
 from banker.questions import Number
 from banker.words import counted
 from banker.worth import Worth
@@ -17,10 +17,14 @@ def declare(draft: Draft, winner: str | None) -> None:
     draft.set("winner", winner)
 
 
-def standings(position: Position) -> list[tuple[str, Worth]]:
-    """The winner, then the others by worth, then those who are out."""
-    scores = [(player, position.game.score_of(position, player)) for player in position.players]
-    return sorted(scores, key=lambda s: (s[0] != position.winner, position.status(s[0]) == OUT, -s[1].known))
+def standings(position: Position) -> list[tuple[int, str, Worth]]:
+    """The winner, the others by worth, then the last to go out. Equals share a place."""
+    scores = {player: position.game.score_of(position, player) for player in position.players}
+    ranks = {
+        p: (p != position.winner, position.fact(f"place:{p}", 0), -worth.known) for p, worth in scores.items()
+    }
+    order = sorted(ranks.values())
+    return [(order.index(ranks[p]) + 1, p, scores[p]) for p in sorted(ranks, key=ranks.__getitem__)]
 
 
 def time_left(position: Position) -> timedelta | None:

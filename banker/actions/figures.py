@@ -32,7 +32,7 @@ def figure(draft: Draft, name: str, value: Json) -> str:
     subject, dot, key = fold(name).rpartition(".")
     if not dot:
         raise Refused(f"{quoted(name)} is not a figure: write ID.KEY, such as fire-island.price.")
-    if (subject, key) == ("board", "rows") and box.companies:
+    if (subject, key) == ("board", "rows") and "row" in draft.position.game.actions:
         learn(draft, "rows", read_figure(key, value))
         return f"The stock board has {draft.position.box.rows} rows"
     if key in ("size", "colour"):

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from banker import accounts
 from banker.accounts import BANK, EVERYONE, KITTY
 from banker.action import action
-from banker.actions.debts import surrender
+from banker.actions.debts import put_out, surrender
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars
-from banker.position import OUT
 from banker.questions import PLAYER, Number, Text, Who
 from banker.words import NAME_LIMIT, clean, fold, quoted
 
@@ -56,7 +55,7 @@ def leave(draft: Draft, player: str) -> str:
     if len(draft.position.in_game) == 1:
         raise Refused(f"{draft.name(player)} is the last player.")
     surrender(draft, player, BANK)
-    draft.set(f"status:{player}", OUT)
+    put_out(draft, player)
     return f"{draft.name(player)} left the game"
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shlex
 import sys
 from collections.abc import Iterable
@@ -79,6 +80,8 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
 def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
     """Post one action LINE, or each line of standard input."""
     source: Iterable[str] = [line[0] if len(line) == 1 else shlex.join(line)]
+    if not line and not sys.stdin:
+        raise Refused("There is no line to post, and no standard input.")
     if not line:
         source = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
     failed = posted = 0
@@ -151,6 +154,8 @@ def export(file: Path, name: str, output: str | None, force: bool) -> None:
         path = Path(output or ".")
         if path.is_dir():
             path = formats.save_in(table, name, path)
+        elif output and output.endswith(("/", os.sep)):
+            raise Refused(f"There is no folder {output}.")
         elif path.exists() and (shelf.summary(path).game or not path.is_file()):
             raise Refused(f"{path} is a game or a device, and an export never replaces one.")
         elif path.exists() and not force:

@@ -21,9 +21,12 @@ from screens.sheets.buying import BuySheet
 from screens.sheets.flow import Flow, show_working
 from screens.sheets.home import Home
 from screens.sheets.sheet import Sheet, colour_of
+from screens.sheets.tiles import short_name
 
 _DEED_WIDTH = 13
 _FULL_BOARD = 28
+_NO_GROUP = Look("#3d3f4d", "text")
+_NO_COLOUR = (Look("#6e6478", "text"), Look("#5a6b78", "text"))  # greys, so as to suggest no colour
 
 
 class GayMonopolyHome(Home):
@@ -90,7 +93,9 @@ Straight City, and each try at leaving it: the player, then Straight City."""
         position, key = self.position, deed.id
         owner, level, mortgaged = position.owner(key), position.level(key), position.principal(key)
         colour = position.box.groups[deed.group].colour if deed.group else None
-        band = GROUPS.get(colour or "", KEY if deed.kind == STREET else Look("#3d3f4d", "text"))
+        band = KEY if deed.kind == STREET else _NO_GROUP
+        if letter:
+            band = GROUPS.get(colour or "", _NO_COLOUR[ord(letter) % 2])
         if owner == BANK:
             price = deed.figures.get("price")
             holder, state = Ink(f"{dollars(price)}" if price else "for sale", "dim"), ""
@@ -107,7 +112,9 @@ Straight City, and each try at leaving it: the player, then Straight City."""
             if letter and width_of([Ink(names[-1])]) < width - 1:
                 lines[-1] = spread(lines[-1][0], (Ink(letter, band.ink, back=band.back),), width)
             mark = Ink(state, "dark" if fresh else "bad" if mortgaged else "text", True)
-            return [*lines, spread(holder, (mark,), width)]
+            room = width - len(state) - bool(state)
+            who = holder if owner == BANK else holder._replace(text=short_name(position, owner, room))
+            return [*lines, spread(who, (mark,), width)]
 
         look = PANEL if not fresh else Look("fresh" if owner == BANK else colour_of(owner), "text")
         return Cell(padded(face, _DEED_WIDTH), partial(self.visit, key, GroupSheet, "rent"), key, look)

@@ -17,6 +17,7 @@ DANGER = Look("#8f2433", "#ffffff")
 BANKNOTE = Look("#cfe3c0", "dark")
 PAPER = Look("#ffffff", "#000000")
 
+FEW_COLOURS = " in 256 colours"
 _COMMON = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
 _ROLES = ("page", "panel", "fresh", "key", "accent", "dim")
 PALETTES = {
@@ -25,6 +26,10 @@ PALETTES = {
         "": ("#11151d", "#1d2431", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
         "gay-monopoly": ("#190f20", "#2b1b37", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
         "oneupmanship": ("#091711", "#152a20", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
+        # A terminal of 256 colours would round those dark shades to black or to garish ones.
+        FEW_COLOURS: ("#121212", "#262626", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
+        f"gay-monopoly{FEW_COLOURS}": ("#121212", "#262626", "#3a3a3a", "#5f005f", "#ff87d7", "#d7afd7"),
+        f"oneupmanship{FEW_COLOURS}": ("#121212", "#262626", "#3a3a3a", "#005f5f", "#ffd75f", "#afd7af"),
     }.items()
 }
 PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from banker.money import dollars
-from screens.kit.text import Ink, Line
+from screens.kit.text import Ink, Line, fit
 
 _GLYPHS = {
     "0": ("▄▄▄", "█ █", "█▄█"),
@@ -21,17 +21,33 @@ _GLYPHS = {
     "$": (" ", "$", " "),
     "−": ("  ", "▄▄", "  "),
 }
+_HALVES = " ▀▄█"
+_QUARTERS = " ▝▗▐▘▀▚▜▖▞▄▟▌▛▙█"  # by the left half, then the right
 _BARS = "▁▂▃▄▅▆▇█"
 
 
+def _rows(text: str) -> list[str]:
+    return [" ".join(_GLYPHS[character][row] for character in text) for row in range(3)]
+
+
+def _narrow(digits: str) -> list[str]:
+    """Half as wide: each pair of half blocks becomes one block of quarters."""
+    pairs = ([row[x : x + 2].ljust(2) for x in range(0, len(row), 2)] for row in _rows(digits))
+    return [
+        "".join(_QUARTERS[_HALVES.index(two[0]) * 4 + _HALVES.index(two[1])] for two in row) for row in pairs
+    ]
+
+
 def large(text: str, width: int, colour: str = "") -> list[Line]:
-    """Three rows. When short of room it drops the $, then the commas, then the size."""
-    for shown in (text, text.replace("$", ""), text.replace("$", "").replace(",", "")):
-        if set(shown) <= _GLYPHS.keys():
-            rows = [" ".join(_GLYPHS[character][row] for character in shown) for row in range(3)]
+    """Three rows. When short of room it drops the $, narrows the digits, drops the commas, then gives up."""
+    if set(text) <= _GLYPHS.keys():
+        bare = text.replace("$", "")
+        groups = [_narrow(group) for group in bare.split(",")]
+        narrow = [joint.join(group[row] for group in groups) for row, joint in enumerate("  ,")]
+        for rows in (_rows(text), _rows(bare), narrow, _narrow(bare.replace(",", ""))):
             if len(rows[0]) <= width:
                 return [(Ink(row, colour, bold=True),) for row in rows]
-    return [(), (Ink(text, colour, bold=True),), ()]
+    return [(), (Ink(fit(text, width), colour, bold=True),), ()]
 
 
 def sparkline(values: Sequence[int], width: int) -> str:

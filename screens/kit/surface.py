@@ -10,6 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from screens.kit.cells import Cell, Row, Tap, note
+from screens.kit.colours import FEW_COLOURS
 from screens.kit.guard import Point, Press, is_bounce
 from screens.kit.layout import SMALLEST, Layout, Placed, lay_out
 from screens.kit.paint import Segments, paint
@@ -59,10 +60,8 @@ class Surface(Widget, can_focus=True):
             self.arranged = lay_out(_TooSmall(), width, max(height, 4))
         else:
             self.arranged = self.source.lay_out(width, height)
-        old, self._rows = (
-            self._rows,
-            paint(self.arranged, width, height, self.source.palette, self._focused()),
-        )
+        palette = self.source.palette + ("" if self.app.console.color_system == "truecolor" else FEW_COLOURS)
+        old, self._rows = self._rows, paint(self.arranged, width, height, palette, self._focused())
         if len(old) != height:
             self.refresh()
         elif changed := [Region(0, y, width, 1) for y in range(height) if old[y] != self._rows[y]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from banker.accounts import CASH
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.worth import at_list, cash_out, list_worth
 from banker.money import dollars
@@ -65,7 +66,9 @@ class ClaimSheet(Sheet):
             cost = f"It takes all they have{f', {dollars(total)} at list price' if total is not None else ''}"
             text = f"Does {self.name(waiting[0])} swallow the Bitter Pill?"
             yield Row([note(text, f"{cost}, and as much from {self.name(claimant)}.", "accent", PANEL)], 4)
-            swallow = Flow(desk, "pill", who, self, then=lambda entry: desk.open(PillSheet(desk, claimant)))
+            swallow = Flow(
+                desk, "pill", who, self, confirm=True, then=lambda entry: desk.open(PillSheet(desk, claimant))
+            )
             yield Row(
                 [
                     swallow.button("Swallow it", look=DANGER),
@@ -77,13 +80,28 @@ class ClaimSheet(Sheet):
             yield Row([note("Nobody is left to swallow a Pill.", look=PANEL), win])
 
 
+class _PillPicker(Picker):
+    def _each(self, item: str) -> int | None:
+        return at_list(self.sheet.position, {item: 1}).total
+
+    def detail(self, item: str, free: int | None) -> str:
+        held, each = super().detail(item, free), self._each(item)
+        return held if item == CASH or each is None else f"{held} at {dollars(each)}".strip()
+
+    def shortcuts(self, item: str, free: int | None) -> dict[str, int]:
+        others = {other: count for other, count in self.bundle.items() if other != item}
+        short, each = winning.pill_shortfall(self.sheet.position, self.holder, others), self._each(item)
+        enough = -(-short // each) if each else 0
+        return ({"Just enough": enough} if 0 < enough <= (free or 0) else {}) | super().shortcuts(item, free)
+
+
 class PillSheet(Sheet):
     """The claimant picks what to give up, and sees the cash-out value that each choice would leave."""
 
     def __init__(self, desk: Desk, player: str) -> None:
         super().__init__(desk)
         self.player = player
-        self.picker = Picker(self, player)
+        self.picker = _PillPicker(self, player)
 
     def applies(self) -> bool:
         return bool(winning.pill_owed(self.position, self.player))
@@ -99,13 +117,11 @@ class PillSheet(Sheet):
         position, player, bundle = self.position, self.player, self.picker.bundle
         answers = {"player": player, "gives": bundle}
         covered = preview(self.table, "settle", answers).proposal
-        short = winning.pill_owed(position, player) - at_list(position, bundle).known
+        short = winning.pill_shortfall(position, player, bundle)
         after = winning.after_giving_up(position, player, bundle)
         state = f"{dollars(short)} more to choose" if short > 0 else f"Covered, with {dollars(-short)} change"
         stay = next((sheet for sheet in self.desk.pile if isinstance(sheet, ClaimSheet)), None)
         give = Flow(self.desk, "settle", answers, stay).button(
             "Give them up", look=PRIMARY if covered else KEY, width=18
         )
-        yield Row(
-            [note(state, f"That leaves a cash-out value of {_verdict(after, player)}.", look=PANEL), give]
-        )
+        yield Row([note(state, f"Once it is paid, cash-out is {_verdict(after, player)}.", look=PANEL), give])

@@ -26,6 +26,7 @@ from screens.sheets.flow import Flow
 from screens.sheets.home import Home
 from screens.sheets.ladders import LadderCheck, LadderSheet
 from screens.sheets.sheet import Sheet, colour_of
+from screens.sheets.tiles import short_name
 
 
 class OneupmanshipHome(Home):
@@ -40,7 +41,7 @@ Meeting, both kinds of sale, and the Wild Card's purchase from another player.
 # Spaces
 Bonus: the + button on the player's tile.
 Real estate: the player, then the property, to buy it, pay its lease, or build and mortgage.
-Taxman, Broker Fee, Black Thursday: the player, then Tax or Fee.
+Taxman, Broker Fee, Black Thursday: the player, then Tax/Fee.
 Gold Star: the player, then Trophy.
 $ Card, Wild Card and the contests: the player, then Card.
 Vegas and Do or Die: the player, then Bet.
@@ -74,7 +75,7 @@ offers each opponent the Bitter Pill."""
                 yield button(
                     "The indicator",
                     self.opens(LadderSheet, company),
-                    f"row {position.fact('row', 'in the middle')}",
+                    "tap to set it",
                 )
             return
         yield Flow(desk, "count-hocked", who, sheet).button(
@@ -108,7 +109,7 @@ offers each opponent the Bitter Pill."""
         yield from grid(cells, width, 18 if self.upright and len(position.players) <= 4 else 10)
 
     def foot(self, width: int) -> Iterable[Row]:
-        menus = {"Tax or Fee": fee_menu, "Trophy": trophy_menu, "Card": card_menu, "Bet": bet_menu}
+        menus = {"Tax/Fee": fee_menu, "Trophy": trophy_menu, "Card": card_menu, "Bet": bet_menu}
         verbs = [button(label, self.for_player(menu)) for label, menu in menus.items()]
         yield Row([self.holder_cell(BANK, "Bank"), *verbs, *self.last_verbs()], stretch="grid")
         yield from super().foot(width)
@@ -129,17 +130,17 @@ offers each opponent the Bitter Pill."""
         position, key = self.position, deed.id
         owner, level = position.owner(key), position.level(key)
         price = deed.figures.get("price")
-        holder = Ink(dollars(price) if price else "for sale", "dim")
-        if owner != BANK:
-            holder = Ink(position.name(owner), colour_of(owner), True)
         mark = Ink("MORT", "bad", True) if position.principal(key) else Ink("EGO" * ego, "accent", True)
 
         def face(width: int, height: int) -> list[Line]:
-            name = Ink(short(deed.name, width), bold=True)
-            return middle(
-                [(name,), spread(holder, (mark,), width), (Ink(fit(building(level), width) * bool(level)),)],
-                height,
+            holder = Ink(dollars(price) if price else "for sale", "dim")
+            if owner != BANK:
+                holder = Ink(short_name(position, owner, width - 5 * bool(mark.text)), colour_of(owner), True)
+            name, built = (
+                Ink(short(deed.name, width), bold=True),
+                Ink(fit(building(level), width) * bool(level)),
             )
+            return middle([(name,), spread(holder, (mark,), width), (built,)], height)
 
         return Cell(
             padded(face, 16),

@@ -12,6 +12,7 @@ from screens.kit.colours import PANEL, Look
 from screens.kit.figures import large, sparkline
 from screens.kit.text import Ink, Line, short, spread, width_of
 from screens.sheets.sheet import colour_of
+from screens.sheets.tiles import short_name
 
 TILE_HEIGHT = 8
 
@@ -36,7 +37,8 @@ def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cel
                 *_holders(position, company, width, height - 2),
             ]
         digits = large(str(price), width - 1 - max(len(arrow.text), 3))
-        digits = [(Ink("$" if row == 1 else " "), *line) for row, line in enumerate(digits)]
+        sign = "$ " if width_of(digits[1]) + 6 <= width else "$"
+        digits = [(Ink(sign if row == 1 else " " * len(sign)), *line) for row, line in enumerate(digits)]
         digits[2] = (*digits[2], Ink(" " * (width - width_of([*digits[2], arrow]))), arrow)
         trail = (Ink(sparkline([ladder[row] for row in board.trail(position)], width), "dim"),)
         return [
@@ -70,8 +72,7 @@ def _holders(position: Position, company: str, width: int, height: int) -> list[
 
     def entry(player: str) -> Line:
         count = f"{held[player]}"
-        name = position.name(player)
-        name = set_cell_size(name, max(min(cell_len(name), room - len(count) - 1), 1)).rstrip()
+        name = short_name(position, player, max(room - len(count) - 1, 2))
         return Ink(name, colour_of(player)), Ink(set_cell_size(f" {count}", room - cell_len(name)), bold=True)
 
     entries = [entry(player) for player in holders]

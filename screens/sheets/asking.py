@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from banker.accounts import BANK, EVERYONE, KITTY, is_player
+from banker.accounts import BANK, BAR, BATHHOUSE, EVERYONE, KITTY, is_player
 from banker.action import Answers
-from banker.box.model import COLOURS
+from banker.box.model import COLOURS, Deed
 from banker.errors import Needs
 from banker.money import dollars
 from banker.position import Position
@@ -29,7 +29,11 @@ def holder_button(position: Position, holder: str, take: Take) -> Cell:
     if is_player(holder):
         look = Look(colour_of(holder), "dark")
         return button(
-            position.name(holder), partial(take, holder), dollars(position.cash(holder)), look, name=holder
+            position.name(holder),
+            partial(take, holder),
+            f"cash {dollars(position.cash(holder))}",
+            look,
+            name=holder,
         )
     label = {BANK: "Bank", KITTY: position.name(KITTY).removeprefix("the ").title(), EVERYONE: "Everyone"}
     return button(label[holder], partial(take, holder), name=holder)
@@ -64,7 +68,7 @@ def question_sheet(
     if isinstance(question, Text):
         return Letters(desk, title, take, question.limit, current or "")
     if not isinstance(question, Number):
-        return figure_sheet(desk, Needs(answers["name"], answers["name"]), lambda _, value: take(value))
+        return figure_sheet(desk, Needs(answers["name"], title), lambda _, value: take(value))
     if question.most - question.least <= _FEW:
         return _numbers(desk, title, range(question.least, question.most + 1), take)
     commits = [Commit("OK", take)] if question.least >= 0 else _either_way(take)
@@ -106,7 +110,17 @@ def figure_sheet(desk: Desk, needs: Needs, take: Callable[[str, Json], object], 
     if needs.suggestion:
         hint = "This figure is second-hand. Save it if your box agrees, or type yours."
     suggestion = known if isinstance(known, int) and known > 0 else needs.suggestion
+    if not suggestion and (sibling := _sibling_with(desk, needs.figure)):
+        suggestion = sibling.figures[key]
+        hint = f"{sibling.name} says this. Save it if this deed agrees, or type what it says."
     return Keypad(desk, title, commits, money=key != "rows", suggestion=suggestion, remark=lambda value: hint)
+
+
+def _sibling_with(desk: Desk, figure: str) -> Deed | None:
+    """Another deed of the group whose price for the same building is known."""
+    box, (subject, _, key) = desk.table.position.box, figure.partition(".")
+    group = box.deeds[subject].group if subject in box.deeds and key in (BAR, BATHHOUSE) else None
+    return next((deed for deed in box.groups[group].deeds if key in deed.figures), None) if group else None
 
 
 def _colour(colour: str, take: Take) -> Cell:

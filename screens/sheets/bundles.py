@@ -5,7 +5,7 @@ from functools import partial
 
 from banker import accounts
 from banker.accounts import BANK, CASH, KITTY
-from banker.bundles import Bundle, bundle_words, countable, holdings, item_words
+from banker.bundles import Bundle, bundle_words, countable, holdings, item_noun, item_words
 from banker.money import dollars
 from banker.statement import deed_words
 from screens.desk import Desk
@@ -27,32 +27,42 @@ class Picker:
         held = holdings(position, self.holder) if self.holder != KITTY else {}
         return [self._cell(item) for item in dict.fromkeys([*issued, *held, *self._offered])]
 
+    def detail(self, item: str, free: int | None) -> str:
+        if free is None or accounts.kind_of(item) == "deed":
+            return ""
+        return f"has {dollars(free) if item == CASH else format(free, ',')}"
+
+    def shortcuts(self, item: str, free: int | None) -> dict[str, int]:
+        """Quantities that the keypad offers as buttons."""
+        return {"All": free, "None": 0} if free else {"None": 0}
+
     def _cell(self, item: str) -> Cell:
-        position, name, chosen = self.sheet.position, f"{self.holder} {item}", self.bundle.get(item, 0)
-        if deed := accounts.kind_of(item) == "deed" and position.box.deeds.get(accounts.subject_of(item)):
-            return toggle(
-                deed_words(position, deed), partial(self._set, item, 1 - chosen), bool(chosen), name=name
-            )
+        position, chosen = self.sheet.position, self.bundle.get(item, 0)
         free = None if self.holder == BANK else position.free(self.holder, item)
-        tap = partial(self._set, item, 1 - bool(chosen)) if free == 1 else partial(self._ask, item, free)
-        detail = "" if free is None else f"has {dollars(free) if item == CASH else format(free, ',')}"
-        label = item_words(position, item, chosen)
-        if not chosen:
-            label = "Cash" if item == CASH else label.removeprefix("0 ")
-        return toggle(
-            label[0].upper() + label[1:] if ":" not in item else label, tap, bool(chosen), detail, name
+        label = item_words(position, item, chosen) if chosen else item_noun(position, item)
+        single = accounts.kind_of(item) == "deed"
+        if single and (deed := position.box.deeds.get(accounts.subject_of(item))):
+            label = deed_words(position, deed)
+        tap = (
+            partial(self._set, item, int(not chosen))
+            if single or free == 1
+            else partial(self._ask, item, free)
         )
+        return toggle(label, tap, bool(chosen), self.detail(item, free), f"{self.holder} {item}")
 
     def _set(self, item: str, quantity: int) -> None:
         self.bundle = {key: count for key, count in {**self.bundle, item: quantity}.items() if count}
         self.sheet.desk.unwind(self.sheet)
 
     def _ask(self, item: str, free: int | None) -> None:
-        take = partial(self._set, item)
-        extras = [button("All", partial(take, free), f"{free:,}")] if free else []
-        extras.append(button("None", partial(take, 0)))
-        title, desk = "How much cash?" if item == CASH else "How many?", self.sheet.desk
+        desk, position, take = self.sheet.desk, self.sheet.position, partial(self._set, item)
+        shortcuts = self.shortcuts(item, free).items()
+        extras = [
+            button(label, partial(take, count), f"{count:,}" * bool(count)) for label, count in shortcuts
+        ]
+        title = f"{item_noun(position, item)} from {position.name(self.holder)}"
         desk.open(Keypad(desk, title, [Commit("OK", take)], money=item == CASH, extras=extras))
+        desk.top.subtitle = self.sheet.heading()[0]
 
 
 class BundleSheet(Sheet):

@@ -62,7 +62,8 @@ def _undo_back_to(desk: Desk, number: int) -> None:
 class EntrySheet(Sheet):
     def __init__(self, desk: Desk, number: int) -> None:
         self.entry = desk.table.ledger.entry(number)
-        super().__init__(desk, f"Entry {number}", self.entry.time[:16].replace("T", " at "))
+        when = self.entry.time[:16].replace("T", " at ")
+        super().__init__(desk, f"Entry {number}, {when}", "Tap an answer to change it")
         self.below = desk.top
 
     def body(self, width: int) -> Iterable[Row]:
@@ -85,17 +86,16 @@ class EntrySheet(Sheet):
 
     def _changes(self, step: Step) -> Iterable[Cell]:
         for question in self.table.game.actions[step.verb].questions:
+            if (step.verb, question.key) == ("figure", "name"):
+                continue  # nobody would type a figure's name on a tablet
             answer = step.answers.get(question.key)
             for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
                 words = "not given" if one is None else question.words(one, self.position)
                 name = question.key if index is None else f"{question.key} {index}"
-                yield button(
-                    words, partial(self._ask, step, question, index), f"Change: {question.key}", name=name
-                )
+                yield button(words, partial(self._ask, step, question, index), question.prompt, name=name)
             if question.optional and answer is not None:
-                yield button(
-                    f"Without the {question.key}", partial(self._review, CORRECT, {question.key: None})
-                )
+                leave_out = partial(self._review, CORRECT, {question.key: None})
+                yield button("Leave it out", leave_out, question.prompt, name=f"no {question.key}")
         yield button("Work it out again", partial(self._review, CORRECT, {}), "from today's box figures")
         yield button("Void", partial(self._review, VOID), "as if it never happened", DANGER)
 
@@ -111,6 +111,7 @@ class EntrySheet(Sheet):
             parallel = [key, question.holder] if isinstance(question, Items) else [key]
             answers |= {name: step.answers[name][index] for name in parallel}
         self.desk.open(question_sheet(self.desk, question, answers, take))
+        self.desk.top.subtitle = f"Instead of: {step.sentence}"
 
 
 class CorrectionReview(Review):

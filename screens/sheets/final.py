@@ -12,7 +12,7 @@ from screens.kit.figures import line_chart
 from screens.sheets.exporting import ExportSheet
 from screens.sheets.holdings import standing_cells
 from screens.sheets.setup import new_game
-from screens.sheets.sheet import Sheet, colour_of
+from screens.sheets.sheet import Sheet, colour_of, figure_row
 
 _POINTS = 100
 
@@ -38,6 +38,10 @@ class FinalSheet(Sheet):
         moments = self._moments[1]
         series = {colour_of(p): [moment.worth.get(p) for moment in moments] for p in self.position.players}
         standings = [replace(row, stretch="") for row in grid(list(standing_cells(self.desk)), width, 16)]
+        banner = self.desk.height >= 34 and self.position.winner
+        if banner:
+            worth = table.game.score_of(self.position, banner).total
+            yield figure_row(worth, self.heading()[0], table.game.score_name, colour_of(banner))
         yield from standings
         gaps = (
             "; a line breaks where a figure is unknown"
@@ -45,7 +49,7 @@ class FinalSheet(Sheet):
             else ""
         )
         yield from paragraph(f"{table.game.score_name} from the opening to the end{gaps}", width, "dim")
-        height = min(max(self.desk.height - 9 - 4 * len(standings), 6), 24)
+        height = min(max(self.desk.height - 9 - 4 * len(standings) - 5 * bool(banner), 6), 24)
         yield Row([Cell(partial(line_chart, series), look=PANEL)], height, tight=True)
 
     def foot(self, width: int) -> Iterable[Row]:

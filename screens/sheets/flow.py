@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from banker.action import Answers
-from banker.errors import Needs, NotPosted, Unanswered, Warned
+from banker.errors import Needs, NotPosted, Refused, Unanswered, Warned
 from banker.money import dollars, signed
 from banker.proposal import Proposal
+from banker.questions import Choice, Who
 from banker.table import GAME_OVER, Stale, Table
 from ledger.records import Entry, Json
 from screens.desk import Desk
@@ -72,7 +73,8 @@ class Flow:
         except Warned as warned:
             self.desk.open(Review(self, warned.warnings))
         except Needs as needs:
-            ask_figure(self.desk, needs, replace(self, confirm=False))
+            ask_figure(self.desk, needs, self)
+            self.desk.top.subtitle = f"Needed for: {self.summary}"
         else:
             if self.confirm or set(proposal.draft.warnings) - set(self.accepted):
                 self.desk.open(Review(self))
@@ -92,14 +94,19 @@ class Flow:
             shown = preview(self.desk.table, self.verb, {**self.answers, key: value})
             return "" if isinstance(shown.problem, Unanswered) else shown.words
 
-        action, position = self.desk.table.game.actions[self.verb], self.desk.table.position
-        sheet = question_sheet(
-            self.desk, action.question(key), self.answers, partial(self.answered, key), remark
-        )
-        answered = (q for q in action.questions if q.key != key and not q.repeats and self.answers.get(q.key))
-        so_far = (q.words(self.answers[q.key], position) for q in answered if q.key != "declined-by")
-        sheet.subtitle = " · ".join([self.verb.replace("-", " ").capitalize(), *so_far])
+        question = self.desk.table.game.actions[self.verb].question(key)
+        sheet = question_sheet(self.desk, question, self.answers, partial(self.answered, key), remark)
+        sheet.subtitle = self.summary
         self.desk.open(sheet)
+
+    @property
+    def summary(self) -> str:
+        """The action and who and what it is about, for a sheet that asks one more thing."""
+        table = self.desk.table
+        questions = table.game.actions[self.verb].questions if self.verb in table.game.actions else ()
+        named = (q for q in questions if isinstance(q, Who | Choice) and not (q.repeats or q.optional))
+        so_far = (q.words(self.answers[q.key], table.position) for q in named if self.answers.get(q.key))
+        return " · ".join([self.verb.replace("-", " ").capitalize(), *so_far])
 
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
@@ -124,8 +131,8 @@ def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
     """The commit button of a sheet that builds up its answers, beside what it would do."""
     shown = preview(flow.desk.table, flow.verb, flow.answers)
     words = note(" ".join(shown.warnings), shown.words, "warn") if shown.warnings else note(shown.words)
-    gain = shown.gain(payer)
-    return Row([words, flow.button(label, signed(gain) if gain else "", PRIMARY, width=16)])
+    gain, look = shown.gain(payer), KEY if isinstance(shown.problem, Refused) else PRIMARY
+    return Row([words, flow.button(label, signed(gain) if gain else "", look, width=16)])
 
 
 def ask_figure(
@@ -163,6 +170,17 @@ class Review(Sheet):
 
     def heading(self) -> tuple[str, str]:
         return "Against the rules" if self.warnings else "Check, then confirm", "Nothing is entered yet"
+
+    def tools(self) -> Sequence[Cell]:
+        """A figure that was mistyped shows here first, so it can be mended here."""
+        deed = self.position.box.deeds.get(str(self.flow.answers.get("deed")))
+        working = self.preview.proposal.draft.working if self.preview.proposal else ()
+        if not deed or not (
+            used := [key for key in deed.figures if any(deed.caption(key) in label for label, _ in working)]
+        ):
+            return ()
+        retype = partial(ask_figure, self.desk, deed.needs(used[0]), None, deed.figures[used[0]])
+        return [button("Wrong figure?", retype, width=17)]
 
     def reasons(self, width: int) -> Iterable[Row]:
         for warning in self.warnings:

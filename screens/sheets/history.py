@@ -66,7 +66,9 @@ class HistorySheet(EntryList):
 
     def body(self, width: int) -> Iterable[Row]:
         for entry, its_marks in self.window():
-            detail = f"Entry {entry.number} at {entry.time[11:16]}"
-            text = "".join(f"[{mark.upper()}] " for mark in its_marks) + entry.description
+            detail = entry.time[11:16]
+            text = (
+                f"{entry.number}. " + "".join(f"[{mark.upper()}] " for mark in its_marks) + entry.description
+            )
             tap = self.opens(EntrySheet, entry.number)
             yield Row([wide_button(text, tap, detail, f"entry {entry.number}", "warn" if its_marks else "")])

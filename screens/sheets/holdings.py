@@ -96,7 +96,7 @@ def worth_menu(desk: Desk) -> Sheet:
 
 def standing_cells(desk: Desk) -> Iterable[Cell]:
     position = desk.table.position
-    for place, (player, worth) in enumerate(standings(position), 1):
+    for place, player, worth in standings(position):
         total = "incomplete" if worth.total is None else dollars(worth.total)
         label, look = f"{place}. {position.name(player)}", Look(colour_of(player), "dark")
         detail = "out" if position.status(player) == OUT else total

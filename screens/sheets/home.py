@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from banker import accounts
-from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
+from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.actions.ending import time_left
-from banker.history import involves
+from banker.history import cash_change, involves
 from banker.money import dollars
 from banker.position import OUT, Position
 from banker.proposal import OPENING, REDO, UNDO
@@ -129,10 +129,8 @@ class Home(Sheet):
         )
 
     def _tile(self, player: str) -> Cell:
-        entry, change = self.table.head, None
-        if entry.action != OPENING and involves(entry, player):
-            cash = [transfer for transfer in entry.transfers if transfer.item == CASH]
-            change = sum(t.quantity * ((t.debit == player) - (t.credit == player)) for t in cash)
+        entry = self.table.head
+        change = cash_change(entry, player) if entry.action != OPENING and involves(entry, player) else None
         label = f"+{dollars(self.income())}"
         income = Flow(self.desk, self.income_verb, {"player": player})
         width = min(max(len(label) + 2 * (not self.low), 6), 10)

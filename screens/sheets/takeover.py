@@ -12,7 +12,7 @@ from banker.accounts import BANK, KITTY
 from banker.action import Answers
 from banker.actions.joining import STATUS_WORDS
 from banker.box.model import BATHHOUSE_LEVEL, PROPERTY, STREET, Deed
-from banker.bundles import countable, item_words
+from banker.bundles import countable, item_noun, item_words
 from banker.statement import deed_words, has_kitty
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
@@ -52,7 +52,7 @@ class TakeoverSheet(Sheet):
             item == accounts.CASH,
             item_words(self.position, item, self.position.free(holder, item)),
         )
-        title = f"{self.position.subject(holder)}: {'cash' if money else 'how many?'}"
+        title = f"{item_noun(self.position, item)} held by {self.name(holder)}"
         return button(
             words, ask, ("Cash" if holder != KITTY else self.position.subject(KITTY)) * money, name=word
         )

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from banker import accounts
-from banker.history import fate_of, involves, marks
-from banker.money import dollars
+from banker.history import cash_change, fate_of, involves, marks
+from banker.money import dollars, signed
 from banker.statement import has_kitty, possessions, prices, standing
 from banker.table import Table
 from ledger.records import Json
@@ -63,7 +63,11 @@ def _player(table: Table, player: str) -> Json:
         "standing": standing(position, player),
         "holdings": possessions(position, player),
         "entries": [
-            {"text": entry.description, "marks": marks(entry, fate_of(ledger, entry.number))}
+            {
+                "text": entry.description,
+                "change": signed(change) if (change := cash_change(entry, player)) else "",
+                "marks": marks(entry, fate_of(ledger, entry.number)),
+            }
             for entry in reversed(own[-_ENTRIES:])
         ],
     }

@@ -1,6 +1,7 @@
 """Seeded random play over every action, with undo, redo, void and correct mixed in."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -25,6 +26,9 @@ def check_the_books(table):
         assert shown["bank"]["bathhouses"] + levels.count(5) == 12
     else:
         assert 0 <= shown["row"] <= 38
+        assert all(
+            min(p["trophies"], p["hocked"], *p["shares"].values()) >= 0 for p in shown["players"].values()
+        )
     for deed in shown["deeds"].values():
         assert deed["owner"] == "bank" or shown["players"][deed["owner"]]["status"] != "out"
 
@@ -48,6 +52,8 @@ def test_the_invariants_hold_after_every_action(game, seed, tmp_path, monkeypatc
                 assert (after, table.ledger.last_number()) == (before, last)
                 continue
             posted[entry.action] += 1
+            # Only a worth (after "with" or "at") and a net change (in brackets) can be negative.
+            assert not re.search(r"(?<!\()(?<!with )(?<!tied at )−\$| -\d", entry.description)
             if entry.action in ("undo", "redo"):
                 source, other = (undos, redos) if entry.action == "undo" else (redos, undos)
                 assert after == source.pop()

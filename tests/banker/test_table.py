@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from banker import lines
+from banker.actions.ending import standings
 from banker.games.catalogue import GAMES
 from banker.practice import practice_game
 from banker.snapshot import snapshot
@@ -52,6 +53,16 @@ def test_a_correction_lists_what_depended_on_it_and_nothing_else():
     assert play(table, "correct entry=6").dependents == (7, 8)
 
 
+def test_equals_share_a_place():
+    table = new_table(GM)
+    play(table, "salary player=Bo\nsalary player=Cy\nend")
+    assert [row[:2] for row in standings(table.position)] == [
+        (1, "player-2"),
+        (1, "player-3"),
+        (3, "player-1"),
+    ]
+
+
 def test_a_refused_correction_names_the_entry_in_the_way():
     table = new_table(GM)
     play(table, "buy player=Ann deed=fire-island\nmortgage deed=fire-island\nsalary player=Bo")
@@ -64,6 +75,7 @@ def test_a_refused_correction_names_the_entry_in_the_way():
         (Transfer("player-1", "bank", "cash", 1471), "Ann is 1 below zero in cash"),
         (Transfer("player-1", "player-2", "keeper", 1), "Ann is 1 below zero in keeper"),
         (Transfer("box", "player-1", "deed:the-saint", 1), "The Saint does not have exactly one holder"),
+        (Transfer("bank", "player-1", "debt:player-1", 1), "Ann has repaid more"),
         (Transfer("box", "bank", "bar", 1), "hold 31 of the box's 30 bars"),
         (Transfer("player-1", "bank", "mortgage:the-saint", 9), "The Saint has no owner, yet is mortgaged"),
     ],

@@ -2,6 +2,7 @@
 
 import csv
 
+from banker.actions.ending import standings
 from banker.snapshot import snapshot
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -27,10 +28,10 @@ async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_ag
             "player-1, fire-island, Buy, #400, Save, player-1, christopher-street, Buy, #350, Save"
         )
         await finger.tap("player-2, Another deed, Street, 'elm, Done, Buy, #100, Save")
-        await finger.tap("player-3, elm, #8, Save, red, 3")
+        await finger.tap("player-3, elm, #8, Save, red, 3, Confirm")
         await finger.tap("player-3, studio-one, Auction, player-3, #150, OK, salary player-1")
         assert finger.cash() == [923, 1378, 1312]
-        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save, #200, Save")
+        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save, Save")
         await finger.tap("player-1, Tax, percent")
         assert "10% of $1,673" in finger.text
         await finger.tap("Done, player-2, Card, Manhipulation: wrong")
@@ -41,13 +42,14 @@ async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_ag
 
         await finger.tap("player-3, bank, #2000, Pay, mortgage studio-one, #90, Save, Bankrupt, Confirm")
         assert "Auction: Studio One" in finger.text
-        await finger.tap("player-2, #40, OK, player-2, fire-island, #1900, Save")
+        await finger.tap("player-2, #40, OK, player-2, fire-island, #1900, Save, Confirm")
         assert "Jeep owes Ann $1,900" in finger.text
-        await finger.tap("Bankrupt, #50, Save")
+        await finger.tap("Bankrupt, #50, Save, Confirm")
         assert "Ann wins" in finger.text
         await finger.tap("Export, csv")
         assert "Saved as" in finger.text
         end = position(finger)
+        assert [row[1] for row in standings(finger.sheet.position)] == ["player-1", "player-2", "player-3"]
         assert (end["winner"], end["deeds"]["elm"]["owner"]) == ("Ann", "Ann")
         assert end["players"]["Ann"]["cash"] == exported_cash(tmp_path, "Ann") == 1556
 
@@ -71,7 +73,7 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
         )
         await finger.tap("player-1, acme, dividend 9, No purchase, To Free Lunch, #90, Pay")
         await finger.tap(
-            "player-3, Trophy, Buy one, player-3, empire, Save, player-1, Tax or Fee, Taxman, Done"
+            "player-3, Trophy, Buy one, player-3, empire, Save, Confirm, player-1, Tax/Fee, Taxman, Done"
         )
         assert finger.cash() == [3424, 4300, 2450]
 
@@ -84,7 +86,7 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
         assert "$24,144 over $100,000" in finger.text
         await finger.tap("Claim the win")
         assert "$8,496 at list price" in finger.text
-        await finger.tap("Swallow it, player-1 cash, All, player-1 trophy, #3, OK")
+        await finger.tap("Swallow it, Confirm, player-1 cash, All, player-1 trophy, Just enough")
         assert "$68,352 short of $100,000" in finger.text
         await finger.tap("Give them up")
         assert position(finger)["claimant"] is None
@@ -100,11 +102,11 @@ async def test_the_endgame_survives_a_restart_at_every_step(tmp_path):
     table = new_table(OU)
     play(table, "move from=bank to=Ann items=trophy:7")
     path = saved_game(table, tmp_path)
-    steps = ["player-1, Worth, Claim the win", "Pass", "Swallow it"]
+    steps = ["player-1, Worth, Claim the win", "Pass", "Swallow it, Confirm"]
     for step in [*steps, "Choose what to give up, player-1 cash, All, Give them up", "Declare the win"]:
         async with launch(path) as finger:
             await finger.tap(step)
-            if step == "Swallow it":  # the swallower took the B; the table hands it back
+            if step == "Swallow it, Confirm":  # the swallower took the B; the table hands it back
                 play(finger.app.desk.table, "scarlet-b player=Ann")
     async with launch(path) as finger:
         assert "Ann wins: Hester's Revenge" in finger.text

@@ -45,7 +45,7 @@ async def test_a_forbidden_move_shows_its_rule_and_is_marked_when_overridden(tmp
         await finger.tap("player-1, player-2, #5, Other")
         assert "may not give or lend" in finger.text and finger.actions() == []
         await finger.tap("Do it anyway, History")
-        assert "[OVERRIDDEN] Ann paid Bo $5" in finger.text
+        assert "2. [OVERRIDDEN] Ann paid Bo $5" in finger.text
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,25 @@ async def test_bad_input_gets_one_sentence_and_changes_nothing(taps, message, tm
     async with launch(saved_game(new_table(GM), tmp_path)) as finger:
         await finger.tap(taps)
         assert message in finger.text and finger.actions() == []
+
+
+async def test_a_mistyped_rent_is_mended_where_it_shows_and_a_refused_build_gives_the_whole_cost(tmp_path):
+    table = new_table(GM, starting_cash=720)
+    play(table, "move from=bank to=Ann items=fire-island,christopher-street")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("fire-island" + ", + fire-island, + christopher-street" * 2)
+        assert "Ann has $720, and this takes $800." in finger.text
+        await finger.tap("Back, player-2, fire-island, Wrong figure?, #15, Save, Confirm")
+        assert finger.cash() == [750, 690, 720]
+
+
+async def test_a_crowded_table_keeps_large_cash_and_tells_like_names_apart(tmp_path):
+    table = new_table(
+        OU, "Alexandria Featherstone1", "Alexandria Featherstone2", *"CDEFGH", starting_cash=106500
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        assert "106,500" not in finger.text
+        assert "…1 " in finger.rows[0] and "…2 " in finger.rows[0]
 
 
 async def test_names_are_shown_as_typed(tmp_path):

@@ -79,7 +79,7 @@ async def test_the_whole_table_fits_the_primary_sizes(size, players, prepare, de
         position = finger.sheet.position
         assert len(position.box.deeds) == deeds and "▼" not in finger.controls
         assert {*position.box.deeds, *position.box.companies, *position.players} <= finger.controls.keys()
-        assert "…" not in "".join(finger.rows[:-3]) or players > 4
+        assert all(f"▌{name} " in finger.text for name in tour.NAMES[:3])
 
 
 @pytest.mark.parametrize("prepare", [tour.gay_monopoly, tour.oneupmanship])

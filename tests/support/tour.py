@@ -69,9 +69,10 @@ TOURS = {
         nothing,
         """
         New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Start
-        player-1 | fire-island | Buy | #400, Save | player-2, fire-island | #50, Save
+        player-1 | fire-island | Buy | #400, Save | player-2, fire-island | #50, Save | Wrong figure?
+        Back, Confirm
         player-2, Another deed | Street | No name yet | Buy, #90, Save | player-1, street-1, #7, Save
-        red | 3 | player-1, hunky-power, Auction | player-1 | #5, OK | player-2, hunky-power
+        red | 3 | Confirm, player-1, hunky-power, Auction | player-1 | #5, OK | player-2, hunky-power
         #4, Times the dice | 7 | Worth, player-1 | home, More, Phones | home, More, Start screen
         """,
     ),
@@ -105,13 +106,13 @@ TOURS = {
         oneupmanship,
         """
         tick +2 | acme | Back, player-1, acme | dividend 9, Max | Shareholder Meeting | Back, Forced sale
-        home, empire | + | home, player-2, empire | home, player-1, Tax or Fee | Taxman
+        home, empire | + | home, player-2, empire | home, player-1, Tax/Fee | Taxman
         Done, player-2, Trophy
         home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done
         home, History, entry 92, Void | Confirm | home, Undo, More, Take over | home, Other ticks
         home, player-2, player-1, #90000, Rent | sell acme | home, Undo, Worth, player-1 | Claim the win
-        Swallow it | player-1 trophy, #2, OK | player-1 cash, All | Give them up | home
+        Swallow it | Confirm | player-1 trophy, #2, OK | player-1 cash, All | Give them up | home
         More, End the game, Confirm
         """,
     ),

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from banker.accounts import BANK, is_player
 from banker.action import action
-from banker.actions.debts import surrender, warn_if_solvent
+from banker.actions.debts import put_out, surrender, warn_if_solvent
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.games.gay_monopoly.buildings import printed_cost, set_level
 from banker.money import half
-from banker.position import OUT
 from banker.questions import PLAYER
+from banker.words import listed
 
 
 def _in_proportion(cash: int, claims: Mapping[str, int]) -> dict[str, int]:
@@ -40,8 +40,10 @@ def bankrupt(draft: Draft, player: str) -> str:
         draft.spend(player, creditor, part)
     heir = next(filter(is_player, creditors), BANK) if len(creditors) == 1 else BANK
     surrender(draft, player, heir)
-    draft.set(f"status:{player}", OUT)
+    put_out(draft, player)
     if heir == BANK and len(position.in_game) > 1:
         for deed in deeds:
             draft.set(f"auction:{deed.id}", True)
-    return f"{draft.name(player)} went bankrupt to {draft.names(list(creditors) or [BANK])}"
+    taken = listed(deed.name for deed in deeds) if len(deeds) <= 3 else f"{len(deeds)} deeds"
+    aside = f"; {draft.name(heir)} took {taken}" if deeds else ""
+    return f"{draft.name(player)} went bankrupt to {draft.names(list(creditors) or [BANK])}{aside}"

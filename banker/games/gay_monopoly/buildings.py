@@ -5,7 +5,7 @@ Tax counts the cost and not the printed price. A piece that was placed costs Non
 """
 
 from banker import accounts
-from banker.accounts import BANK, BAR, BATHHOUSE
+from banker.accounts import BANK, BAR, BATHHOUSE, CASH
 from banker.action import action
 from banker.actions.deeds import owned
 from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
@@ -34,12 +34,8 @@ def cost_of(position: Position, deed: Deed) -> int:
 
 
 def printed_cost(position: Position, deed: Deed) -> int:
-    """What the Bank pays half of when a lot is cleared at once."""
-    level = position.level(deed.id)
-    if level < BATHHOUSE_LEVEL:
-        return level and level * deed.figure(BAR)
-    with_bars = position.setting("bathhouse-refund") == "with-bars"
-    return deed.figure(BATHHOUSE) + (MOST_BARS * deed.figure(BAR) if with_bars else 0)
+    """What the Bank pays half of for everything on a lot."""
+    return sum(deed.figure(piece_at(level + 1)) for level in range(position.level(deed.id)))
 
 
 def set_level(draft: Draft, deed: Deed, level: int) -> None:
@@ -72,9 +68,15 @@ def _put_up(draft: Draft, key: str, bid: int | None) -> int:
         if not holds_whole_group(position, deed):
             draft.warn(f"{draft.name(owner)} must own the whole colour group to build.")
     cost = bid or deed.figure(piece_at(level))
-    draft.spend(owner, BANK, cost)
+    draft.transfer(owner, BANK, CASH, cost)
     draft.set(f"paid:{key}", [*paid, cost])
     return cost
+
+
+def _check_cash(draft: Draft, owner: str) -> None:
+    """Once, at the end, so that a refusal gives the whole cost and not that of the last piece."""
+    if (left := draft.position.cash(owner)) < 0:
+        raise draft.unaffordable(owner, draft.before.cash(owner), draft.before.cash(owner) - left)
 
 
 def _take_down(draft: Draft, key: str, whole: bool) -> int:
@@ -82,12 +84,14 @@ def _take_down(draft: Draft, key: str, whole: bool) -> int:
     position, level = draft.position, draft.position.level(key)
     if not level or (whole and level < BATHHOUSE_LEVEL):
         raise Refused(f"{deed.name} has no {'bathhouse' if whole else 'building'} to sell.")
-    standing = position.after()
     set_level(draft, deed, 0 if whole else level - 1)
     with draft.checking():
         if higher := [other for other in siblings(position, deed) if position.level(other.id) > level]:
             draft.warn(f"Buildings come down evenly, and {higher[0].name} has more.")
-    refund = half(printed_cost(standing, deed) if whole else deed.figure(piece_at(level)))
+    bars = (
+        MOST_BARS * deed.figure(BAR) if whole and position.setting("bathhouse-refund") == "with-bars" else 0
+    )
+    refund = half(deed.figure(piece_at(level)) + bars)
     draft.spend(BANK, owner, refund)
     return refund
 
@@ -96,6 +100,7 @@ def _take_down(draft: Draft, key: str, whole: bool) -> int:
 def build(draft: Draft, key: str, bid: int | None) -> str:
     cost = _put_up(draft, key, bid)
     deed, owner = owned(draft, key)
+    _check_cash(draft, owner)
     piece = piece_at(draft.position.level(key))
     return f"{draft.name(owner)} built a {piece} on {deed.name} for {dollars(cost)}"
 
@@ -133,5 +138,6 @@ def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
     while rising := [key for key in goal if position.level(key) < goal[key]]:
         # A bathhouse first when the Bank has no bar, because it hands four back.
         _put_up(draft, (min if position.held(BANK, BAR) else max)(rising, key=position.level), None)
+    _check_cash(draft, owner)
     lots = listed(f"{building(level)} on {position.box.deeds[key].name}" for key, level in goal.items())
     return f"{draft.name(owner)} now has {lots} ({signed(position.cash(owner) - draft.before.cash(owner))})"

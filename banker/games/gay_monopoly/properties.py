@@ -60,12 +60,12 @@ def _is_flat(deed: Deed, held: int) -> bool:
 
 
 def _by_dice(draft: Draft, deed: Deed, held: int, dice: int | None) -> int:
-    if f"per-pip-{held}" not in deed.figures:
-        raise deed.needs(f"per-pip-{held}", instead=f"rent-{held}")
+    if (figure := f"per-pip-{held}") not in deed.figures:
+        raise deed.needs(figure, instead=f"rent-{held}")
     if dice is None:
         raise rent.unanswered("dice")
-    rate = deed.figure(f"per-pip-{held}")
-    draft.working.append((f"{dice} on the dice × {dollars(rate)}, with {held} owned", dice * rate))
+    rate = deed.figure(figure)
+    draft.working.append((f"{deed.caption(figure)}: {dollars(rate)} × {dice}", dice * rate))
     return dice * rate
 
 

@@ -89,7 +89,7 @@ class Oneupmanship(Game):
         position = draft.position
         scarlet_letter.resume_play(draft)
         player = winning.claimant(position)
-        if player and draft.before.status(player) == PLAYING != position.status(player):
+        if player and draft.before.status(player) != position.status(player) != PLAYING:
             winning.end_claim(draft)
         if position.fact("row", -1) >= (position.box.rows or 0):
             raise Refused(f"The indicator is on row {position.fact('row')}, which would be off the board.")

@@ -24,6 +24,11 @@ def pill_owed(position: Position, player: str) -> int:
     return -position.held(player, accounts.pill(player))
 
 
+def pill_shortfall(position: Position, player: str, gives: Bundle) -> int:
+    """Negative when the Bank would give change."""
+    return pill_owed(position, player) - at_list(position, gives).known
+
+
 def has_swallowed(position: Position, player: str) -> bool:
     return bool(position.fact(f"swallowed:{player}"))
 
@@ -128,7 +133,8 @@ def give_up(draft: Draft, player: str, gives: Bundle) -> str:
     hand_over(draft, player, BANK, gives)
     draft.spend(BANK, player, change)
     draft.transfer(BANK, player, accounts.pill(player), owed)
-    return f"{draft.name(player)} gave up {bundle_words(draft.position, gives)} for the {dollars(owed)} Pill"
+    given, back = bundle_words(draft.position, gives), f", with {dollars(change)} change" if change else ""
+    return f"{draft.name(player)} gave up {given} for the {dollars(owed)} Pill{back}"
 
 
 def after_giving_up(position: Position, player: str, gives: Bundle) -> Position:

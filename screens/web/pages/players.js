@@ -30,6 +30,10 @@ function names(state) {
   return [make("h1", state.title), make("p", "Who are you?"), ...buttons];
 }
 
+function entry({ text, change, marks }) {
+  return [make("span", [...marks.map((mark) => make("mark", mark)), text]), make("b", change)];
+}
+
 function wallet(state) {
   const { name, colour } = state.players.find(({ id }) => id === choice.player);
   const { cash, standing, holdings, entries } = state.player;
@@ -42,7 +46,7 @@ function wallet(state) {
     ...(state.result ? [make("a", `${state.result}: download the report`, { href: "/export/html" })] : []),
     ...list("Holdings", holdings),
     ...list("The board", state.board.map(([label, amount]) => [make("span", label), make("b", amount)])),
-    ...list("Your latest entries", entries.map(({ text, marks }) => [make("span", text), ...marks.map((m) => make("mark", m))])),
+    ...list("Your latest entries", entries.map(entry)),
     make("button", "I am someone else", { onclick: () => choose() }),
   ];
 }

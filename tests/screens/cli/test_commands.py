@@ -79,6 +79,7 @@ def test_a_line_may_be_one_argument_or_several(banker):
         (["export", "g.db", "--format", "pdf"], "'pdf' is not one of"),
         (["export", "g.db", "--format", "csv", "--output", "g.db", "--force"], "never replaces one"),
         (["export", "g.db", "--format", "csv", "--output", "no/x.csv"], "could not be written"),
+        (["export", "g.db", "--format", "csv", "--output", "no/"], "no folder no/"),
         (["restore", "h.db"], "no backup"),
     ],
 )

@@ -57,7 +57,7 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
         tablet.page.wait_for_timeout(80)
     tablet.sees("Ann paid <b>Bo</b> $1,000 rent")
     expect(phone.page.locator("#cash")).to_have_text("$2,470")
-    expect(phone.page.locator("li").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
+    expect(phone.page.locator("li span").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
 
     tablet.page.reload()
     tablet.tap("Ann", "Fire Island", "Ann buys it")
@@ -113,7 +113,7 @@ def test_sliding_and_overlapping_taps_count_and_a_swipe_scrolls(browser, serve, 
     tablet.touch("End", (1, three))
     tablet.touch("End")
     tablet.tap("Rent", "Ann paid Bo $123 rent")
-    x, y = tablet.point("Entry 12 at")
+    x, y = tablet.point("12. Cy drew")
     tablet.touch("Start", (0, (x, y)))
     for step in range(1, 11):
         tablet.touch("Move", (0, (x, y - 45 * step)))
