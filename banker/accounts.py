@@ -11,7 +11,6 @@ BATHHOUSE = "bathhouse"
 STORY = "story"
 TROPHY = "trophy"
 KEEPER = "keeper"
-BUILDINGS = (BAR, BATHHOUSE, STORY)
 
 # A liability is a claim in dollars: the debtor's balance is negative and the creditor's positive.
 HOCK = "hock"

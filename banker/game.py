@@ -41,6 +41,7 @@ class Game(ABC):
     title: str
     bank_name: str
     kitty_name: str
+    toll: str  # the action, and the word, for what a visitor pays an owner
     seats: int  # how many players the box has tokens for
     tokens: tuple[str, ...] = ()
     notes: tuple[int, ...]

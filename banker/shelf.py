@@ -1,8 +1,8 @@
 """Saved games: listing them, backing them up, deleting them and bringing them back."""
 
 import shutil
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -20,6 +20,7 @@ class Summary:
     detail: str
     game: str = ""  # empty when the file cannot be read
     names: tuple[str, ...] = ()
+    settings: Mapping[str, int | str] = field(default_factory=dict)
 
 
 def note_played(table: Table) -> None:
@@ -51,7 +52,8 @@ def summary(path: Path) -> Summary:
             title = (
                 f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
             )
-            return Summary(path, title, listed(names), table.game.id, names)
+            settings = {key: position.setting(key) for key in table.game.settings}
+            return Summary(path, title, listed(names), table.game.id, names, settings)
     except LedgerError as error:
         return Summary(path, f"{path.name} cannot be opened", str(error))
 

@@ -87,7 +87,7 @@ def tell(history: list[Step]) -> Story:
                 sums[credit] -= quantity
                 sums[debit] += quantity
         reason = fold(step.answers.get("reason", ""))
-        heading = _HEADING_OF.get(reason if reason in ("rent", "card") else step.verb, _OTHER)
+        heading = _HEADING_OF.get(reason if reason in ("rent", "lease", "card") else step.verb, _OTHER)
         for title, sums in ((heading, net), ("Debts written off or passed on", written_off)):
             for player in filter(is_player, sums):
                 if sums[player]:

@@ -65,7 +65,7 @@ class BankerApp(App[None]):
         if self._backup and self._backup.done():
             changed |= desk.guarded(self._backup.result)
             self._backup = None
-        clock = desk.home.clock() if desk.home else ""
+        clock = desk.home.log.clock() if desk.home else ""
         if changed or clock != self._clock_shown:
             self._clock_shown = clock
             self.surface.redraw()

@@ -17,9 +17,10 @@ from statistics import median
 
 import psutil
 
+from banker.box.invented import invented_box
 from banker.game import Game
 from banker.games.catalogue import GAMES
-from banker.practice import invented_box, play_on
+from banker.practice import play_on
 from banker.table import Table
 from exports import formats
 from screens.app import BankerApp
@@ -34,7 +35,7 @@ Row = tuple[str, str, str, str]
 
 
 def recorded(game: Game, entries: int, folder: Path) -> Path:
-    with Table.create(None, game, ["Ann", "Bo", "Cy", "Di"], box=invented_box(game)) as table:
+    with Table.create(None, game, ["Ann", "Bo", "Cy", "Di"], box=invented_box(game.id)) as table:
         play_on(table, entries, random.Random(1))
         table.ledger.save_as(path := folder / f"{game.id}-{entries}.db")
     return path

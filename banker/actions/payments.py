@@ -42,7 +42,9 @@ def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
 )
 def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -> str:
     sentence = pay_around(draft, payer, payee, amount)
-    usual = {"rent": " rent", "card": " for a card"}.get(fold(reason or ""))
+    usual = {draft.position.game.toll: f" {draft.position.game.toll}", "card": " for a card"}.get(
+        fold(reason or "")
+    )
     if is_player(payer) and is_player(payee) and not usual:
         draft.position.game.warn_of_deal(draft, {CASH: amount}, {})
     return sentence + (usual or (f" ({reason})" if reason else ""))

@@ -1,6 +1,6 @@
 """The home screen: the players, and the deed board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
@@ -10,16 +10,18 @@ from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
 from banker.money import dollars
 from banker.position import STRAIGHT_CITY, Position
 from banker.statement import has_kitty
-from screens.desk import Desk
 from screens.gay_monopoly.cards import card_menu, straight_city_menu
-from screens.gay_monopoly.properties import AuctionSheet, GroupSheet, MonopolyDebtSheet
+from screens.gay_monopoly.debt import AuctionSheet, MonopolyDebtSheet
+from screens.gay_monopoly.group import GroupSheet
 from screens.kit.cells import Cell, Row, button, in_rows, padded
 from screens.kit.colours import GROUPS, KEY, PANEL, Look
 from screens.kit.text import Ink, Line, spread, width_of, wrap
 from screens.sheets.box_editor import add_deed
 from screens.sheets.buying import BuySheet
-from screens.sheets.flow import Flow, show_working
+from screens.sheets.flow import Flow
 from screens.sheets.home import Home
+from screens.sheets.log_band import Business
+from screens.sheets.receipt import show_working
 from screens.sheets.sheet import Sheet, colour_of
 from screens.sheets.tiles import short_name
 
@@ -46,8 +48,8 @@ Straight City, and each try at leaving it: the player, then Straight City."""
     def income(self) -> int:
         return int(self.position.setting("salary"))
 
-    def unfinished(self) -> list[tuple[str, Callable[[Desk], Sheet]]]:
-        return [("Auction", AuctionSheet)] if self.position.auctions else []
+    def unfinished(self) -> Business | None:
+        return ("Auction", AuctionSheet) if self.position.auctions else None
 
     def next_sheet(self, before: Position | None) -> Sheet | None:
         new = len(self.position.auctions) > len(before.auctions if before else ())
@@ -117,4 +119,4 @@ Straight City, and each try at leaving it: the player, then Straight City."""
             return [*lines, spread(who, (mark,), width)]
 
         look = PANEL if not fresh else Look("fresh" if owner == BANK else colour_of(owner), "text")
-        return Cell(padded(face, _DEED_WIDTH), partial(self.visit, key, GroupSheet, "rent"), key, look)
+        return Cell(padded(face, _DEED_WIDTH), partial(self.visit, key, GroupSheet), key, look)

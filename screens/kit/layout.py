@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Cell, Row, button
 
 SMALLEST = (80, 24)
+SIDEWAYS = (100, 34)  # a tablet on its side
 TALL = 46  # rows, as on an upright tablet
 
 

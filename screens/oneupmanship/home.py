@@ -1,6 +1,6 @@
 """The home screen: the players, the stock board and its ticks, and the four properties."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from banker import accounts
@@ -13,18 +13,19 @@ from banker.games.oneupmanship.scarlet_letter import ALMS, on_charity
 from banker.games.oneupmanship.spaces import BONUS
 from banker.money import dollars, signed
 from banker.position import Position
-from screens.desk import Desk
 from screens.kit.cells import TARGET_WIDTH, Cell, Row, button, grid, in_rows, padded, toggle
 from screens.kit.colours import PANEL, PRIMARY, Look
 from screens.kit.text import Ink, Line, fit, middle, short, spread
 from screens.oneupmanship.bets import bet_menu
+from screens.oneupmanship.company import CompanySheet
+from screens.oneupmanship.debt import ShareholderDebtSheet
 from screens.oneupmanship.endgame import CashOutSheet, ClaimSheet
-from screens.oneupmanship.shares import CompanySheet, ShareholderDebtSheet
 from screens.oneupmanship.spaces import PropertySheet, card_menu, fee_menu, trophy_menu
 from screens.oneupmanship.stock_board import TILE_HEIGHT, company_tile
 from screens.sheets.flow import Flow
 from screens.sheets.home import Home
 from screens.sheets.ladders import LadderCheck, LadderSheet
+from screens.sheets.log_band import Business
 from screens.sheets.sheet import Sheet, colour_of
 from screens.sheets.tiles import short_name
 
@@ -54,13 +55,10 @@ offers each opponent the Bitter Pill."""
     def income(self) -> int:
         return BONUS
 
-    def unfinished(self) -> list[tuple[str, Callable[[Desk], Sheet]]]:
-        position = self.position
-        sheets: dict[str, Callable[[Desk], Sheet] | None] = {
-            "Claim": ClaimSheet if winning.claimant(position) and not position.over else None,
-            "Check prices": None if position.box.ladders_checked else LadderCheck,
-        }
-        return [(label, sheet) for label, sheet in sheets.items() if sheet]
+    def unfinished(self) -> Business | None:
+        if winning.claimant(self.position):
+            return "Claim", ClaimSheet
+        return None if self.position.box.ladders_checked else ("Check prices", LadderCheck)
 
     def next_sheet(self, before: Position | None) -> Sheet | None:
         claimant = winning.claimant(self.position)
@@ -144,7 +142,7 @@ offers each opponent the Bitter Pill."""
 
         return Cell(
             padded(face, 16),
-            partial(self.visit, key, PropertySheet, "lease"),
+            partial(self.visit, key, PropertySheet),
             key,
             Look("fresh", "text") if self.deed_touched(key) else PANEL,
         )

@@ -16,7 +16,8 @@ from screens.kit.colours import PANEL, PRIMARY
 from screens.sheets.box_editor import DeedEditor
 from screens.sheets.buying import pledge_button
 from screens.sheets.cards import card_cells
-from screens.sheets.flow import Flow, priced_row, show_working
+from screens.sheets.flow import Flow, priced_row
+from screens.sheets.receipt import show_working
 from screens.sheets.sheet import Menu, Sheet
 
 

@@ -8,7 +8,8 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button
 from screens.kit.colours import PRIMARY
 from screens.sheets.box_editor import DeedEditor
-from screens.sheets.flow import Flow, preview
+from screens.sheets.flow import Flow
+from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
 
 

@@ -11,7 +11,8 @@ from banker.words import listed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY
-from screens.sheets.flow import Flow, preview
+from screens.sheets.flow import Flow
+from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet, figure_row
 from screens.sheets.trade import start_trade
 

@@ -9,6 +9,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.kit.colours import PANEL, PRIMARY
 from screens.kit.figures import line_chart
+from screens.kit.layout import SIDEWAYS
 from screens.sheets.exporting import ExportSheet
 from screens.sheets.holdings import standing_cells
 from screens.sheets.setup import new_game
@@ -38,7 +39,7 @@ class FinalSheet(Sheet):
         moments = self._moments[1]
         series = {colour_of(p): [moment.worth.get(p) for moment in moments] for p in self.position.players}
         standings = [replace(row, stretch="") for row in grid(list(standing_cells(self.desk)), width, 16)]
-        banner = self.desk.height >= 34 and self.position.winner
+        banner = self.desk.height >= SIDEWAYS[1] and self.position.winner
         if banner:
             worth = table.game.score_of(self.position, banner).total
             yield figure_row(worth, self.heading()[0], table.game.score_name, colour_of(banner))

@@ -5,48 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from banker.action import Answers
-from banker.errors import Needs, NotPosted, Refused, Unanswered, Warned
+from banker.errors import Needs, Refused, Unanswered, Warned
 from banker.money import dollars, signed
 from banker.proposal import Proposal
 from banker.questions import Choice, Who
-from banker.table import GAME_OVER, Stale, Table
+from banker.table import GAME_OVER, Stale
 from ledger.records import Entry, Json
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
 from screens.sheets.asking import figure_sheet, question_sheet
+from screens.sheets.preview import Preview, preview
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
-
-
-@dataclass(frozen=True)
-class Preview:
-    """What an action would do if its warnings were accepted, or why it cannot."""
-
-    proposal: Proposal | None
-    problem: NotPosted | None = None
-
-    @property
-    def words(self) -> str:
-        if isinstance(self.problem, Needs):
-            return f"{self.problem.label} will be asked for."
-        return self.proposal.sentence if self.proposal else str(self.problem)
-
-    @property
-    def warnings(self) -> Sequence[str]:
-        return self.proposal.draft.warnings if self.proposal else ()
-
-    def gain(self, account: str) -> int | None:
-        if not self.proposal:
-            return None
-        draft = self.proposal.draft
-        return draft.position.cash(account) - draft.before.cash(account)
-
-
-def preview(table: Table, verb: str, answers: Answers) -> Preview:
-    try:
-        return Preview(table.propose(verb, answers, override=True))
-    except NotPosted as problem:
-        return Preview(None, problem)
 
 
 @dataclass(frozen=True)
@@ -204,24 +174,3 @@ class Review(Sheet):
             go.button("Do it anyway", look=DANGER) if self.warnings else go.button("Confirm", look=PRIMARY)
         )
         yield Row([button("Cancel", self.desk.back), commit], stretch="verdict")
-
-
-class Receipt(Sheet):
-    """The working of a tax, shown only once it is paid: the assets, their sum, and the share of it."""
-
-    def __init__(self, desk: Desk, entry: Entry) -> None:
-        super().__init__(desk, entry.description)
-        self.entry = entry
-
-    def body(self, width: int) -> Iterable[Row]:
-        *lines, total, (share, tax) = self.entry.working
-        yield figure_row(tax, share)
-        yield from sum_rows(lines, width, total)
-
-    def foot(self, width: int) -> Iterable[Row]:
-        yield Row([button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
-
-
-def show_working(desk: Desk, entry: Entry) -> None:
-    if entry.working:
-        desk.open(Receipt(desk, entry))

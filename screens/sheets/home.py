@@ -6,29 +6,27 @@ from functools import partial
 
 from banker import accounts
 from banker.accounts import BANK, EVERYONE, KITTY, is_player
-from banker.actions.ending import time_left
+from banker.actions.seats import MOST_PLAYERS
 from banker.history import cash_change, involves
 from banker.money import dollars
 from banker.position import OUT, Position
-from banker.proposal import OPENING, REDO, UNDO
+from banker.proposal import OPENING, UNDO
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, in_rows, note
-from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, PRIMARY, Look
-from screens.kit.layout import TALL
-from screens.kit.text import Ink, Line, fit, wrap
+from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, Look
+from screens.kit.layout import SIDEWAYS, TALL
 from screens.sheets.asking import who_sheet
 from screens.sheets.buying import BuySheet
 from screens.sheets.final import FinalSheet
 from screens.sheets.flow import Flow
-from screens.sheets.history import HistorySheet
 from screens.sheets.holdings import HoldingsSheet, WorthSheet, worth_menu
+from screens.sheets.log_band import Business, LogBand
 from screens.sheets.more import MoreSheet
 from screens.sheets.paying import pay_sheet
 from screens.sheets.sheet import Sheet
 from screens.sheets.tiles import player_tile
 from screens.sheets.trade import start_trade
 
-TIME_UP = "Time is up"
 PlayerSheet = Callable[[Desk, str], Sheet]
 
 
@@ -43,14 +41,14 @@ class Home(Sheet):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._chosen: str | None = None
-        self._recent: tuple[int, list[str]] = (0, [])
+        self.log = LogBand(self)
 
     def income(self) -> int:
         raise NotImplementedError
 
-    def unfinished(self) -> list[tuple[str, Callable[[Desk], Sheet]]]:
-        """Business that the game has open, most pressing first."""
-        return []
+    def unfinished(self) -> Business | None:
+        """What this game has left open, such as an auction or a claim."""
+        return None
 
     def takeover_cells(self, sheet: Sheet, player: str | None) -> Iterable[Cell]:
         """What else there is to say of a player, or of the table, in a game taken over from paper."""
@@ -58,11 +56,11 @@ class Home(Sheet):
 
     @property
     def low(self) -> bool:
-        return self.desk.height < 34
+        return self.desk.height < SIDEWAYS[1]
 
     @property
     def upright(self) -> bool:
-        return self.desk.height >= TALL and self.desk.width < 100
+        return self.desk.height >= TALL and self.desk.width < SIDEWAYS[0]
 
     # Who, then what
 
@@ -93,7 +91,7 @@ class Home(Sheet):
         elif payer != holder:
             self.desk.open(pay_sheet(self.desk, payer, holder))
 
-    def visit(self, deed: str, manage: Callable[[Desk, str], Sheet], toll: str) -> None:
+    def visit(self, deed: str, manage: Callable[[Desk, str], Sheet]) -> None:
         """Buy it, manage it or pay for landing on it, according to who owns it."""
         desk, player, owner = self.desk, self.take_player(), self.position.owner(deed)
         if owner == BANK:
@@ -101,7 +99,7 @@ class Home(Sheet):
         elif player in (None, owner):
             desk.open(manage(desk, deed))
         else:
-            Flow(desk, toll, {"player": player, "deed": deed}, confirm=True)()
+            Flow(desk, self.table.game.toll, {"player": player, "deed": deed}, confirm=True)()
 
     def follow_up(self, before: Position | None) -> None:
         """Open whatever the last entry calls for; with no `before`, whatever a restart interrupted."""
@@ -139,7 +137,9 @@ class Home(Sheet):
         return player_tile(self.position, player, tap, corner, chosen=self.chosen == player, change=change)
 
     def head(self, width: int) -> Iterable[Row]:
-        players = self.position.players if len(self.position.players) <= 8 else self.position.in_game
+        players = (
+            self.position.players if len(self.position.players) <= MOST_PLAYERS else self.position.in_game
+        )
         count = len(players)
         if self.low:
             across = count if count <= 4 else -(-count // 2)
@@ -166,15 +166,17 @@ class Home(Sheet):
             button("More", self.opens(MoreSheet), "practice" if self.table.practice else "", hotkey="m"),
         ]
 
-    def clock(self) -> str:
-        left = time_left(self.position)
-        if left is None or self.position.over:
-            return ""
-        minutes = -int(-left.total_seconds() // 60)
-        return f"{minutes} min" if minutes > 0 else TIME_UP
-
     def foot(self, width: int) -> Iterable[Row]:
-        yield Row(self._chosen_band(self.chosen) if self.chosen else self._log_band())
+        first, *rest = self._chosen_band(self.chosen) if self.chosen else self.log.cells(self._business())
+        yield Row([note(self.desk.notice, look=DANGER) if self.desk.notice else first, *rest])
+
+    def _business(self) -> Business | None:
+        """The most pressing thing that is still open."""
+        if self.position.over:
+            return "Result", FinalSheet
+        debtors = [player for player in self.position.players if self.position.owes(player)]
+        debt = ("Debt", lambda desk: self.debt_sheet(desk, debtors[0])) if debtors else None
+        return self.unfinished() or debt
 
     def _chosen_band(self, holder: str) -> Sequence[Cell]:
         hint = "Now tap who is paid" + (", or what it is about." if is_player(holder) else ".")
@@ -185,43 +187,6 @@ class Home(Sheet):
             cells.append(button("Holdings", self.for_player(HoldingsSheet), width=10))
         everyone = button("Everyone", partial(self.tap_holder, EVERYONE), width=10)
         return [*cells, everyone, button("Cancel", self.take_player, width=8, hotkey="escape")]
-
-    def _log_band(self) -> Sequence[Cell]:
-        desk, position, head = self.desk, self.position, self.table.head
-        log = Cell(self._log, self.opens(HistorySheet), "History", PANEL, hotkey="h")
-        cells = [note(desk.notice, look=DANGER) if desk.notice else log]
-        business: list[tuple[str, Callable[[Desk], Sheet]]] = (
-            [("Result", FinalSheet)] if position.over else []
-        )
-        debtors = [player for player in position.players if position.owes(player)]
-        business += self.unfinished() + [("Debt", partial(self._debt, player)) for player in debtors]
-        cells += [button(label, self.opens(sheet), look=PRIMARY, width=9) for label, sheet in business[:1]]
-        if clock := self.clock():
-            if clock == TIME_UP:
-                cells.append(Flow(desk, "end", {}, confirm=True).button(clock, "", DANGER, "Clock", 9))
-            else:
-                cells.append(Flow(desk, "time-limit", {}).button(clock, "left", KEY, "Clock", 9))
-        undo = button("Undo", Flow(desk, UNDO, {}) if head.undo_next else None, width=8, hotkey="u")
-        return [
-            *cells,
-            undo,
-            button("Redo", Flow(desk, REDO, {}) if head.redo_next else None, width=8, hotkey="r"),
-        ]
-
-    def _debt(self, player: str, desk: Desk) -> Sheet:
-        return self.debt_sheet(desk, player)
-
-    def _log(self, width: int, height: int) -> list[Line]:
-        number = self.table.head.number
-        if self._recent[0] != number:
-            self._recent = (
-                number,
-                [entry.description for entry in self.table.ledger.entries(number - 2, number)],
-            )
-        *older, newest = self._recent[1]
-        lines: list[Line] = [(Ink(f" {fit(text, width - 2)}", "dim"),) for text in older]
-        lines += [(Ink(f" {text}", bold=True),) for text in wrap(newest, width - 2, height)]
-        return lines[-height:]
 
     def deed_touched(self, deed: str) -> bool:
         names = (accounts.title(deed), accounts.lot(deed), accounts.mortgage(deed))

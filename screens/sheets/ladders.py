@@ -66,9 +66,8 @@ class CompanyEditor(Sheet):
         self.company = company
 
     def heading(self) -> tuple[str, str]:
-        return self.position.box.companies[
-            self.company
-        ].name, f"Bottom, middle, top: {_ends(self, self.company)}"
+        name = self.position.box.companies[self.company].name
+        return name, f"Bottom, middle, top: {_ends(self, self.company)}"
 
     def _set_rates(self, rates: Sequence[int]) -> None:
         Flow(self.desk, "figure", {"name": f"{self.company}.dividends", "value": sorted(set(rates))}, self)()

@@ -5,8 +5,9 @@ from functools import partial
 from banker.accounts import EVERYONE, KITTY, is_player
 from banker.money import dollars
 from screens.desk import Desk
-from screens.sheets.flow import Flow, preview
+from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.preview import preview
 
 
 def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> Keypad:
@@ -25,7 +26,7 @@ def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> 
 
     reasons: dict[str, str | None] = {"Pay": reason}
     if is_player(payer) and is_player(payee) and not reason:
-        reasons = {"Rent": "rent", "Card": "card", "Other": None}
+        reasons = {position.game.toll.title(): position.game.toll, "Card": "card", "Other": None}
     extras = []
     if KITTY in (payer, payee) and not reason and position.cash(KITTY):
         take = Flow(desk, "take-kitty", {"player": next(filter(is_player, (payer, payee)), None)})

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from banker import home, shelf
-from banker.actions.seats import MOST_PLAYERS, check_headcount, player_name
+from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
 from banker.game import Setting
 from banker.games.catalogue import GAMES
 from banker.money import dollars
 from banker.opening import crowded
 from banker.table import Table
-from banker.words import NAME_LIMIT, counted, fold, printable
+from banker.words import NAME_LIMIT, counted, printable
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, toggle
 from screens.kit.colours import PLAYERS, PRIMARY, Look
@@ -40,7 +40,8 @@ class SetupSheet(Sheet):
         self.game = GAMES[last.game if last and last.game else next(iter(GAMES))]
         self.names = list(last.names[:MOST_PLAYERS] if last else ())
         self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
-        self.recent = [printable(name) for name in home.recent("names")]
+        self.chosen[self.game.id].update(last.settings if last else {})
+        self.known = [*self.names, *map(printable, home.recent("names")[:_SUGGESTED])]
 
     @property
     def palette(self) -> str:
@@ -54,27 +55,27 @@ class SetupSheet(Sheet):
         return self.title, crowded(self.game, len(self.names))
 
     def _add(self, text: str) -> None:
-        check_headcount(max(len(self.names) + 1, 2))
+        check_headcount(max(len(self.names) + 1, FEWEST_PLAYERS))
         self.names.append(player_name(text, self.names))
         self.desk.unwind(self)
 
+    def _name(self, name: str) -> Cell:
+        """It keeps its place when it is tapped, so that the next tap finds its own name."""
+        if name not in self.names:
+            return button(f"+ {name}", partial(self._add, name))
+        seat = self.names.index(name)
+        look = Look(PLAYERS[seat], "dark")
+        return button(f"✓ {name}", partial(self.names.remove, name), f"player {seat + 1}", look)
+
     def body(self, width: int) -> Iterable[Row]:
-        yield Row([toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()])
-        yield from paragraph(
-            "Playing (tap a name to take it out)" if self.names else "Who is playing?", width, "dim"
+        yield Row(
+            [toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()],
+            stretch="all",
         )
-        seated = [
-            button(name, partial(self.names.remove, name), look=Look(colour, "dark"), name=f"seated {name}")
-            for name, colour in zip(self.names, PLAYERS, strict=False)
-        ]
-        yield from in_rows(seated, 4, stretch="")
-        taken = set(map(fold, self.names))
-        offered = dict.fromkeys([*self.recent[:_SUGGESTED], *self.game.tokens])
-        cells = [button("New name", self.opens(Letters, "A player's name", self._add, NAME_LIMIT), "type it")]
-        cells += [
-            button(f"+ {name}", partial(self._add, name)) for name in offered if fold(name) not in taken
-        ]
-        yield from in_rows(cells, 4, stretch="")
+        yield from paragraph("Who is playing? Tap a name to add it or take it out.", width, "dim")
+        new = button("New name", self.opens(Letters, "A player's name", self._add, NAME_LIMIT), "type it")
+        offered = dict.fromkeys([*self.known, *self.game.tokens, *self.names])
+        yield from in_rows([new, *map(self._name, offered)], 4, stretch="all")
 
     def foot(self, width: int) -> Iterable[Row]:
         changed = sum(value != self.game.settings[key].default for key, value in self.settings.items())

@@ -48,14 +48,10 @@ class TakeoverSheet(Sheet):
             hint = "Type the total, or tap each banknote as you count it." if money else ""
             self.desk.open(Keypad(self.desk, title, [Commit("OK", take)], money=money, remark=lambda _: hint))
 
-        money, words = (
-            item == accounts.CASH,
-            item_words(self.position, item, self.position.free(holder, item)),
-        )
-        title = f"{item_noun(self.position, item)} held by {self.name(holder)}"
-        return button(
-            words, ask, ("Cash" if holder != KITTY else self.position.subject(KITTY)) * money, name=word
-        )
+        position, money = self.position, item == accounts.CASH
+        title = f"{item_noun(position, item)} held by {self.name(holder)}"
+        detail = position.subject(KITTY) if holder == KITTY else "Cash" if money else ""
+        return button(item_words(position, item, position.free(holder, item)), ask, detail, name=word)
 
     def _deed(self, deed: Deed, player: str) -> Cell:
         if self.position.owner(deed.id) == player:

@@ -41,7 +41,7 @@ def _badges(position: Position, player: str, change: int | None) -> list[Ink]:
         *letter,
         *moved,
         *notes[1:],
-        *[Ink(f" ★{trophies} ", "accent", True)] * bool(trophies),
+        *[Ink(f" ★ {trophies} ", "accent", True)] * bool(trophies),
     ]
 
 

@@ -1,6 +1,7 @@
 """Who may do what. A token arrives in a link, and from then on travels in a cookie."""
 
 import json
+import re
 import secrets
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -20,7 +21,9 @@ class Access:
         self.tokens: dict[str, str] = {}
         with suppress(OSError, ValueError, KeyError, TypeError):
             kept = json.loads(path.read_text(encoding="utf-8"))
-            self.tokens = {role: kept[role] for role in (BANKER, PLAYERS) if len(kept[role] + "") >= 20}
+            self.tokens = {
+                role: kept[role] for role in (BANKER, PLAYERS) if re.fullmatch(r"[\w-]{22}", kept[role])
+            }
         if renew or len(set(self.tokens.values())) < 2:
             self.tokens = {role: secrets.token_urlsafe(16) for role in (BANKER, PLAYERS)}
             home.write(path, json.dumps(self.tokens), 0o600)

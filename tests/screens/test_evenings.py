@@ -125,8 +125,8 @@ async def test_bets_meetings_the_wild_card_and_a_deal(tmp_path):
             "player-3, Bet, Do or Die, player-3, player-2, player-2 shares:cataldo, All, Done, Confirm"
         )
         assert finger.cash() == [4156, 5788, 4700]
-        await finger.tap("player-1, player-2, #4200, Rent, sell cataldo, OK, Settle")
-        await finger.tap("player-3, player-2, #9000, Rent, Deal, player-3 shares:cataldo, All, Done")
+        await finger.tap("player-1, player-2, #4200, Lease, sell cataldo, OK, Settle")
+        await finger.tap("player-3, player-2, #9000, Lease, Deal, player-3 shares:cataldo, All, Done")
         await finger.tap("acme, row 30, Other ticks, #7, Down")
         end = position(finger)
         assert [player["shares"]["cataldo"] for player in end["players"].values()] == [2, 2, 0]

@@ -96,11 +96,13 @@ async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pra
     async with launch(saved_game(new_table(GM), tmp_path)) as finger:
         finger.app.desk.table.ledger.rows(f"PRAGMA {pragma}")
         for _ in range(200):
-            await finger.tap("salary player-1")
+            await finger.tap("player-2, salary player-1")  # a chosen player must not hide the message
             if "The entry was not saved" in finger.text:
                 break
         assert cause in finger.text
-        assert finger.sheet.position.cash("player-1") == finger.cash()[0] == 1470 + 203 * (finger.taps - 1)
+        assert (
+            finger.sheet.position.cash("player-1") == finger.cash()[0] == 1470 + 203 * (finger.taps // 2 - 1)
+        )
 
 
 async def test_a_proposal_from_a_stale_position_is_shown_again_before_it_posts(tmp_path):
@@ -162,7 +164,7 @@ async def test_the_box_is_prepared_before_a_game():
     assert shelf.saved_games() == []
 
 
-async def test_settings_reach_the_game():
+async def test_settings_reach_the_game_and_the_next_one():
     async with launch() as finger:
         await finger.tap(
             "New game, + Jeep, + Handcuffs, Oneupmanship, Settings, target 250000, tax-shares yes"
@@ -171,3 +173,7 @@ async def test_settings_reach_the_game():
         with finger.saved() as table:
             assert [table.position.setting(key) for key in ("target", "tax-shares")] == [250000, "yes"]
             assert table.position.cash("kitty") == 0
+        await finger.tap("Back, More, New game, ✓ Jeep, + Jeep, Start")
+        with finger.saved() as table:
+            assert table.head.description.endswith("Handcuffs and Jeep")
+            assert table.position.setting("target") == 250000

@@ -3,8 +3,8 @@
 import random
 
 from banker import home, shelf
-from banker.games.catalogue import GAMES
-from banker.practice import invented_box, play_on
+from banker.box.invented import invented_box
+from banker.practice import play_on
 from screens.served import Served
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -27,7 +27,7 @@ def shelved(folder, names):
 
 
 def gay_monopoly(folder, names):
-    table = new_table(GM, *names, box=invented_box(GAMES[GM]), jackpot="yes", kitty_start=500)
+    table = new_table(GM, *names, box=invented_box(GM), jackpot="yes", kitty_start=500)
     play(
         table,
         """
@@ -111,7 +111,7 @@ TOURS = {
         home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done
         home, History, entry 92, Void | Confirm | home, Undo, More, Take over | home, Other ticks
-        home, player-2, player-1, #90000, Rent | sell acme | home, Undo, Worth, player-1 | Claim the win
+        home, player-2, player-1, #90000, Lease | sell acme | home, Undo, Worth, player-1 | Claim the win
         Swallow it | Confirm | player-1 trophy, #2, OK | player-1 cash, All | Give them up | home
         More, End the game, Confirm
         """,

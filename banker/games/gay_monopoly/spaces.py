@@ -3,11 +3,12 @@
 from banker import accounts
 from banker.accounts import BANK, BAR, BATHHOUSE, KEEPER, KITTY
 from banker.action import action
+from banker.actions.taxes import assess
 from banker.bundles import hand_over
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.games.gay_monopoly.worth import hard_assets
-from banker.money import dollars, percent
+from banker.money import dollars
 from banker.position import PLAYING, STRAIGHT_CITY, Position
 from banker.questions import PLAYER, Choice, Number
 from banker.words import counted
@@ -43,15 +44,7 @@ def salary(draft: Draft, player: str) -> str:
 def tax(draft: Draft, player: str, method: str) -> str:
     amount = FLAT_TAX
     if method == "percent":
-        assets = hard_assets(draft.position, player)
-        amount = percent(assets.exact(), TAX_RATE)
-        if not amount:
-            raise Refused(f"{TAX_RATE}% of {dollars(assets.known)} rounds to nothing, so no tax is due.")
-        draft.working += [
-            *assets.lines,
-            ("Hard assets", assets.known),
-            (f"{TAX_RATE}% of {dollars(assets.known)}", amount),
-        ]
+        amount = assess(draft, hard_assets(draft.position, player), "Hard assets", TAX_RATE)
     return f"{draft.bill(player, collector(draft.position), amount)} Hard Assets Tax"
 
 

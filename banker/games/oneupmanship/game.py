@@ -50,6 +50,7 @@ class Oneupmanship(Game):
     title = "Oneupmanship"
     bank_name = "the Bank"
     kitty_name = "Free Lunch"
+    toll = "lease"
     seats = 4
     notes = (1, 5, 10, 20, 50, 100, 500, 1000)
     pieces = (TROPHY, KEEPER)

@@ -2,10 +2,10 @@
 
 from banker.accounts import BANK, KITTY
 from banker.action import action
+from banker.actions.taxes import assess
 from banker.draft import Draft
-from banker.errors import Refused
 from banker.games.oneupmanship.worth import taxable
-from banker.money import dollars, percent
+from banker.money import dollars
 from banker.questions import PLAYER
 
 BONUS = 1000
@@ -20,13 +20,5 @@ def bonus(draft: Draft, player: str) -> str:
 
 @action("tax", PLAYER)
 def tax(draft: Draft, player: str) -> str:
-    assets = taxable(draft.position, player)
-    amount = percent(assets.exact(), TAX_RATE)
-    if not amount:
-        raise Refused(f"{TAX_RATE}% of {dollars(assets.known)} rounds to nothing, so no tax is due.")
-    draft.working += [
-        *assets.lines,
-        ("Taxable", assets.known),
-        (f"{TAX_RATE}% of {dollars(assets.known)}", amount),
-    ]
+    amount = assess(draft, taxable(draft.position, player), "Taxable", TAX_RATE)
     return f"{draft.bill(player, KITTY, amount)} for the Taxman"

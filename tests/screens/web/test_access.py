@@ -1,6 +1,7 @@
 """Each access rule, against a real server on loopback."""
 
 import asyncio
+import contextlib
 import subprocess
 
 import aiohttp
@@ -80,6 +81,17 @@ async def test_app_processes_are_capped_and_end_with_their_tabs(server, client):
     async with asyncio.timeout(30):
         while apps(server):
             await asyncio.sleep(0.05)
+
+
+async def test_an_app_process_does_not_outlive_a_killed_server(server, client):
+    socket = await client.ws_connect(f"{server.origin}/ws?token={token(server.banker)}", origin=server.origin)
+    await socket.receive()
+    (app,) = psutil.Process(server.process.pid).children()
+    server.stop(kill=True)
+    async with asyncio.timeout(30):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            while app.status() != psutil.STATUS_ZOMBIE:
+                await asyncio.sleep(0.05)
 
 
 async def test_a_phone_sees_no_totals_and_downloads_only_this_game_once_it_has_ended(

@@ -1,14 +1,12 @@
-"""Landing on a company, and raising money on shares, deeds and trophies."""
+"""Landing on a company."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 from banker import accounts
-from banker.accounts import TROPHY
-from banker.actions.debts import shortfall
 from banker.errors import Needs
-from banker.games.oneupmanship import board, stock, winning
+from banker.games.oneupmanship import board, stock
 from banker.money import dollars, signed
 from banker.words import counted
 from ledger.records import Entry
@@ -16,11 +14,10 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import PANEL, PRIMARY
 from screens.kit.layout import TALL
-from screens.oneupmanship.endgame import PillSheet
 from screens.oneupmanship.spaces import card_menu
-from screens.sheets.debt import DebtSheet
-from screens.sheets.flow import Flow, ask_figure, preview
+from screens.sheets.flow import Flow, ask_figure
 from screens.sheets.keypad import Tally
+from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
 
 
@@ -46,13 +43,8 @@ class CompanySheet(Sheet):
 
     def _dividends(self) -> list[Cell]:
         if self.dividend or not self.held:
-            return [
-                note(
-                    "",
-                    self.dividend.description if self.dividend else "No shares yet, so no dividend.",
-                    look=PANEL,
-                )
-            ]
+            said = self.dividend.description if self.dividend else "No shares yet, so no dividend."
+            return [note("", said, look=PANEL)]
         flow = Flow(self.desk, "dividend", self.about, self, then=partial(setattr, self, "dividend"))
         cells = [note("Dividend", "on the space", width=13)]
         for rate in list(dict.fromkeys(self.position.box.companies[self.company].dividends))[:6]:
@@ -92,42 +84,11 @@ class CompanySheet(Sheet):
             Flow(desk, "buy-shares", self.about, ask=["from", "count"]).button("Wild Card", "from a player"),
         ]
         if self.held:
-            for when, label_, detail in (
-                ("before-roll", "Sell before roll", "board price"),
-                ("forced", "Forced sale", "lowest price"),
-            ):
-                rarer.append(Flow(desk, "sell-shares", {**self.about, "when": when}).button(label_, detail))
-        yield from (replace(row, stretch="rows") for row in grid(rarer, width, 14))
-
-
-class ShareholderDebtSheet(DebtSheet):
-    def ways(self) -> Iterable[Cell]:
-        position, who = self.position, {"player": self.player}
-        if winning.pill_owed(position, self.player):
-            yield button("Give things up", self.opens(PillSheet, self.player), "for the Pill, at list price")
-        for company, held in position.shares_of(self.player).items():
-            yield button(
-                f"Sell {position.box.companies[company].name}",
-                partial(self._sell, company),
-                self._forced_price(company, held),
-                name=f"sell {company}",
+            early, forced = (
+                Flow(desk, "sell-shares", {**self.about, "when": when}) for when in ("before-roll", "forced")
             )
-        yield from self.mortgages()
-        if position.free(self.player, TROPHY):
-            yield self.way("Hock a trophy", "hock", who, "hock")
-
-    def _forced_price(self, company: str, held: int) -> str:
-        try:
-            return f"{held:,} at {dollars(board.lowest_price(self.position, company))}, the lowest"
-        except Needs:
-            return "price unknown"
-
-    def _sell(self, company: str) -> None:
-        position, player = self.position, self.player
-        try:
-            enough = stock.enough_to_raise(position, player, company, shortfall(position, player))
-        except Needs as needs:
-            ask_figure(self.desk, needs, partial(self._sell, company))
-        else:
-            answers = {"player": player, "company": company, "when": "forced", "count": enough or None}
-            Flow(self.desk, "sell-shares", answers, self).ask_for("count")
+            rarer += [
+                early.button("Sell before roll", "board price"),
+                forced.button("Forced sale", "lowest price"),
+            ]
+        yield from (replace(row, stretch="rows") for row in grid(rarer, width, 14))

@@ -1,4 +1,4 @@
-"""Managing a colour group, raising money on it, and auctioning what a bankrupt left."""
+"""Managing a colour group."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,16 +6,14 @@ from functools import partial
 
 from banker.accounts import BANK, BAR, BATHHOUSE
 from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
-from banker.games.gay_monopoly.buildings import building, piece_at
+from banker.games.gay_monopoly.buildings import building
 from banker.money import dollars
 from banker.words import counted
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, gap, grid, note
+from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import PANEL
-from screens.sheets.asking import holder_button
 from screens.sheets.box_editor import DeedEditor
 from screens.sheets.buying import pledge_button
-from screens.sheets.debt import DebtSheet
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.sheet import Menu, Sheet
 
@@ -90,37 +88,3 @@ class GroupSheet(Sheet):
         if not others and abs(step := level - self.position.level(key)) == 1:
             flow = replace(flow, verb="build" if step > 0 else "unbuild", answers={"deed": key})
         yield priced_row(flow, "Confirm", self.owner)
-
-
-class MonopolyDebtSheet(DebtSheet):
-    def ways(self) -> Iterable[Cell]:
-        for deed in self.position.deeds_of(self.player):
-            level, answers = self.position.level(deed.id), {"deed": deed.id}
-            if level:
-                yield self.way(
-                    f"Sell a {piece_at(level)} on {deed.name}", "unbuild", answers, f"sell {deed.id}"
-                )
-            if level == BATHHOUSE_LEVEL:
-                yield self.way(
-                    f"Clear {deed.name} outright", "unbuild", {**answers, "whole": "yes"}, f"clear {deed.id}"
-                )
-        yield from self.mortgages()
-
-
-class AuctionSheet(Sheet):
-    def applies(self) -> bool:
-        return bool(self.position.auctions)
-
-    def heading(self) -> tuple[str, str]:
-        first, *rest = self.position.auctions
-        return f"Auction: {first.name}", "Tap the highest bidder" + (
-            f". {len(rest)} more to come." if rest else ""
-        )
-
-    def body(self, width: int) -> Iterable[Row]:
-        deed = {"deed": self.position.auctions[0].id}
-        sold = partial(Flow(self.desk, "buy", deed, self, ask=["bid"]).answered, "player")
-        yield from grid(
-            [holder_button(self.position, player, sold) for player in self.position.in_game], width, 22
-        )
-        yield Row([Flow(self.desk, "no-bids", deed, self).button("No bids"), gap()], stretch="grid")

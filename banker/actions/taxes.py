@@ -1,0 +1,15 @@
+"""A tax on assets, as both games levy one."""
+
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.money import dollars, percent
+from banker.worth import Worth
+
+
+def assess(draft: Draft, assets: Worth, heading: str, rate: int) -> int:
+    """The tax that is due. The working ends in the assets' sum, then the tax."""
+    amount, share = percent(assets.exact(), rate), f"{rate}% of {dollars(assets.known)}"
+    if not amount:
+        raise Refused(f"{share} rounds to nothing, so no tax is due.")
+    draft.working += [*assets.lines, (heading, assets.known), (share, amount)]
+    return amount

@@ -1,0 +1,40 @@
+"""What an action would do, for a sheet to show before anything is posted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from banker.action import Answers
+from banker.errors import Needs, NotPosted
+from banker.proposal import Proposal
+from banker.table import Table
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What an action would do if its warnings were accepted, or why it cannot."""
+
+    proposal: Proposal | None
+    problem: NotPosted | None = None
+
+    @property
+    def words(self) -> str:
+        if isinstance(self.problem, Needs):
+            return f"{self.problem.label} will be asked for."
+        return self.proposal.sentence if self.proposal else str(self.problem)
+
+    @property
+    def warnings(self) -> Sequence[str]:
+        return self.proposal.draft.warnings if self.proposal else ()
+
+    def gain(self, account: str) -> int | None:
+        if not self.proposal:
+            return None
+        draft = self.proposal.draft
+        return draft.position.cash(account) - draft.before.cash(account)
+
+
+def preview(table: Table, verb: str, answers: Answers) -> Preview:
+    try:
+        return Preview(table.propose(verb, answers, override=True))
+    except NotPosted as problem:
+        return Preview(None, problem)
