@@ -1,5 +1,6 @@
 """The formats on offer, and saving one without overwriting anything."""
 
+import gc
 import importlib
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,7 +39,11 @@ FORMATS = {
 
 def render(table: Table, name: str) -> bytes:
     writer = importlib.import_module(f"exports.{FORMATS[name].module}")
-    data: bytes = writer.render(Books(table))
+    gc.disable()  # on a long game, a quarter of the time went on searching records that are all in use
+    try:
+        data: bytes = writer.render(Books(table))
+    finally:
+        gc.enable()
     return data
 
 

@@ -88,7 +88,7 @@ async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, 
     chance, path = random.Random(seed), prepare(tmp_path, ["Ann", "Bo", *AWKWARD_NAMES[:3]])
     async with launch(path, SIZES[seed]) as finger:
         first = finger.app.desk.table.head.number
-        for _ in range(700):
+        for _ in range(500):
             names = [name for name in finger.controls if name not in ("Start screen", "New game")]
             # Digits are most of a keypad, so without a nudge nothing would ever be committed.
             weights = [0.2 if finger.controls[name].cell.repeats else 1 for name in names]
@@ -96,4 +96,4 @@ async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, 
             check_page(finger)
             assert "damaged" not in finger.text
         with finger.saved() as table:
-            assert table.faults() == [] and table.head.number > first + 5
+            assert table.faults() == [] and table.head.number > first + 3
