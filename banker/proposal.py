@@ -77,8 +77,9 @@ def rehearse(position: Position, verb: str, answers: Answers) -> tuple[Draft, st
 def play(draft: Draft, verb: str, answers: Answers) -> str:
     game = draft.position.game
     sentence = game.actions[verb].run(draft, answers)
+    was_over = draft.position.over  # a rule that ends the game says so itself
     game.finish(draft)
-    if draft.position.over and not draft.before.over and draft.position.winner and verb not in ("end", "win"):
+    if draft.position.winner and not was_over:
         sentence += f", and {draft.name(draft.position.winner)} won"
     return sentence
 

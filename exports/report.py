@@ -7,6 +7,7 @@ import jinja2
 
 from banker import story
 from banker.actions.ending import standings
+from banker.games.oneupmanship.winning import is_hesters_revenge
 from banker.money import dollars, signed
 from banker.statement import standing
 from banker.words import counted
@@ -35,6 +36,7 @@ def render(books: Books) -> bytes:
     page = pages.get_template("report.html").render(
         books=books,
         position=position,
+        hesters_revenge=is_hesters_revenge(position),
         began=began,
         ended=ended,
         standings=[(*row, standing(position, row[1])) for row in standings(position)],

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker import history, story
+from banker.games.oneupmanship.winning import is_hesters_revenge
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.kit.colours import PANEL, PRIMARY
@@ -28,7 +29,7 @@ class FinalSheet(Sheet):
 
     def heading(self) -> tuple[str, str]:
         winner = self.position.winner
-        revenge = ": Hester's Revenge" if winner == self.position.fact("scarlet-b") else ""
+        revenge = ": Hester's Revenge" if is_hesters_revenge(self.position) else ""
         return f"{self.name(winner)} wins{revenge}" if winner else "A tie", "Tap a player to see their sum"
 
     def body(self, width: int) -> Iterable[Row]:

@@ -53,6 +53,11 @@ def test_a_correction_lists_what_depended_on_it_and_nothing_else():
     assert play(table, "correct entry=6").dependents == (7, 8)
 
 
+def test_the_winner_is_named_once():
+    assert play(new_table(GM, "Ann", "Bo"), "leave player=Bo").message == "Bo left the game, and Ann won."
+    assert play(new_table(GM), "salary player=Bo\nend").message == "The game was ended: Bo won with $1,673."
+
+
 def test_equals_share_a_place():
     table = new_table(GM)
     play(table, "salary player=Bo\nsalary player=Cy\nend")

@@ -169,6 +169,13 @@ def test_a_worth_that_lacks_a_figure_is_incomplete_and_not_zero():
     assert [moment.worth["player-1"] for moment in moments] == [1470, None]
 
 
+@pytest.mark.parametrize(("wearer", "revenge"), [("Ann", True), ("Bo", False)])
+def test_the_entry_and_the_report_agree_on_hesters_revenge(wearer, revenge):
+    table = new_table(OU)
+    reply = play(table, f"scarlet-b player={wearer}\nwin player=Ann override=yes")
+    assert ("Hester's Revenge" in reply.message) == ("Revenge: a win" in Page(table).text) == revenge
+
+
 def test_the_story_counts_a_corrected_rent_once_and_an_undone_one_never():
     table = new_table(GM)
     play(

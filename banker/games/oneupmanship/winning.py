@@ -52,6 +52,11 @@ def verdict(position: Position, player: str) -> str:
     return f"{dollars(over)} over {target}" if over > 0 else f"{dollars(-over)} short of {target}"
 
 
+def is_hesters_revenge(position: Position) -> bool:
+    """The game was won by the wearer of the Scarlet B."""
+    return position.winner is not None and position.winner == position.fact("scarlet-b")
+
+
 def end_claim(draft: Draft) -> None:
     draft.set("claimant", None)
     draft.set("declined", None)
@@ -168,5 +173,5 @@ def win(draft: Draft, player: str) -> str:
     draft.warn_if_owing(player)
     total = _cash_out(draft, player)
     declare(draft, player)
-    revenge = ": Hester's Revenge" if position.fact("scarlet-b") == player else ""
+    revenge = ": Hester's Revenge" if is_hesters_revenge(position) else ""
     return f"{name} won with {dollars(total)}{revenge}"
