@@ -19,6 +19,7 @@ from ledger.store import Ledger
 
 # Facts that no later rule turns on; any other is a status or the indicator.
 _MENDABLE_FACTS = ("box", "paid", "auction", "deadline")
+_LACKS_CASH = "cash"
 _DID = {"name": "seated a player", "trail": "moved the indicator"}
 
 
@@ -94,6 +95,8 @@ class Correction:
         today = then if about_the_box else _with_box_of(then, draft.position)
         try:
             new, sentence = rehearse(then if changes else today, old.verb, answers)
+            if new.unchecked:
+                raise new.unchecked
         except (Needs, Refused):  # the figure or the deed may have been entered since
             new, sentence = rehearse(today, old.verb, answers)
         if (sentence, tuple(new.transfers)) == (old.sentence, old.transfers):
@@ -102,7 +105,9 @@ class Correction:
         for warning in new.warnings:
             if warning not in old.entry.overridden:
                 draft.warn(warning)
-        draft.working = new.working
+        if not new.unchecked:
+            draft.cautions += new.cautions
+        draft.working, draft.unchecked = new.working, new.unchecked
         self.kept.update(changes=changes, origin=old.origin, action=old.verb)
         self.kept.update(answers=answers, sentence=sentence)
         return new
@@ -147,10 +152,8 @@ class Correction:
         now = then.after(new.transfers, new.facts)
         found = []
         for step in self.later:
-            if step.verb in then.game.actions:
-                outcome = _outcome(now, step)
-                if outcome is not None and _net(step.transfers) != outcome != _outcome(was, step):
-                    found.append(step.entry.number)
+            if step.verb in then.game.actions and _depends(step, was, now):
+                found.append(step.entry.number)
             for position in (was, now):
                 position.advance(step.transfers, step.facts)
         return found
@@ -210,11 +213,18 @@ def _net(transfers: Iterable[Transfer]) -> Counter[tuple[str, str, str]]:
     return net
 
 
-def _outcome(position: Position, step: Step) -> Counter[tuple[str, str, str]] | None:
-    """What the step would move here: nothing if impossible, None if only cash or a figure is lacking."""
+def _depends(step: Step, was: Position, now: Position) -> bool:
+    outcome = _outcome(now, step)
+    return outcome != _LACKS_CASH and _net(step.transfers) != outcome != _outcome(was, step)
+
+
+def _outcome(position: Position, step: Step) -> Counter[tuple[str, str, str]] | str:
+    """What the step would move here, which is nothing if it is impossible; or what it lacks."""
     try:
         return _net(rehearse(_floored(position), step.verb, step.answers)[0].transfers)
-    except (Unaffordable, Needs):
-        return None
+    except Unaffordable:
+        return _LACKS_CASH
+    except Needs as needs:
+        return needs.figure
     except NotPosted:
         return Counter()

@@ -22,6 +22,7 @@ class Draft:
         self.transfers: list[Transfer] = []
         self.facts: list[Fact] = []
         self.warnings: list[str] = []
+        self.cautions: list[str] = []
         self.working: list[Line] = []
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats
@@ -51,6 +52,11 @@ class Draft:
     def warn(self, rule: str) -> None:
         if rule not in self.warnings:
             self.warnings.append(rule)
+
+    def caution(self, slip: str) -> None:
+        """A likely slip. The app asks first; an action line posts, and lists it in its reply."""
+        if slip not in self.cautions:
+            self.cautions.append(slip)
 
     @contextmanager
     def checking(self) -> Iterator[None]:

@@ -38,9 +38,10 @@ class Warned(NotPosted):
 
     result = "warned"
 
-    def __init__(self, warnings: Sequence[str]) -> None:
+    def __init__(self, warnings: Sequence[str], unchecked: "Needs | None" = None) -> None:
         super().__init__(" ".join(warnings))
         self.warnings = tuple(warnings)
+        self.unchecked = unchecked  # a figure that might add another warning
 
 
 class Needs(NotPosted):

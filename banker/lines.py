@@ -27,6 +27,7 @@ class Reply:
     entry: int | None = None
     figure: str | None = None
     dependents: tuple[int, ...] = ()
+    cautions: tuple[str, ...] = ()
 
 
 def is_blank(line: str) -> bool:
@@ -45,7 +46,8 @@ def do(table: Table, line: str) -> Reply:
         return Reply(Refused.result, str(error))
     dependents = tuple(proposal.draft.dependents)
     aside = f" (entries that depended on it: {listed(map(str, dependents))})" if dependents else ""
-    return Reply("posted", f"{entry.description}{aside}.", entry.number, dependents=dependents)
+    message, cautions = f"{entry.description}{aside}.", tuple(proposal.draft.cautions)
+    return Reply("posted", message, entry.number, dependents=dependents, cautions=cautions)
 
 
 def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:

@@ -28,7 +28,7 @@ class Proposal:
 
     def same_as(self, other: "Proposal") -> bool:
         def substance(p: Proposal) -> object:
-            return p.sentence, p.draft.transfers, p.draft.warnings, p.draft.target
+            return p.sentence, p.draft.transfers, p.draft.warnings, p.draft.cautions, p.draft.target
 
         return substance(self) == substance(other)
 
@@ -58,13 +58,15 @@ def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
         _check_limits(draft)
     except Needs:
         if draft.warnings and not override:
-            raise Warned(draft.warnings) from None
+            raise Warned(draft.warnings, draft.unchecked) from None
         raise
     if not override:
         if draft.warnings:
-            raise Warned(draft.warnings)
+            raise Warned(draft.warnings, draft.unchecked)
         if draft.unchecked:
             raise draft.unchecked
+    elif draft.unchecked:
+        draft.caution(f"{draft.unchecked.label} is not known, so one rule was not checked.")
     return sentence
 
 

@@ -11,14 +11,18 @@ Line = tuple[str, int | None]
 @dataclass
 class Worth:
     lines: list[Line] = field(default_factory=list)
-    missing: Needs | None = None
+    gaps: list[Needs] = field(default_factory=list)  # one for each unknown line
 
     def add(self, label: str, amount: int | Callable[[], int]) -> None:
         try:
             self.lines.append((label, amount() if callable(amount) else amount))
         except Needs as needs:
             self.lines.append((label, None))
-            self.missing = self.missing or needs
+            self.gaps.append(needs)
+
+    @property
+    def missing(self) -> Needs | None:
+        return self.gaps[0] if self.gaps else None
 
     @property
     def known(self) -> int:

@@ -27,7 +27,7 @@ def _standings(books: Books) -> Iterator[Row]:
     for place, player, worth in standings(position):
         total = "incomplete" if worth.total is None else worth.total
         yield (
-            place,
+            place or "",
             position.name(player),
             position.cash(player),
             total,

@@ -17,6 +17,17 @@ def shortfall(position: Position, player: str) -> int:
     return max(0, position.owes(player) - position.cash(player))
 
 
+def owed_to_players(position: Position, player: str) -> dict[str, int]:
+    return {who: owed for who, owed in position.creditors(player).items() if accounts.is_player(who)}
+
+
+def warn_of_debts_to_players(draft: Draft, player: str) -> None:
+    """Before anything that would leave a creditor with nothing."""
+    for creditor, owed in owed_to_players(draft.position, player).items():
+        debtor, name = draft.name(player), draft.name(creditor)
+        draft.warn(f"{debtor} owes {name} {dollars(owed)}. Unless it is settled first, {name} gets nothing.")
+
+
 def close_debts(draft: Draft, player: str) -> None:
     for item in (accounts.debt(player), accounts.pill(player)):
         for creditor in draft.position.creditors(player):
@@ -56,7 +67,8 @@ def warn_if_solvent(draft: Draft, player: str) -> None:
         return
     raisable = draft.position.game.raisable(draft.position, player)
     if raisable.known >= owed:
-        draft.warn(f"{name} can raise {dollars(raisable.known)}, which covers the {dollars(owed)} owed.")
+        most = f"{'at least ' if raisable.missing else ''}{dollars(raisable.known)}"
+        draft.warn(f"{name} can raise {most}, which covers the {dollars(owed)} owed.")
     else:
         with draft.checking():
             raisable.exact()

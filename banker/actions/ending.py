@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from banker.action import action
+from banker.actions.debts import warn_of_debts_to_players
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars
@@ -17,14 +18,24 @@ def declare(draft: Draft, winner: str | None) -> None:
     draft.set("winner", winner)
 
 
-def standings(position: Position) -> list[tuple[int, str, Worth]]:
-    """The winner, the others by worth, then the last to go out. Equals share a place."""
+def standings(position: Position) -> list[tuple[int | None, str, Worth]]:
+    """The winner, the others by worth, then the last to go out. Equals share a place.
+
+    While one contender's worth is unknown, no contender has a place, and they stay in seat order.
+    """
     scores = {player: position.game.score_of(position, player) for player in position.players}
-    ranks = {
-        p: (p != position.winner, position.fact(f"place:{p}", 0), -worth.known) for p, worth in scores.items()
-    }
-    order = sorted(ranks.values())
-    return [(order.index(ranks[p]) + 1, p, scores[p]) for p in sorted(ranks, key=ranks.__getitem__)]
+    contenders = [player for player in position.in_game if player != position.winner]
+    unranked = contenders if len(contenders) > 1 and any(scores[p].missing for p in contenders) else []
+
+    def rank(player: str) -> tuple[bool, int, int]:
+        worth = 0 if player in unranked else scores[player].known
+        return player != position.winner, position.fact(f"place:{player}", 0), -worth
+
+    order = sorted(map(rank, position.players))
+    return [
+        (None if player in unranked else order.index(rank(player)) + 1, player, scores[player])
+        for player in sorted(position.players, key=rank)
+    ]
 
 
 def time_left(position: Position) -> timedelta | None:
@@ -44,6 +55,8 @@ def time_limit(draft: Draft, minutes: int) -> str:
 @action("end")
 def end(draft: Draft) -> str:
     position = draft.position
+    for player in position.in_game:
+        warn_of_debts_to_players(draft, player)
     scores = {player: position.game.score_of(position, player).exact() for player in position.in_game}
     draft.working += [(draft.name(player), score) for player, score in scores.items()]
     best = max(scores.values())

@@ -17,6 +17,14 @@ def two_parties(first: str, second: str) -> None:
         raise Refused("Both sides are the same, so nothing would change hands.")
 
 
+def _deal(draft: Draft, first: str, second: str, given: Bundle, taken: Bundle) -> None:
+    """What the rules, and prudence, say of an exchange between two players."""
+    draft.position.game.warn_of_deal(draft, given, taken)
+    giver = first if given else second
+    if not (given and taken) and (owed := draft.before.owes(giver)):
+        draft.caution(f"{draft.name(giver)} owes {dollars(owed)}, and a gift does not settle it.")
+
+
 def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
     """A compulsory payment in which either side may be everyone."""
     two_parties(payer, payee)
@@ -46,7 +54,7 @@ def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -
         fold(reason or "")
     )
     if is_player(payer) and is_player(payee) and not usual:
-        draft.position.game.warn_of_deal(draft, {CASH: amount}, {})
+        _deal(draft, payer, payee, {CASH: amount}, {})
     return sentence + (usual or (f" ({reason})" if reason else ""))
 
 
@@ -63,7 +71,7 @@ def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle 
     if not a_gives and not b_gives:
         raise Refused("Neither side gives anything.")
     require(draft, b, b_gives)  # before they receive, so nobody trades back what they are handed
-    draft.position.game.warn_of_deal(draft, a_gives, b_gives)
+    _deal(draft, a, b, a_gives, b_gives)
     hand_over(draft, a, b, a_gives)
     hand_over(draft, b, a, b_gives)
     if not a_gives:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from banker import accounts
 from banker.accounts import BANK, EVERYONE, KITTY
 from banker.action import action
-from banker.actions.debts import put_out, surrender
+from banker.actions.debts import put_out, surrender, warn_of_debts_to_players
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars
@@ -54,6 +54,7 @@ def join(draft: Draft, name: str, cash: int | None) -> str:
 def leave(draft: Draft, player: str) -> str:
     if len(draft.position.in_game) == 1:
         raise Refused(f"{draft.name(player)} is the last player.")
+    warn_of_debts_to_players(draft, player)
     surrender(draft, player, BANK)
     put_out(draft, player)
     return f"{draft.name(player)} left the game"

@@ -79,6 +79,15 @@ class Group:
     def name(self) -> str:
         return f"the {self.colour or (self.deeds[0].name if self.deeds else self.id)} group"
 
+    @property
+    def complete(self) -> bool:
+        """Every street of it is known, so no other can be in it."""
+        return len(self.deeds) == self.size
+
+    def needs(self, key: str) -> Needs:
+        what = "The number of streets in" if key == "size" else "The colour of"
+        return Needs(f"{self.id}.{key}", f"{what} {self.name}")
+
 
 @dataclass(frozen=True)
 class Company:

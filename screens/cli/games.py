@@ -107,6 +107,8 @@ def _report(table: Table, reply: lines.Reply, as_json: bool, place: str) -> None
         click.echo(json.dumps({**told, "position": snapshot(table.position)}))
     elif reply.entry:
         click.echo(f"{reply.entry}: {reply.message}")
+        for caution in reply.cautions:
+            click.echo(f"banker: {place}Posted, but check it: {caution}", err=True)
     else:
         advice = " Add override=yes to do it anyway." if reply.result == "warned" else ""
         click.echo(f"banker: {place}{reply.message}{advice}", err=True)

@@ -1,6 +1,7 @@
 """The win check and the endgame. Each sheet is drawn from the position, so a restart finds its place."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from banker.accounts import CASH
 from banker.games.oneupmanship import winning
@@ -11,7 +12,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import DANGER, KEY, PANEL, PRIMARY
 from screens.sheets.bundles import Picker
-from screens.sheets.flow import Flow
+from screens.sheets.flow import Flow, ask_figure
 from screens.sheets.holdings import WorthSheet
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet, sum_rows
@@ -91,8 +92,9 @@ class _PillPicker(Picker):
 
     def shortcuts(self, item: str, free: int | None) -> dict[str, int]:
         others = {other: count for other, count in self.bundle.items() if other != item}
-        short, each = winning.pill_shortfall(self.sheet.position, self.holder, others), self._each(item)
-        enough = -(-short // each) if each else 0
+        position, each, enough = self.sheet.position, self._each(item), 0
+        if each and not at_list(position, others).missing:
+            enough = -(-winning.pill_shortfall(position, self.holder, others) // each)
         return ({"Just enough": enough} if 0 < enough <= (free or 0) else {}) | super().shortcuts(item, free)
 
 
@@ -116,6 +118,10 @@ class PillSheet(Sheet):
 
     def foot(self, width: int) -> Iterable[Row]:
         position, player, bundle = self.position, self.player, self.picker.bundle
+        if needs := at_list(position, bundle).missing:
+            enter = button("Enter it", partial(ask_figure, self.desk, needs), look=PRIMARY, width=18)
+            yield Row([note(f"{needs.label} is not known yet.", look=PANEL), enter])
+            return
         answers = {"player": player, "gives": bundle}
         covered = preview(self.table, "settle", answers).proposal
         short = winning.pill_shortfall(position, player, bundle)

@@ -41,15 +41,24 @@ class Flow:
         except Unanswered as unanswered:
             self.ask_for(unanswered.key)
         except Warned as warned:
-            self.desk.open(Review(self, warned.warnings))
+            if warned.unchecked:
+                self._learn(warned.unchecked)
+            else:
+                self.desk.open(Review(self, warned.warnings))
         except Needs as needs:
-            ask_figure(self.desk, needs, self)
-            self.desk.top.subtitle = f"Needed for: {self.summary}"
+            self._learn(needs)
         else:
-            if self.confirm or set(proposal.draft.warnings) - set(self.accepted):
+            draft = proposal.draft
+            if draft.unchecked:
+                self._learn(draft.unchecked)
+            elif self.confirm or {*draft.warnings, *draft.cautions} - set(self.accepted):
                 self.desk.open(Review(self))
             else:
                 self._post(proposal)
+
+    def _learn(self, needs: Needs) -> None:
+        ask_figure(self.desk, needs, self)
+        self.desk.top.subtitle = f"Needed for: {self.summary}"
 
     def button(self, text: str, detail: str = "", look: Look = KEY, name: str = "", width: int = 0) -> Cell:
         return button(
@@ -139,7 +148,8 @@ class Review(Sheet):
         return self.preview.warnings if self.preview.proposal else self._warnings
 
     def heading(self) -> tuple[str, str]:
-        return "Against the rules" if self.warnings else "Check, then confirm", "Nothing is entered yet"
+        title = "Is that right?" if self.preview.cautions else "Check, then confirm"
+        return "Against the rules" if self.warnings else title, "Nothing is entered yet"
 
     def tools(self) -> Sequence[Cell]:
         """A figure that was mistyped shows here first, so it can be mended here."""
@@ -153,7 +163,7 @@ class Review(Sheet):
         return [button("Wrong figure?", retype, width=17)]
 
     def reasons(self, width: int) -> Iterable[Row]:
-        for warning in self.warnings:
+        for warning in (*self.warnings, *self.preview.cautions):
             yield from paragraph(warning, width, "warn", bold=True)
         yield from paragraph(self.preview.words, width, bold=True)
 
@@ -169,7 +179,7 @@ class Review(Sheet):
         yield from sum_rows(draft.working, width)
 
     def foot(self, width: int) -> Iterable[Row]:
-        go = replace(self.flow, confirm=False, accepted=self.warnings)
+        go = replace(self.flow, confirm=False, accepted=(*self.warnings, *self.preview.cautions))
         commit = (
             go.button("Do it anyway", look=DANGER) if self.warnings else go.button("Confirm", look=PRIMARY)
         )

@@ -98,6 +98,7 @@ def standing_cells(desk: Desk) -> Iterable[Cell]:
     position = desk.table.position
     for place, player, worth in standings(position):
         total = "incomplete" if worth.total is None else dollars(worth.total)
-        label, look = f"{place}. {position.name(player)}", Look(colour_of(player), "dark")
+        name = position.name(player)
+        label, look = f"{place}. {name}" if place else name, Look(colour_of(player), "dark")
         detail = "out" if position.status(player) == OUT else total
         yield button(label, partial(open_worth, desk, player), detail, look, name=player)

@@ -26,6 +26,10 @@ class Preview:
     def warnings(self) -> Sequence[str]:
         return self.proposal.draft.warnings if self.proposal else ()
 
+    @property
+    def cautions(self) -> Sequence[str]:
+        return self.proposal.draft.cautions if self.proposal else ()
+
     def gain(self, account: str) -> int | None:
         if not self.proposal:
             return None

@@ -1,7 +1,8 @@
 """Worked games (model-computed from the rulebooks), played in-process.
 
 `== title` starts one, `new` opens it, an action line must post unless `-> result` follows it,
-`-> @label` names its entry, and an indented line checks the position.
+`-> @label` names its entry, `-> cautioned` and `-> plain` post with and without cautions, and an
+indented line checks the position.
 """
 
 import json
@@ -13,7 +14,7 @@ from banker import lines
 from banker.games.catalogue import GAMES
 from banker.snapshot import snapshot
 from banker.table import Table
-from tests.support.games import DATA, new_table
+from tests.support.games import DATA, box_of, new_table
 
 SCENARIOS = {
     f"{path.stem}: {block.splitlines()[0]}": block.splitlines()[1:]
@@ -36,8 +37,11 @@ def act(table, line, labels):
         action = action.replace(label, str(number))
     before = table.ledger.last_number()
     reply = lines.do(table, action)
-    result, _, figure = ("posted" if outcome[:1] in ("", "@") else outcome).partition(" ")
-    assert (reply.result, reply.figure) == (result, figure or None), f"{action}: {reply.message}"
+    posts = outcome[:1] in ("", "@") or outcome in ("cautioned", "plain")
+    result, _, figure = ("posted" if posts else outcome).partition(" ")
+    assert reply.result == result and figure in ("", reply.figure), f"{action}: {reply.message}"
+    if outcome in ("cautioned", "plain"):
+        assert bool(reply.cautions) == (outcome == "cautioned"), action
     assert table.ledger.last_number() == before + (result == "posted")
     if outcome.startswith("@"):
         labels[outcome] = reply.entry
@@ -47,10 +51,11 @@ def act(table, line, labels):
 def test_scenario(title, tmp_path):
     first, *rest = [line for line in SCENARIOS[title] if not lines.is_blank(line)]
     _, game, *words = shlex.split(first)
-    pairs = (word.split("=") for word in words if "=" in word)
-    settings = {key: GAMES[game].settings[key].read(value) for key, value in pairs}
-    labels = {}
-    with new_table(game, *(w for w in words if "=" not in w), path=tmp_path / "g.db", **settings) as table:
+    pairs = dict(word.split("=") for word in words if "=" in word)
+    box = box_of(f"{game}-{pairs.pop('box')}" if "box" in pairs else game)
+    settings = {key: GAMES[game].settings[key].read(value) for key, value in pairs.items()}
+    names, labels = [word for word in words if "=" not in word], {}
+    with new_table(game, *names, path=tmp_path / "g.db", box=box, **settings) as table:
         for line in rest:
             if line[0].isspace():
                 for text in line.split(";"):

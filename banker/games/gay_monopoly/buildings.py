@@ -11,7 +11,7 @@ from banker.actions.deeds import owned
 from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
 from banker.draft import Draft
 from banker.errors import Refused
-from banker.games.gay_monopoly.groups import holds_whole_group, siblings
+from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars, half, signed
 from banker.position import Position
 from banker.questions import BID, DEED, YES_NO, Choice, Number, WhichDeed
@@ -53,6 +53,21 @@ def set_level(draft: Draft, deed: Deed, level: int) -> None:
     draft.set(f"paid:{deed.id}", paid[:level] or None)
 
 
+def _warn_of_building(draft: Draft, deed: Deed, owner: str, level: int) -> None:
+    position = draft.position
+    mortgaged = "Nothing may be built while any of the group is mortgaged."
+    if position.principal(deed.id):
+        draft.warn(mortgaged)
+    if not holds_whole_group(position, deed):
+        draft.warn(f"{draft.name(owner)} must own the whole colour group to build.")
+        return
+    if sibling_that(position, deed, lambda other: position.principal(other.id)):
+        draft.warn(mortgaged)
+    lower = sibling_that(position, deed, lambda other: position.level(other.id) < level - 1)
+    if lower and level <= MOST_BARS:
+        draft.warn(f"Bars go up evenly, and {lower.name} has fewer.")
+
+
 def _put_up(draft: Draft, key: str, bid: int | None) -> int:
     deed, owner = owned(draft, key)
     position, level = draft.position, draft.position.level(key) + 1
@@ -60,13 +75,7 @@ def _put_up(draft: Draft, key: str, bid: int | None) -> int:
     set_level(draft, deed, level)
     draft.warn_if_owing(owner)
     with draft.checking():
-        if position.principal(key) or any(position.principal(d.id) for d in siblings(position, deed)):
-            draft.warn("Nothing may be built while any of the group is mortgaged.")
-        lower = [other for other in siblings(position, deed) if position.level(other.id) < level - 1]
-        if lower and level <= MOST_BARS:
-            draft.warn(f"Bars go up evenly, and {lower[0].name} has fewer.")
-        if not holds_whole_group(position, deed):
-            draft.warn(f"{draft.name(owner)} must own the whole colour group to build.")
+        _warn_of_building(draft, deed, owner, level)
     cost = bid or deed.figure(piece_at(level))
     draft.transfer(owner, BANK, CASH, cost)
     draft.set(f"paid:{key}", [*paid, cost])
@@ -80,20 +89,19 @@ def _check_cash(draft: Draft, owner: str) -> None:
 
 
 def _take_down(draft: Draft, key: str, whole: bool) -> int:
-    deed, owner = owned(draft, key)
+    """Returns the printed price of what came down."""
+    deed, _ = owned(draft, key)
     position, level = draft.position, draft.position.level(key)
     if not level or (whole and level < BATHHOUSE_LEVEL):
         raise Refused(f"{deed.name} has no {'bathhouse' if whole else 'building'} to sell.")
     set_level(draft, deed, 0 if whole else level - 1)
     with draft.checking():
-        if higher := [other for other in siblings(position, deed) if position.level(other.id) > level]:
-            draft.warn(f"Buildings come down evenly, and {higher[0].name} has more.")
-    bars = (
-        MOST_BARS * deed.figure(BAR) if whole and position.setting("bathhouse-refund") == "with-bars" else 0
-    )
-    refund = half(deed.figure(piece_at(level)) + bars)
-    draft.spend(BANK, owner, refund)
-    return refund
+        if higher := sibling_that(position, deed, lambda other: position.level(other.id) > level):
+            draft.warn(f"Buildings come down evenly, and {higher.name} has more.")
+    printed = deed.figure(piece_at(level))
+    if whole and position.setting("bathhouse-refund") == "with-bars":
+        printed += MOST_BARS * deed.figure(BAR)
+    return printed
 
 
 @action("build", DEED, BID)
@@ -107,8 +115,9 @@ def build(draft: Draft, key: str, bid: int | None) -> str:
 
 @action("unbuild", DEED, Choice("whole", "Sell the bathhouse outright?", YES_NO, optional=True))
 def unbuild(draft: Draft, key: str, whole: str | None) -> str:
-    refund = _take_down(draft, key, whole == "yes")
+    refund = half(_take_down(draft, key, whole == "yes"))
     deed, owner = owned(draft, key)
+    draft.spend(BANK, owner, refund)
     piece = piece_at(draft.before.level(key))
     how = " outright" if whole == "yes" else ""
     return f"{draft.name(owner)} sold a {piece} on {deed.name}{how} for {dollars(refund)}"
@@ -130,11 +139,14 @@ def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
     goal = {key: level for key, level in zip(keys, levels, strict=True) if level != position.level(key)}
     if not goal:
         raise Refused("Nothing would be built or sold.")
+    sold = 0
     while selling := [key for key in goal if position.level(key) > goal[key]]:
         # Bars first when the Bank lacks the four that a bathhouse turns into.
         scarce = position.held(BANK, BAR) < MOST_BARS
         key = max(selling, key=lambda k: position.level(k) % BATHHOUSE_LEVEL if scarce else position.level(k))
-        _take_down(draft, key, whole=False)
+        printed = _take_down(draft, key, whole=False)
+        draft.spend(BANK, owner, half(sold + printed) - half(sold))  # so that the sale is rounded once
+        sold += printed
     while rising := [key for key in goal if position.level(key) < goal[key]]:
         # A bathhouse first when the Bank has no bar, because it hands four back.
         _put_up(draft, (min if position.held(BANK, BAR) else max)(rising, key=position.level), None)

@@ -1,7 +1,11 @@
-"""Colour groups. A group's size is a figure: the deeds entered so far may not be all of it."""
+"""Colour groups. The deeds entered so far may not be all of one, and a street may not have its colour yet.
 
-from banker.box.model import Deed, Group
-from banker.errors import Needs
+So each question here is answered from what is known when that settles it, and asks otherwise.
+"""
+
+from collections.abc import Callable
+
+from banker.box.model import STREET, Deed, Group
 from banker.position import Position
 
 
@@ -11,8 +15,8 @@ def group_of(position: Position, deed: Deed) -> Group:
     return position.box.groups[deed.group]
 
 
-def siblings(position: Position, deed: Deed) -> list[Deed]:
-    return [other for other in group_of(position, deed).deeds if other.id != deed.id]
+def _unplaced(deeds: list[Deed]) -> list[Deed]:
+    return [deed for deed in deeds if deed.kind == STREET and not deed.group]
 
 
 def holds_whole_group(position: Position, deed: Deed) -> bool:
@@ -20,5 +24,23 @@ def holds_whole_group(position: Position, deed: Deed) -> bool:
     if any(position.owner(other.id) != owner for other in group.deeds):
         return False
     if group.size is None:
-        raise Needs(f"{group.id}.size", f"The number of deeds in {group.name}")
-    return len(group.deeds) == group.size
+        raise group.needs("size")
+    lacking, unplaced = group.size - len(group.deeds), _unplaced(position.deeds_of(owner))
+    if 0 < lacking <= len(unplaced):
+        raise unplaced[0].needs("group")
+    return not lacking
+
+
+def sibling_that(position: Position, deed: Deed, test: Callable[[Deed], object]) -> Deed | None:
+    """Another listed street of the deed's group that passes the test."""
+    groups = position.box.groups
+    others = [d for d in position.box.deeds.values() if d.kind == STREET and d.id != deed.id and test(d)]
+    if not deed.group:
+        if any(not other.group or not groups[other.group].complete for other in others):
+            raise deed.needs("group")
+        return None
+    if known := next((other for other in others if other.group == deed.group), None):
+        return known
+    if _unplaced(others) and not groups[deed.group].complete:
+        raise _unplaced(others)[0].needs("group")
+    return None

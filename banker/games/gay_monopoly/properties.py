@@ -5,7 +5,7 @@ from banker.actions.deeds import buy_deed, clear_deed, lend_on, visited
 from banker.box.model import DISCO, STREET, Deed
 from banker.draft import Draft
 from banker.errors import Refused
-from banker.games.gay_monopoly.groups import holds_whole_group, siblings
+from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars
 from banker.questions import BID, DEED, PLAYER, Number
 
@@ -73,9 +73,8 @@ def _by_dice(draft: Draft, deed: Deed, held: int, dice: int | None) -> int:
 def mortgage(draft: Draft, key: str) -> str:
     deed, owner = clear_deed(draft, key)
     position = draft.position
-    # An unknown group is worth asking for only when the owner has built somewhere.
-    if deed.kind == STREET and (deed.group or any(position.level(d.id) for d in position.deeds_of(owner))):
+    if deed.kind == STREET:
         with draft.checking():
-            if position.level(key) or any(position.level(other.id) for other in siblings(position, deed)):
+            if position.level(key) or sibling_that(position, deed, lambda other: position.level(other.id)):
                 draft.warn("Every building in the group must be sold before any of it is mortgaged.")
     return lend_on(draft, deed, owner)

@@ -27,6 +27,8 @@ def collector(position: Position) -> str:
 
 @action("salary", PLAYER)
 def salary(draft: Draft, player: str) -> str:
+    if draft.position.status(player) == STRAIGHT_CITY:
+        draft.caution(f"{draft.name(player)} is in Straight City, so cannot have passed {draft.name(BANK)}.")
     amount = draft.position.setting("salary")
     draft.spend(BANK, player, amount)
     return f"{draft.name(player)} drew {dollars(amount)} salary"

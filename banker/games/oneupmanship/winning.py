@@ -26,7 +26,7 @@ def pill_owed(position: Position, player: str) -> int:
 
 def pill_shortfall(position: Position, player: str, gives: Bundle) -> int:
     """Negative when the Bank would give change."""
-    return pill_owed(position, player) - at_list(position, gives).known
+    return pill_owed(position, player) - at_list(position, gives).exact()
 
 
 def has_swallowed(position: Position, player: str) -> bool:
@@ -43,6 +43,11 @@ def yet_to_answer(position: Position) -> list[str]:
 def margin(position: Position, player: str) -> int:
     """How far over the target a player is; negative when short."""
     return cash_out(position, player).exact() - int(position.setting("target"))
+
+
+def _is_short(position: Position, player: str) -> bool:
+    """An unknown price can only add, so it is not asked for when the rest reaches the target."""
+    return cash_out(position, player).known < position.setting("target") and margin(position, player) < 0
 
 
 def verdict(position: Position, player: str) -> str:
@@ -147,7 +152,7 @@ def after_giving_up(position: Position, player: str, gives: Bundle) -> Position:
     draft = Draft(position)
     gives = {item: min(count, position.free(player, item)) for item, count in gives.items()}
     gives = {item: count for item, count in gives.items() if count}
-    owed, worth = pill_owed(position, player), at_list(position, gives).known
+    owed, worth = pill_owed(position, player), at_list(position, gives).exact()
     hand_over(draft, player, BANK, gives)
     draft.transfer(BANK, player, accounts.pill(player), min(owed, worth))
     draft.spend(BANK, player, min(max(worth - owed, 0), LIMIT))
@@ -159,7 +164,7 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
     if not pill_owed(draft.position, player):
         return debts.settle.rule(draft, player, gives)
     sentence = debts.settle.rule(draft, player, None) if gives is None else give_up(draft, player, gives)
-    if claimant(draft.position) == player and margin(draft.position, player) < 0:
+    if claimant(draft.position) == player and _is_short(draft.position, player):
         end_claim(draft)
         return f"{sentence}; the claim fails, {verdict(draft.position, player)}"
     return sentence
