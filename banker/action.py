@@ -18,6 +18,7 @@ Rule = Callable[..., str]
 @dataclass(frozen=True)
 class Action:
     verb: str
+    title: str  # what the table would call it
     questions: tuple[Question, ...]
     rule: Rule  # takes a draft, then an answer to each question in order
 
@@ -46,8 +47,8 @@ class Action:
         return question.check(answer, position)
 
 
-def action(verb: str, *questions: Question) -> Callable[[Rule], Action]:
-    return lambda rule: Action(verb, questions, rule)
+def action(verb: str, *questions: Question, title: str = "") -> Callable[[Rule], Action]:
+    return lambda rule: Action(verb, title or verb.replace("-", " ").capitalize(), questions, rule)
 
 
 def actions_in(*modules: ModuleType) -> dict[str, Action]:

@@ -16,7 +16,6 @@ Bundle = Mapping[str, int]  # item → quantity
 
 _NOUNS = {
     TROPHY: ("trophy", "trophies"),
-    KEEPER: ("keeper card", ""),
     accounts.BAR: ("bar", ""),
     accounts.BATHHOUSE: ("bathhouse", ""),
     accounts.STORY: ("story", "stories"),
@@ -77,13 +76,15 @@ def item_words(position: Position, item: str, quantity: int) -> str:
         return f"a {dollars(quantity)} mortgage on {deed}"
     if accounts.is_liability(item):
         return f"a {dollars(quantity)} {'hock' if kind == accounts.HOCK else 'debt'}"
+    if item == KEEPER:
+        return counted(quantity, position.game.keeper_name)
     return dollars(quantity) if item == CASH else counted(quantity, *_NOUNS[item])
 
 
 def item_noun(position: Position, item: str) -> str:
     """With no quantity, as a heading."""
     words = "Cash" if item == CASH else item_words(position, item, 0).removeprefix("0 ")
-    return words if accounts.subject_of(item) else words.capitalize()
+    return words if accounts.subject_of(item) else words[0].upper() + words[1:]
 
 
 def bundle_words(position: Position, bundle: Bundle) -> str:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from datetime import datetime
 
 from banker import accounts
 from banker.accounts import BANK, CASH
 from banker.action import Answers
+from banker.actions.cards import is_card
 from banker.audit import shortages
 from banker.draft import Draft
 from banker.errors import InTheWay, Needs, NotPosted, Refused, Unaffordable
@@ -18,9 +20,11 @@ from ledger.records import ADVANCE, Fact, Json, State, Transfer
 from ledger.store import Ledger
 
 # Facts that no later rule turns on; any other is a status or the indicator.
-_MENDABLE_FACTS = ("box", "paid", "auction", "deadline")
+_MENDABLE_FACTS = ("box", "paid", "auction", "deadline", "spot")
 _LACKS_CASH = "cash"
-_DID = {"name": "seated a player", "trail": "moved the indicator"}
+_DID = {"name": "seated a player", "trail": "moved the indicator"} | dict.fromkeys(
+    ("paused", "breaks"), "paused or started the clock"
+)
 
 
 def correctable(ledger: Ledger, number: int) -> Step:
@@ -54,6 +58,7 @@ class Correction:
     def __init__(self, ledger: Ledger, number: int, changes: Answers | None) -> None:
         self.old = correctable(ledger, number)
         self.number, self.changes = number, changes
+        self.time = datetime.fromisoformat(ledger.entry(self.old.origin).time)
         history = steps(ledger.entries(1, ledger.last_number()))
         self.earlier = [step for step in history if step.origin < self.old.origin]
         self.later = [step for step in history if step.origin > self.old.origin]
@@ -91,14 +96,14 @@ class Correction:
             if player in answers.values():
                 raise Refused(f"{draft.name(player)} had not joined at entry {old.origin}.")
         then = _floored(then)
-        about_the_box = any(fact.name.startswith(BOX_FACT) for fact in old.facts)
+        about_the_box = any(fact.name.startswith(BOX_FACT) and not is_card(fact) for fact in old.facts)
         today = then if about_the_box else _with_box_of(then, draft.position)
         try:
-            new, sentence = rehearse(then if changes else today, old.verb, answers)
+            new, sentence = rehearse(then if changes else today, old.verb, answers, self.time)
             if new.unchecked:
                 raise new.unchecked
         except (Needs, Refused):  # the figure or the deed may have been entered since
-            new, sentence = rehearse(today, old.verb, answers)
+            new, sentence = rehearse(today, old.verb, answers, self.time)
         if (sentence, tuple(new.transfers)) == (old.sentence, old.transfers):
             raise Refused(f"Entry {self.number} would come out the same.")
         _check_kind("The corrected entry would have", self.number, (), new.facts)
@@ -135,7 +140,7 @@ class Correction:
                 raise self._blame(f"{draft.name(player)} has since gone bankrupt or left", ruins)
 
     def _change(self, draft: Draft, fact: Fact) -> None:
-        if draft.position.state.facts.get(fact.name) != fact.previous:
+        if draft.position.state.facts.get(fact.name) != fact.previous and not is_card(fact):
             raise self._blame("That has been changed again since", _sets(fact.name))
         draft.set(fact.name, fact.value, fact.part)
 

@@ -15,10 +15,10 @@ from ledger.records import OWN, Fact, Json, Transfer
 
 
 class Draft:
-    def __init__(self, before: Position) -> None:
+    def __init__(self, before: Position, now: datetime | None = None) -> None:
         self.before = before
         self.position = before.after()
-        self.now = datetime.now().astimezone()
+        self.now = now or datetime.now().astimezone()
         self.transfers: list[Transfer] = []
         self.facts: list[Fact] = []
         self.warnings: list[str] = []

@@ -54,6 +54,7 @@ class Needs(NotPosted):
         other = f" (or {instead}, if the deed gives a flat rent)" if instead else ""
         super().__init__(f"{label} is not known yet{hint}: record the figure {figure}{other}.")
         self.figure = figure
+        self.subject, _, self.key = figure.rpartition(".")
         self.label = label
         self.suggestion = suggestion
         self.instead = instead

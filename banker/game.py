@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from banker.box.model import Deed
-from banker.errors import Refused
 from banker.money import read_number
 from banker.position import Position
 from banker.words import pick
@@ -30,10 +29,18 @@ class Setting:
     presets: tuple[int, ...] = ()  # other figures that the rulebook suggests
 
     def read(self, text: str) -> int | str:
-        try:
-            return pick("choice", text, self.options) if self.options else read_number(text, self.least)
-        except Refused as error:
-            raise Refused(f"{self.key}: {error}") from None
+        return pick("choice", text, self.options) if self.options else read_number(text, self.least)
+
+
+class Toll(NamedTuple):
+    """What a visitor pays an owner."""
+
+    working: list[tuple[str, int]]
+    per_pip: bool = False  # to be multiplied by the dice
+
+    @property
+    def amount(self) -> int:
+        return sum(amount for _, amount in self.working)
 
 
 class Game(ABC):
@@ -46,6 +53,8 @@ class Game(ABC):
     tokens: tuple[str, ...] = ()
     notes: tuple[int, ...]
     pieces: tuple[str, ...]  # what a bundle may count, besides cash and shares
+    keeper_name = "keeper card"
+    deals_deeds = False  # whether the rulebook suggests dealing some for a short game
     supply: Mapping[str, int]  # the pieces that are limited in number
     deed_kinds: tuple[str, ...]
     statuses: tuple[str, ...]
@@ -61,6 +70,10 @@ class Game(ABC):
     @abstractmethod
     def raisable(self, position: Position, player: str) -> Worth:
         """Cash, and what selling and pledging everything would add to it."""
+
+    @abstractmethod
+    def toll_on(self, position: Position, deed: Deed) -> Toll:
+        """For an owned deed, mortgaged or not."""
 
     @abstractmethod
     def mortgage_value(self, position: Position, deed: Deed) -> int: ...

@@ -93,7 +93,8 @@ def remember_figures(box: Box, facts: Iterable[Fact]) -> str:
         flat = remembered_box(box.game).flat
         for path in changed:
             subject = ".".join(path.split(".")[:2])
-            if f"{subject}.name" not in flat:  # the remembered box has lost it, or never had it
+            # The remembered box may have lost this deed, or never had it.
+            if path.startswith(("deeds.", "companies.")) and f"{subject}.name" not in flat:
                 flat |= {key: value for key, value in box.flat.items() if key.startswith(f"{subject}.")}
             flat[path] = box.flat.get(path)
         check_box(taught := Box(flat))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from banker import accounts
 from banker.accounts import BANK, BOX, KITTY
+from banker.actions.deed_board import lay_out_deeds
 from banker.actions.figures import learn
 from banker.actions.seats import take_seat
 from banker.box.model import Box
@@ -24,6 +25,7 @@ def opening(
         draft.set(f"setting:{key}", settings.get(key, setting.default))
     for path, value in box.flat.items():
         learn(draft, path, value)
+    lay_out_deeds(draft)
     for item, quantity in {**game.supply, **dict.fromkeys(map(accounts.title, box.deeds), 1)}.items():
         draft.transfer(BOX, BANK, item, quantity)
     players = [take_seat(draft, name) for name in names]

@@ -1,6 +1,7 @@
 """The table at one moment, read from the ledger's balances and facts."""
 
-from collections.abc import Iterable
+import itertools
+from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,10 @@ HOCK_PRINCIPAL = 2000  # the claim on one hocked trophy, before interest
 BOX_FACT = "box:"
 
 
+def first_free(spots: Container[int]) -> int:
+    return next(spot for spot in itertools.count() if spot not in spots)
+
+
 class Position:
     def __init__(self, game: "Game", state: State) -> None:
         self.game = game
@@ -24,7 +29,7 @@ class Position:
 
     def after(self, transfers: Iterable[Transfer] = (), facts: Iterable[Fact] = ()) -> "Position":
         later = Position(self.game, self.state.copy())
-        later.box, later.players = self.box, self.players
+        later.box, later.players, later.spots = self.box, self.players, self.spots
         later.advance(transfers, facts)
         return later
 
@@ -35,6 +40,9 @@ class Position:
             self.state.apply((), [fact])
             if fact.name.startswith(BOX_FACT):
                 self.__dict__.pop("box", None)
+                self.__dict__.pop("spots", None)
+            elif fact.name.startswith("spot:"):
+                self.__dict__.pop("spots", None)
             elif fact.name.startswith("name:"):
                 self.__dict__.pop("players", None)
 
@@ -105,12 +113,25 @@ class Position:
 
     # Deeds
 
+    @cached_property
+    def spots(self) -> dict[int, Deed]:
+        """Where each deed lies on the Banker's board, in order. One that has no spot takes the first free."""
+        spots: dict[int, Deed] = {}
+        for deed in sorted(self.box.deeds.values(), key=lambda deed: self.fact(f"spot:{deed.id}") is None):
+            spot = self.fact(f"spot:{deed.id}")
+            spots[first_free(spots) if spot is None or spot in spots else spot] = deed
+        return dict(sorted(spots.items()))
+
+    @property
+    def deeds(self) -> list[Deed]:
+        return list(self.spots.values())
+
     def owner(self, deed: str) -> str:
         item = accounts.title(deed)
         return next((player for player in self.players if self.held(player, item)), BANK)
 
     def deeds_of(self, account: str) -> list[Deed]:
-        return [deed for deed in self.box.in_board_order() if self.held(account, accounts.title(deed.id))]
+        return [deed for deed in self.deeds if self.held(account, accounts.title(deed.id))]
 
     def level(self, deed: str) -> int:
         lot = accounts.lot(deed)
@@ -123,7 +144,7 @@ class Position:
     @property
     def auctions(self) -> list[Deed]:
         """Deeds that a bankrupt left to the Bank, and that it has still to offer."""
-        return [deed for deed in self.box.in_board_order() if self.fact(f"auction:{deed.id}")]
+        return [deed for deed in self.deeds if self.fact(f"auction:{deed.id}")]
 
     # The end
 

@@ -70,9 +70,11 @@ def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
     return sentence
 
 
-def rehearse(position: Position, verb: str, answers: Answers) -> tuple[Draft, str]:
+def rehearse(
+    position: Position, verb: str, answers: Answers, now: datetime | None = None
+) -> tuple[Draft, str]:
     """An action of the game on any position, with its warnings noted and not raised."""
-    draft = Draft(position)
+    draft = Draft(position, now)
     return draft, work_out(draft, lambda d: play(d, verb, answers), override=True)
 
 

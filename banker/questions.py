@@ -108,7 +108,7 @@ class Text(Question):
 
 class WhichDeed(Choice):
     def choices(self, position: Position) -> Mapping[str, str]:
-        return {deed.id: deed.name for deed in position.box.in_board_order()}
+        return {deed.id: deed.name for deed in position.deeds}
 
     def read(self, text: str, position: Position) -> str:
         return find("deed", text, position.box.deeds)

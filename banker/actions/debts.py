@@ -34,7 +34,7 @@ def close_debts(draft: Draft, player: str) -> None:
             draft.transfer(creditor, player, item, draft.position.held(creditor, item))
 
 
-@action("settle", PLAYER, GIVES)
+@action("settle", PLAYER, GIVES, title="Settling a debt")
 def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
     position, name = draft.position, draft.name(player)
     owed, creditors = position.owes(player), position.creditors(player)

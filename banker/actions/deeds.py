@@ -53,7 +53,7 @@ def lend_on(draft: Draft, deed: Deed, owner: str) -> str:
     return f"{draft.name(owner)} mortgaged {deed.name} for {dollars(principal)}"
 
 
-@action("lift", DEED)
+@action("lift", DEED, title="Lifting a mortgage")
 def lift(draft: Draft, key: str) -> str:
     deed, owner = owned(draft, key)
     principal = draft.position.principal(key)

@@ -1,15 +1,10 @@
-"""Timed games, and who stands where."""
-
-from datetime import datetime, timedelta
+"""Stopping a game, and who stands where."""
 
 from banker.action import action
 from banker.actions.debts import warn_of_debts_to_players
 from banker.draft import Draft
-from banker.errors import Refused
 from banker.money import dollars
 from banker.position import Position
-from banker.questions import Number
-from banker.words import counted
 from banker.worth import Worth
 
 
@@ -38,21 +33,7 @@ def standings(position: Position) -> list[tuple[int | None, str, Worth]]:
     ]
 
 
-def time_left(position: Position) -> timedelta | None:
-    deadline = position.fact("deadline")
-    return datetime.fromisoformat(deadline) - datetime.now().astimezone() if deadline else None
-
-
-@action("time-limit", Number("minutes", "Minutes from now (0 for no limit)", least=0, most=24 * 60))
-def time_limit(draft: Draft, minutes: int) -> str:
-    if not minutes and not draft.position.fact("deadline"):
-        raise Refused("There is no time limit to remove.")
-    deadline = draft.now + timedelta(minutes=minutes)
-    draft.set("deadline", deadline.isoformat(timespec="seconds") if minutes else None)
-    return f"The clock was set to {counted(minutes, 'minute')}" if minutes else "The time limit was removed"
-
-
-@action("end")
+@action("end", title="Ending the game")
 def end(draft: Draft) -> str:
     position = draft.position
     for player in position.in_game:

@@ -6,14 +6,14 @@ from banker import accounts
 from banker.accounts import BANK, BOX
 from banker.action import action
 from banker.box.checks import RESERVED_IDS, deed_key, read_figure
-from banker.box.model import PROPERTY, STREET, Box, Deed
+from banker.box.model import PROPERTY, STREET, Box, Deed, rival_key
 from banker.bundles import find
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars, read_number
-from banker.position import BOX_FACT, Position
-from banker.questions import DEED, Choice, Question, Text
-from banker.words import TITLE_LIMIT, clean, fold, pick, quoted, slug
+from banker.position import BOX_FACT, Position, first_free
+from banker.questions import DEED, Choice, Question, Text, WhichDeed
+from banker.words import TITLE_LIMIT, clean, counted, fold, pick, quoted, slug
 from ledger.records import Json
 
 
@@ -38,7 +38,9 @@ def figure(draft: Draft, name: str, value: Json) -> str:
     if key in ("size", "colour"):
         group = box.groups[pick("group", subject, box.groups)]
         learn(draft, f"groups.{group.id}.{key}", answer := read_figure(key, value))
-        return f"The {key} of {group.name} is {answer}"
+        if key == "size":
+            return f"{group.name[0].upper()}{group.name[1:]} has {counted(answer, 'street')}"
+        return f"The colour of {group.name} is {answer}"
     if subject in box.companies and (subject not in box.deeds or key == "name"):
         return _company_figure(draft, subject, key, value)
     return _deed_figure(draft, box.deeds[find("deed", subject, box.deeds)], key, value)
@@ -47,24 +49,38 @@ def figure(draft: Draft, name: str, value: Json) -> str:
 def _deed_figure(draft: Draft, deed: Deed, key: str, value: Json) -> str:
     path = f"deeds.{deed.id}"
     if (key, deed.kind) == ("group", STREET):
-        return _join_group(draft, deed, read_figure(key, value))
+        return join_group(draft, deed, read_figure(key, value))
     if key == "name":
         learn(draft, f"{path}.name", name := clean(str(value), "A name", TITLE_LIMIT))
         return f"{deed.name} is now called {name}"
     amount = read_figure(deed_key(key, deed.kind), value)
-    learn(draft, f"{path}.{key}", amount)
-    learn(draft, f"{path}.unconfirmed.{key}", None)
-    # A utility charges one way or the other.
-    stem, _, count = key.rpartition("-")
-    if rival := {"rent": "per-pip", "per-pip": "rent"}.get(stem):
-        learn(draft, f"{path}.{rival}-{count}", None)
+    _learn_amount(draft, deed, key, amount)
     return f"{deed.needs(key).label} is {dollars(amount)}"
 
 
-def _join_group(draft: Draft, deed: Deed, key: str) -> str:
+def _learn_amount(draft: Draft, deed: Deed, key: str, amount: int) -> None:
+    learn(draft, f"deeds.{deed.id}.{key}", amount)
+    learn(draft, f"deeds.{deed.id}.unconfirmed.{key}", None)
+    if rival := rival_key(key):
+        learn(draft, f"deeds.{deed.id}.{rival}", None)
+
+
+@action("copy-deed", DEED, WhichDeed("from", "Which deed has the same card?"))
+def copy_deed(draft: Draft, key: str, source: str) -> str:
+    deed, twin = draft.position.box.deeds[key], draft.position.box.deeds[source]
+    if deed.kind != twin.kind:
+        raise Refused(f"{deed.name} is a {deed.kind}, and {twin.name} is a {twin.kind}.")
+    if not (figures := deed.lacks_of(twin)):
+        raise Refused(f"No figure is known of {twin.name} that {deed.name} lacks.")
+    for name, amount in figures.items():
+        _learn_amount(draft, deed, name, amount)
+    return f"{deed.name} took {counted(len(figures), 'figure')} from {twin.name}"
+
+
+def join_group(draft: Draft, deed: Deed, key: str) -> str:
     group = draft.position.box.groups.get(key)
-    if group and deed not in group.deeds and len(group.deeds) == group.size:
-        draft.warn(f"All {group.size} deeds of {group.name} are known, so its size will be asked again.")
+    if group and deed not in group.deeds and group.complete:
+        draft.warn(f"All {group.size} streets of {group.name} are known, so its size will be asked again.")
         learn(draft, f"groups.{key}.size", None)
     learn(draft, f"deeds.{deed.id}.group", key)
     return f"{deed.name} is in {draft.position.box.groups[key].name}"
@@ -119,6 +135,7 @@ def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
     taken = {*RESERVED_IDS, *(path.split(".")[1] for path in box.flat if "." in path)}
     spellings = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     key = next(key for key in spellings if key not in taken)
+    draft.set(f"spot:{key}", first_free(draft.position.spots))
     learn(draft, f"deeds.{key}.name", name)
     learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
     draft.transfer(BOX, BANK, accounts.title(key), 1)
@@ -133,5 +150,6 @@ def remove_deed(draft: Draft, key: str) -> str:
     for path in [path for path in draft.position.box.flat if path.startswith(f"deeds.{key}.")]:
         learn(draft, path, None)
     draft.set(f"auction:{key}", None)
+    draft.set(f"spot:{key}", None)
     draft.transfer(BANK, BOX, accounts.title(key), 1)
     return f"{deed.name} was removed from the box"

@@ -24,6 +24,7 @@ class WhichStatus(Choice):
     DEED,
     Number("level", "How many buildings?", least=0, optional=True),
     Choice("mortgaged", "Is it mortgaged?", YES_NO, optional=True),
+    title="Buildings and mortgage",
 )
 def place(draft: Draft, key: str, level: int | None, mortgaged: str | None) -> str:
     deed, owner = owned(draft, key)
@@ -47,6 +48,7 @@ def place(draft: Draft, key: str, level: int | None, mortgaged: str | None) -> s
     Who("holder", "Whose?", (KITTY,)),
     WhichItem("item", "Of what?"),
     Number("total", "How many in all?", least=0),
+    title="Counting",
 )
 def count(draft: Draft, holder: str, word: str, total: int) -> str:
     item = countable(draft.position)[word]
@@ -61,6 +63,7 @@ def count(draft: Draft, holder: str, word: str, total: int) -> str:
     PLAYER,
     WhichStatus("is", "How do they stand?"),
     Number("misses", "Rolls missed so far", least=0, most=2, optional=True),
+    title="Taking over",
 )
 def status(draft: Draft, player: str, standing: str, misses: int | None) -> str:
     if misses and standing != "straight-city":

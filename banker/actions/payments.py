@@ -2,6 +2,7 @@
 
 from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
 from banker.action import action
+from banker.actions.cards import CARD, remember_payment
 from banker.bundles import Bundle, bundle_words, hand_over, require
 from banker.draft import Draft
 from banker.errors import Refused
@@ -50,7 +51,9 @@ def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
 )
 def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -> str:
     sentence = pay_around(draft, payer, payee, amount)
-    usual = {draft.position.game.toll: f" {draft.position.game.toll}", "card": " for a card"}.get(
+    if fold(reason or "") == CARD:
+        remember_payment(draft, payer, payee, amount)
+    usual = {draft.position.game.toll: f" {draft.position.game.toll}", CARD: " for a card"}.get(
         fold(reason or "")
     )
     if is_player(payer) and is_player(payee) and not usual:
@@ -85,6 +88,7 @@ def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle 
     Who("from", "Who gives?", (BANK, KITTY)),
     Who("to", "Who receives?", (BANK, KITTY)),
     Items("items", "What moves?", "from"),
+    title="Handing over",
 )
 def move(draft: Draft, giver: str, receiver: str, items: Bundle) -> str:
     two_parties(giver, receiver)
@@ -92,7 +96,7 @@ def move(draft: Draft, giver: str, receiver: str, items: Bundle) -> str:
     return f"{draft.subject(giver)} handed {bundle_words(draft.position, items)} to {draft.name(receiver)}"
 
 
-@action("take-kitty", PLAYER)
+@action("take-kitty", PLAYER, title="Taking the kitty")
 def take_kitty(draft: Draft, player: str) -> str:
     amount = draft.position.cash(KITTY)
     if not amount:

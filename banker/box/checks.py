@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from banker.accounts import CASH, KEEPER, TROPHY
+from banker.box.cards import MOST_CARDS, PAYMENTS, PER_BUILDING, Card
 from banker.box.model import COLOURS, Box, figure_keys
 from banker.errors import Refused
 from banker.money import LIMIT, read_number
@@ -46,6 +48,24 @@ def read_figure(key: str, value: Json) -> Json:
     return read_number(_text(value), least, most)
 
 
+def read_cards(shapes: Mapping[str, Json]) -> list[Card]:
+    cards: list[Card] = []
+    for shape, listed in shapes.items():
+        pick("shape of card", shape, (*PAYMENTS, PER_BUILDING))
+        if not isinstance(listed, list):
+            raise Refused(f"{shape} takes a list in square brackets.")
+        if len(cards) + len(listed) > MOST_CARDS:
+            raise Refused(f"A box can have at most {MOST_CARDS} cards.")
+        for one in listed:
+            if shape != PER_BUILDING:
+                cards.append(Card(shape, (read_number(_text(one)),)))
+            elif isinstance(one, list) and len(one) == 2:
+                cards.append(Card(shape, tuple(read_number(_text(rate), 0) for rate in one)))
+            else:
+                raise Refused(f"Each card of {shape} is a pair, for a bar and for a bathhouse.")
+    return cards
+
+
 def _text(value: Json) -> str:
     if isinstance(value, bool) or not isinstance(value, int | str):
         raise Refused("One number or word is expected here.")
@@ -63,12 +83,16 @@ def check_counts(deeds: int, companies: int = 0) -> None:
 
 def check_box(box: Box) -> None:
     check_counts(len(box.deeds), len(box.companies))
+    if len(box.cards) > MOST_CARDS:
+        raise Refused(f"A box can have at most {MOST_CARDS} cards.")
     for name, count in Counter(fold(deed.name) for deed in box.deeds.values()).items():
         if count > 1:
             raise Refused(f"Two deeds cannot both be called {quoted(name)}.")
     for group in box.groups.values():
         if group.size and len(group.deeds) > group.size:
-            raise Refused(f"{group.id}.size cannot be {group.size}: {len(group.deeds)} deeds are in it.")
+            raise Refused(
+                f"The size of {group.name} cannot be {group.size}: {len(group.deeds)} streets are in it."
+            )
     for company in box.companies.values():
         if company.prices and (company.first is not None or company.step is not None):
             raise Refused(f"{company.id} has both prices and first or step: keep one or the other.")

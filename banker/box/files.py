@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tomli_w
 
-from banker.box.checks import check_box, check_counts, deed_key, read_figure, read_id
+from banker.box.checks import check_box, check_counts, deed_key, read_cards, read_figure, read_id
 from banker.box.model import DISCO, PROPERTY, STREET, UTILITY, Box
 from banker.errors import Refused
 from banker.words import TITLE_LIMIT, clean, decode, fold, pick, printable, quoted
@@ -16,8 +16,8 @@ from ledger.records import Json
 
 SIZE_LIMIT = 1024 * 1024
 _SECTIONS = {
-    "gay-monopoly": ("groups", "deeds"),
-    "oneupmanship": ("rows", "ladders-checked", "companies", "deeds"),
+    "gay-monopoly": ("groups", "deeds", "cards"),
+    "oneupmanship": ("rows", "ladders-checked", "companies", "deeds", "cards"),
 }
 _KEYS = {"groups": ("size", "colour"), "companies": ("name", "first", "step", "prices", "dividends")}
 
@@ -51,12 +51,14 @@ def box_text(box: Box) -> str:
     nested: dict[str, Json] = {}
     for path, value in box.flat.items():
         *tables, key = path.split(".")
-        if tables[:1] == ["deeds"] and tables[1] not in box.deeds:
+        if tables[:1] == ["cards"] or (tables[:1] == ["deeds"] and tables[1] not in box.deeds):
             continue
         table = nested
         for name in tables:
             table = table.setdefault(name, {})
         table[key] = value
+    for shape, amounts in box.cards:
+        nested.setdefault("cards", {}).setdefault(shape, []).append(amounts if amounts[1:] else amounts[0])
     return tomli_w.dumps(nested)
 
 
@@ -129,6 +131,9 @@ def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
                 if not isinstance(value, bool):
                     raise Refused("true or false is expected here.")
                 yield key, value
+            elif key == "cards":
+                yield from ((f"cards.{card.id}", True) for card in read_cards(_folded(value)))
+                continue
             elif key != "game":
                 value = _folded(value)
                 check_counts(len(value) * (key == "deeds"), len(value) * (key == "companies"))

@@ -4,10 +4,12 @@ A box is stored flat, one value to a dotted path such as `deeds.fire-island.pric
 figure a fact of its own in the ledger, and is the TOML file with its tables unfolded.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from banker.box.cards import Card
 from banker.errors import Needs
 from ledger.records import Json
 
@@ -56,6 +58,25 @@ class Deed:
         if key not in self.figures:
             raise self.needs(key)
         return self.figures[key]
+
+    def line(self, key: str) -> tuple[str, int]:
+        """A figure as a line of working."""
+        return self.caption(key), self.figure(key)
+
+    @property
+    def charges_flat(self) -> bool:
+        return any(key.startswith("rent-") for key in self.figures)
+
+    def lacks_of(self, other: "Deed") -> dict[str, int]:
+        """The other deed's figures that are unknown on this one."""
+        known = {*self.figures, *map(rival_key, self.figures)}
+        return {key: value for key, value in other.figures.items() if key not in known}
+
+
+def rival_key(key: str) -> str | None:
+    """A utility charges a flat rent or so much a pip, never both."""
+    stem, _, count = key.rpartition("-")
+    return {"rent": f"per-pip-{count}", "per-pip": f"rent-{count}"}.get(stem)
 
 
 def figure_keys(kind: str, of_its_kind: int) -> list[str]:
@@ -125,6 +146,11 @@ class Box:
             members = tuple(deed for deed in self.deeds.values() if deed.group == key)
             colour = table.get("colour", key if key in COLOURS else None)
             self.groups[key] = Group(key, table.get("size"), colour, members)
+        self.cards = [
+            Card(shape, tuple(map(int, amounts.split("-"))))
+            for shape, table in tables["cards"].items()
+            for amounts in table
+        ]
         lengths = [len(company.prices) for company in self.companies.values() if company.prices]
         self.rows: int | None = self.flat.get("rows", lengths[0] if lengths else None)
         self.game: str = self.flat.get("game", "")
@@ -144,14 +170,20 @@ class Box:
 
     def unknown_keys(self, deed: Deed) -> list[str]:
         """A utility needs its flat rents or its rents per pip, not both."""
-        unused = "per-pip-" if any(key.startswith("rent-") for key in deed.figures) else "rent-"
+        unused = "per-pip-" if deed.charges_flat else "rent-"
         keys = (key for key in self.keys_of(deed) if deed.kind != UTILITY or not key.startswith(unused))
         return [key for key in keys if key not in deed.figures]
 
-    def in_board_order(self) -> list[Deed]:
-        grouped = [deed for group in self.groups.values() for deed in group.deeds]
+    def by_colour(self) -> list[Deed]:
+        """Each group together, the cheapest first where prices are known; then the rest by kind."""
+
+        def price(deed: Deed) -> float:
+            return deed.figures.get("price", math.inf)
+
+        groups = sorted(self.groups.values(), key=lambda group: min(map(price, group.deeds), default=0))
         loose = [deed for deed in self.deeds.values() if not deed.group]
-        return grouped + sorted(loose, key=lambda deed: (STREET, DISCO, UTILITY, PROPERTY).index(deed.kind))
+        loose.sort(key=lambda deed: (STREET, DISCO, UTILITY, PROPERTY).index(deed.kind))
+        return [*(deed for group in groups for deed in group.deeds), *loose]
 
 
 def _deed(key: str, table: Mapping[str, Json]) -> Deed:

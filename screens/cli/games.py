@@ -63,7 +63,10 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
         key = pick("setting", word, game.settings)
         if key in settings:
             raise Refused(f"{key} is set twice.")
-        settings[key] = game.settings[key].read(value)
+        try:
+            settings[key] = game.settings[key].read(value)
+        except Refused as error:
+            raise Refused(f"{key}: {error}") from None
     with Table.create(file, game, names, settings, read_box(box, game_id) if box else None) as table:
         shelf.note_played(table)
         unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."

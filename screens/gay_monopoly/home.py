@@ -65,7 +65,7 @@ Straight City, and each try at leaving it: the player, then Straight City."""
         letters = dict(
             zip((key for key, group in box.groups.items() if group.deeds), ascii_uppercase, strict=False)
         )
-        cells = [self._deed(deed, letters.get(deed.group or "", "")) for deed in box.in_board_order()]
+        cells = [self._deed(deed, letters.get(deed.group or "", "")) for deed in self.position.deeds]
         if len(cells) < _FULL_BOARD:
             cells.append(button("Another deed", self._add_deed, "not listed", Look("panel", "accent")))
         return in_rows(cells, min((width + 1) // (_DEED_WIDTH + 1), 7))

@@ -73,7 +73,7 @@ class BoxEditor(Sheet):
         groups = [self._group(group) for group in box.groups.values() if group.deeds]
         sections = {
             "Stock board": company_cells(self),
-            "Deeds": [self._deed(deed) for deed in box.in_board_order()],
+            "Deeds": [self._deed(deed) for deed in self.position.deeds],
             "Colour groups": groups,
         }
         for title, cells in sections.items():

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from banker.actions.ending import time_left
+from banker.actions.clock import time_left
 from banker.proposal import REDO, UNDO
 from ledger.records import Entry
 from screens.desk import Desk

@@ -78,7 +78,7 @@ class TakeoverSheet(Sheet):
         yield from paragraph(
             "Tap each deed they own. Tap it again for its buildings or mortgage.", width, "dim"
         )
-        deeds = [deed for deed in position.box.in_board_order() if position.owner(deed.id) in (BANK, player)]
+        deeds = [deed for deed in position.deeds if position.owner(deed.id) in (BANK, player)]
         add = button("Another deed", partial(add_deed, self.desk, partial(self._deal, player)))
         yield from grid([*(self._deed(deed, player) for deed in deeds), add], width, 14)
 

@@ -21,6 +21,7 @@ ABOUT_THE_BOX = {
     "copy-deed",
     "forget-card",
     "colour",
+    "sort-deeds",
 }
 
 

@@ -23,7 +23,7 @@ def _in_proportion(cash: int, claims: Mapping[str, int]) -> dict[str, int]:
     return parts
 
 
-@action("bankrupt", PLAYER)
+@action("bankrupt", PLAYER, title="Bankruptcy")
 def bankrupt(draft: Draft, player: str) -> str:
     position = draft.position
     if len(position.in_game) == 1:

@@ -113,7 +113,12 @@ def build(draft: Draft, key: str, bid: int | None) -> str:
     return f"{draft.name(owner)} built a {piece} on {deed.name} for {dollars(cost)}"
 
 
-@action("unbuild", DEED, Choice("whole", "Sell the bathhouse outright?", YES_NO, optional=True))
+@action(
+    "unbuild",
+    DEED,
+    Choice("whole", "Sell the bathhouse outright?", YES_NO, optional=True),
+    title="Selling a building",
+)
 def unbuild(draft: Draft, key: str, whole: str | None) -> str:
     refund = half(_take_down(draft, key, whole == "yes"))
     deed, owner = owned(draft, key)
@@ -127,6 +132,7 @@ def unbuild(draft: Draft, key: str, whole: str | None) -> str:
     "improve",
     WhichDeed("deed", "Which deed?", repeats=True),
     Number("level", "To how many bars (5 is a bathhouse)?", least=0, most=BATHHOUSE_LEVEL, repeats=True),
+    title="Building or selling",
 )
 def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
     """Several builds and sales as one entry, in the order that keeps them even."""

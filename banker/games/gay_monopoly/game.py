@@ -7,8 +7,8 @@ from banker.actions.ending import declare
 from banker.box.model import DISCO, STREET, UTILITY, Deed
 from banker.bundles import Bundle, deeds_in
 from banker.draft import Draft
-from banker.game import Game, Setting
-from banker.games.gay_monopoly import bankruptcy, buildings, properties, spaces, worth
+from banker.game import Game, Setting, Toll
+from banker.games.gay_monopoly import bankruptcy, buildings, colours, properties, spaces, worth
 from banker.position import PLAYING, STRAIGHT_CITY, Position
 from banker.worth import Worth
 from ledger.records import Json
@@ -43,6 +43,8 @@ class GayMonopoly(Game):
     tokens = ("Jeep", "Teddy Bear", "Blow Drier", "Leather Cap", "Handcuffs", "Stiletto Heel")
     notes = (1, 3, 10, 20, 50, 100, 500)
     pieces = (KEEPER,)
+    keeper_name = "Get Out of Straight City Free card"
+    deals_deeds = True
     supply = _SUPPLY
     deed_kinds = (STREET, DISCO, UTILITY)
     statuses = (PLAYING, STRAIGHT_CITY)
@@ -50,13 +52,16 @@ class GayMonopoly(Game):
 
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
-        self.actions = SHARED | actions_in(deeds, properties, buildings, spaces, bankruptcy)
+        self.actions = SHARED | actions_in(deeds, colours, properties, buildings, spaces, bankruptcy)
 
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
         return {"tax": worth.hard_assets(position, player), "net": worth.net(position, player)}
 
     def raisable(self, position: Position, player: str) -> Worth:
         return worth.raisable(position, player)
+
+    def toll_on(self, position: Position, deed: Deed) -> Toll:
+        return properties.rent_on(position, deed)
 
     def mortgage_value(self, position: Position, deed: Deed) -> int:
         return deed.figure("mortgage")

@@ -5,8 +5,10 @@ from banker.actions.deeds import buy_deed, clear_deed, lend_on, visited
 from banker.box.model import DISCO, STREET, Deed
 from banker.draft import Draft
 from banker.errors import Refused
+from banker.game import Toll
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars
+from banker.position import Position
 from banker.questions import BID, DEED, PLAYER, Number
 
 
@@ -27,46 +29,28 @@ def no_bids(draft: Draft, key: str) -> str:
 @action("rent", PLAYER, DEED, Number("dice", "What did the dice show?", least=2, most=12, optional=True))
 def rent(draft: Draft, player: str, key: str, dice: int | None) -> str:
     deed, owner = visited(draft, player, key)
+    toll = rent_on(draft.position, deed)
+    if toll.per_pip:
+        if dice is None:
+            raise rent.unanswered("dice")
+        toll = Toll([(f"{label}: {dollars(rate)} × {dice}", rate * dice) for label, rate in toll.working])
+    draft.working += toll.working
+    return f"{draft.bill(player, owner, toll.amount)} rent on {deed.name}"
+
+
+def rent_on(position: Position, deed: Deed) -> Toll:
     if deed.kind == STREET:
-        amount = _street_rent(draft, deed)
-    else:
-        held = sum(other.kind == deed.kind for other in draft.position.deeds_of(owner))
-        amount = (
-            _printed(draft, deed, f"rent-{held}")
-            if _is_flat(deed, held)
-            else _by_dice(draft, deed, held, dice)
-        )
-    return f"{draft.bill(player, owner, amount)} rent on {deed.name}"
-
-
-def _printed(draft: Draft, deed: Deed, figure: str) -> int:
-    draft.working.append((deed.caption(figure), deed.figure(figure)))
-    return deed.figure(figure)
-
-
-def _street_rent(draft: Draft, deed: Deed) -> int:
-    level = draft.position.level(deed.id)
-    amount = _printed(draft, deed, f"rent-{level}")
-    if level == 0 and holds_whole_group(draft.position, deed):
-        draft.working.append(("Doubled for the whole group", amount))
-        return 2 * amount
-    return amount
-
-
-def _is_flat(deed: Deed, held: int) -> bool:
-    if deed.kind == DISCO:
-        return True
-    return f"per-pip-{held}" not in deed.figures and any(key.startswith("rent-") for key in deed.figures)
-
-
-def _by_dice(draft: Draft, deed: Deed, held: int, dice: int | None) -> int:
-    if (figure := f"per-pip-{held}") not in deed.figures:
-        raise deed.needs(figure, instead=f"rent-{held}")
-    if dice is None:
-        raise rent.unanswered("dice")
-    rate = deed.figure(figure)
-    draft.working.append((f"{deed.caption(figure)}: {dollars(rate)} × {dice}", dice * rate))
-    return dice * rate
+        level = position.level(deed.id)
+        printed = deed.line(f"rent-{level}")
+        if level == 0 and holds_whole_group(position, deed):
+            return Toll([printed, ("Doubled for the whole group", printed[1])])
+        return Toll([printed])
+    held = sum(other.kind == deed.kind for other in position.deeds_of(position.owner(deed.id)))
+    if (figure := f"per-pip-{held}") in deed.figures:
+        return Toll([deed.line(figure)], per_pip=True)
+    if deed.kind == DISCO or deed.charges_flat:
+        return Toll([deed.line(f"rent-{held}")])
+    raise deed.needs(figure, instead=f"rent-{held}")
 
 
 @action("mortgage", DEED)

@@ -3,7 +3,9 @@
 from banker import accounts
 from banker.accounts import BANK, BAR, BATHHOUSE, KEEPER, KITTY
 from banker.action import action
+from banker.actions.cards import remember_card
 from banker.actions.taxes import assess
+from banker.box.cards import PER_BUILDING, Card
 from banker.bundles import hand_over
 from banker.draft import Draft
 from banker.errors import Refused
@@ -63,6 +65,7 @@ def manhipulation(draft: Draft, player: str, right: str) -> str:
     PLAYER,
     Number("per-bar", "How much for each bar?", least=0, money=True),
     Number("per-bathhouse", "How much for each bathhouse?", least=0, money=True),
+    title="A charge for each building",
 )
 def building_charge(draft: Draft, player: str, per_bar: int, per_bathhouse: int) -> str:
     position, amount = draft.position, 0
@@ -72,6 +75,7 @@ def building_charge(draft: Draft, player: str, per_bar: int, per_bathhouse: int)
         amount += pieces * rate
     if not amount:
         raise Refused(f"{draft.name(player)} has no building to be charged for.")
+    remember_card(draft, Card(PER_BUILDING, (per_bar, per_bathhouse)))
     return f"{draft.bill(player, collector(position), amount)} for their buildings"
 
 
@@ -89,7 +93,7 @@ def _release(draft: Draft, player: str) -> None:
     draft.set(f"misses:{player}", None)
 
 
-@action("straight-city", PLAYER)
+@action("straight-city", PLAYER, title="Straight City")
 def straight_city(draft: Draft, player: str) -> str:
     if draft.position.status(player) == STRAIGHT_CITY:
         raise Refused(f"{draft.name(player)} is already in Straight City.")
@@ -97,15 +101,13 @@ def straight_city(draft: Draft, player: str) -> str:
     return f"{draft.name(player)} went to Straight City"
 
 
-@action("escape", PLAYER, Choice("how", "How?", {"roll": "Rolled a 6 or 9", "card": "Keeper card"}))
+@action("escape", PLAYER, Choice("how", "How?", {"roll": "Rolled a 6 or 9", "card": "With the card"}))
 def escape(draft: Draft, player: str, how: str) -> str:
     _confined(draft, player)
     if how == "card":
         hand_over(draft, player, BANK, {KEEPER: 1})
     _release(draft, player)
-    return (
-        f"{draft.name(player)} left Straight City {'with a keeper card' if how == 'card' else 'on a 6 or 9'}"
-    )
+    return f"{draft.name(player)} left Straight City {'with the card' if how == 'card' else 'on a 6 or 9'}"
 
 
 @action("miss", PLAYER)

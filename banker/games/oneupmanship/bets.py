@@ -60,6 +60,7 @@ def vegas(draft: Draft, player: str, stake: int, against: list[str], winner: str
     Who("winner", "Who won?"),
     Who("loser", "Who lost?", repeats=True),
     Items("stake", "What did they stake?", "loser", repeats=True),
+    title="Do or Die",
 )
 def do_or_die(draft: Draft, winner: str, losers: list[str], stakes: list[Bundle]) -> str:
     if len(losers) != len(stakes):

@@ -62,7 +62,11 @@ def _move_to(draft: Draft, row: int) -> None:
     draft.set("row", row)
 
 
-@action("tick", Number("by", "How many ticks?", least=-2 * MOST_ROWS, most=2 * MOST_ROWS))
+@action(
+    "tick",
+    Number("by", "How many ticks?", least=-2 * MOST_ROWS, most=2 * MOST_ROWS),
+    title="Moving the indicator",
+)
 def tick(draft: Draft, by: int) -> str:
     if not by:
         raise Refused("A move of 0 ticks leaves the indicator where it is.")
@@ -73,7 +77,7 @@ def tick(draft: Draft, by: int) -> str:
     return f"The indicator moved {'up' if by > 0 else 'down'} {abs(by)}{bounced} to row {new}"
 
 
-@action("row", Number("at", "Which row?", least=0))
+@action("row", Number("at", "Which row?", least=0), title="Setting the indicator")
 def row(draft: Draft, at: int) -> str:
     if at >= (rows := draft.position.box.row_count()):
         raise Refused(f"The board's rows are 0 to {rows - 1}.")
@@ -86,6 +90,7 @@ def row(draft: Draft, at: int) -> str:
     COMPANY,
     Number("first", "The price at the bottom end (row 0)", money=True),
     Number("last", "The price at the top end", money=True),
+    title="A company's prices",
 )
 def ladder(draft: Draft, company: str, first: int, last: int) -> str:
     steps = draft.position.box.row_count() - 1

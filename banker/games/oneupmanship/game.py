@@ -8,7 +8,7 @@ from banker.box.model import PROPERTY, Deed
 from banker.bundles import Bundle
 from banker.draft import Draft
 from banker.errors import Refused
-from banker.game import Game, Setting
+from banker.game import Game, Setting, Toll
 from banker.games.oneupmanship import (
     bets,
     board,
@@ -73,6 +73,9 @@ class Oneupmanship(Game):
 
     def raisable(self, position: Position, player: str) -> Worth:
         return worth.raisable(position, player)
+
+    def toll_on(self, position: Position, deed: Deed) -> Toll:
+        return real_estate.lease_on(position, deed)
 
     def mortgage_value(self, position: Position, deed: Deed) -> int:
         return real_estate.mortgage_value(position, deed)

@@ -6,6 +6,7 @@ from banker.action import action
 from banker.actions.deeds import buy_deed, clear_deed, lend_on, owned, visited
 from banker.box.model import PENTHOUSE, Deed
 from banker.draft import Draft
+from banker.game import Toll
 from banker.money import dollars, half
 from banker.position import Position
 from banker.questions import BID, DEED, PLAYER, Number, Who
@@ -70,15 +71,19 @@ def build(draft: Draft, key: str, stories: int | None) -> str:
     return f"{draft.name(owner)} built {building(stories)} on {deed.name} for {dollars(cost)}"
 
 
+def lease_on(position: Position, deed: Deed) -> Toll:
+    return Toll([deed.line(f"lease-{min(position.level(deed.id), PENTHOUSE)}")])
+
+
 @action("lease", PLAYER, DEED)
 def lease(draft: Draft, player: str, key: str) -> str:
     deed, owner = visited(draft, player, key)
     ego = ego_building(draft.position)
     if ego and draft.position.owner(ego.id) == player:
         draft.warn(f"{draft.name(player)} has the biggest ego building, and pays no leases.")
-    figure = f"lease-{min(draft.position.level(key), PENTHOUSE)}"
-    draft.working.append((deed.caption(figure), amount := deed.figure(figure)))
-    return f"{draft.bill(player, owner, amount)} lease on {deed.name}"
+    toll = lease_on(draft.position, deed)
+    draft.working += toll.working
+    return f"{draft.bill(player, owner, toll.amount)} lease on {deed.name}"
 
 
 @action("mortgage", DEED)

@@ -30,7 +30,7 @@ def resume_play(draft: Draft) -> None:
             draft.set(f"status:{player}", PLAYING)
 
 
-@action("bankrupt", PLAYER)
+@action("bankrupt", PLAYER, title="Bankruptcy")
 def bankrupt(draft: Draft, player: str) -> str:
     warn_if_solvent(draft, player)
     go_home(draft, player)

@@ -91,7 +91,9 @@ def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
     return f"{draft.name(player)} drew a {dollars(held * rate)} dividend on {shares} at {dollars(rate)}"
 
 
-@action("meeting", PLAYER, COMPANY, Number("die", "What did the die show?", most=6))
+@action(
+    "meeting", PLAYER, COMPANY, Number("die", "What did the die show?", most=6), title="Shareholder Meeting"
+)
 def meeting(draft: Draft, player: str, company: str, die: int) -> str:
     position, item = draft.position, accounts.shares(company)
     draft.warn_if_owing(player)
@@ -115,11 +117,11 @@ def _fee(draft: Draft, player: str, space: str) -> str:
     return f"{draft.bill(player, KITTY, total * FEE_PER_SHARE)} {space} on {counted(total, 'share')}"
 
 
-@action("broker-fee", PLAYER)
+@action("broker-fee", PLAYER, title="Broker Fee")
 def broker_fee(draft: Draft, player: str) -> str:
     return _fee(draft, player, "Broker Fee")
 
 
-@action("black-thursday", PLAYER)
+@action("black-thursday", PLAYER, title="Black Thursday")
 def black_thursday(draft: Draft, player: str) -> str:
     return _fee(draft, player, "for Black Thursday")

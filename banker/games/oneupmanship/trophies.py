@@ -16,7 +16,7 @@ HOCK_LOAN = 1000
 RECLAIM_COST = with_interest(HOCK_PRINCIPAL)
 
 
-@action("buy-trophy", PLAYER, BID, DECLINED_BY)
+@action("buy-trophy", PLAYER, BID, DECLINED_BY, title="Buying a trophy")
 def buy_trophy(draft: Draft, player: str, bid: int | None, declined_by: str | None) -> str:
     warn_of_auction(draft, player, bid, OPENING_BID, declined_by)
     draft.purchase(player, bid or PRICE)
@@ -44,7 +44,9 @@ def reclaim(draft: Draft, player: str) -> str:
     return f"{draft.name(player)} reclaimed a trophy for {dollars(RECLAIM_COST)}"
 
 
-@action("count-hocked", PLAYER, Number("total", "How many trophies in hock?", least=0))
+@action(
+    "count-hocked", PLAYER, Number("total", "How many trophies in hock?", least=0), title="Trophies in hock"
+)
 def count_hocked(draft: Draft, player: str, total: int) -> str:
     """For a game taken over from paper; the unhocked ones stay as they are."""
     more = total - draft.position.hocked(player)

@@ -84,7 +84,7 @@ def _cash_out(draft: Draft, player: str) -> int:
     return worth.known
 
 
-@action("claim", PLAYER)
+@action("claim", PLAYER, title="Claiming the win")
 def claim(draft: Draft, player: str) -> str:
     standing = claimant(draft.position)
     if standing == player:
@@ -111,7 +111,7 @@ def decline_pill(draft: Draft, player: str) -> str:
     return f"{draft.name(player)} passed on the Bitter Pill"
 
 
-@action("pill", PLAYER)
+@action("pill", PLAYER, title="Bitter Pill")
 def pill(draft: Draft, player: str) -> str:
     rival, name = _standing_claim(draft, player), draft.name(player)
     if has_swallowed(draft.position, player):
@@ -159,7 +159,7 @@ def after_giving_up(position: Position, player: str, gives: Bundle) -> Position:
     return draft.position
 
 
-@action("settle", PLAYER, debts.GIVES)
+@action("settle", PLAYER, debts.GIVES, title="Settling a debt")
 def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
     if not pill_owed(draft.position, player):
         return debts.settle.rule(draft, player, gives)
@@ -170,7 +170,7 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
     return sentence
 
 
-@action("win", PLAYER)
+@action("win", PLAYER, title="Winning")
 def win(draft: Draft, player: str) -> str:
     position, name = draft.position, draft.name(player)
     if claimant(position) != player:

@@ -1,0 +1,56 @@
+"""Remembering the amounts of cards, so that each is typed once."""
+
+from banker.accounts import KITTY, is_player
+from banker.action import action
+from banker.actions.figures import learn
+from banker.box.cards import DRAWER, MOST_CARDS, PAYMENTS, PER_BUILDING, Card
+from banker.draft import Draft
+from banker.position import BOX_FACT, Position
+from banker.questions import Choice
+from ledger.records import Fact
+
+CARD = "card"  # the reason of a payment that a card called for
+
+
+def shape_words(position: Position, shape: str) -> str:
+    return {
+        "from-bank": "From the Bank",
+        "to-bank": "To the Bank",
+        "to-kitty": f"To {position.name(KITTY)}",
+        "from-everyone": "From everyone",
+        "to-everyone": "To everyone",
+        PER_BUILDING: "For each building",
+    }[shape]
+
+
+def is_card(fact: Fact) -> bool:
+    return fact.name.startswith(f"{BOX_FACT}cards.")
+
+
+def remember_card(draft: Draft, card: Card) -> None:
+    if len(draft.position.box.cards) < MOST_CARDS:
+        learn(draft, f"cards.{card.id}", True)
+
+
+def remember_payment(draft: Draft, payer: str, payee: str, amount: int) -> None:
+    sides = tuple(DRAWER if is_player(side) else side for side in (payer, payee))
+    for shape in PAYMENTS:
+        if PAYMENTS[shape] == sides:
+            remember_card(draft, Card(shape, (amount,)))
+
+
+class WhichCard(Choice):
+    def choices(self, position: Position) -> dict[str, str]:
+        return {
+            card.id: f"{shape_words(position, card.shape)}, {card.figures}" for card in position.box.cards
+        }
+
+
+_WHICH = WhichCard("card", "Which card?")
+
+
+@action("forget-card", _WHICH)
+def forget_card(draft: Draft, card: str) -> str:
+    words = _WHICH.words(_WHICH.read(card, draft.position), draft.position)
+    learn(draft, f"cards.{card}", None)
+    return f"A card was forgotten: {words}"

@@ -1,0 +1,68 @@
+"""The time limit of a short game.
+
+The deadline is on the game's own clock, which is the wall's less every break. So a break never changes
+the deadline, and a limit can be corrected after one.
+"""
+
+from datetime import datetime, timedelta
+
+from banker.action import action
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.position import Position
+from banker.questions import Number
+from banker.words import counted
+
+MINUTES = Number("minutes", "Minutes from now (0 for no limit)", least=0, most=24 * 60)
+
+
+def is_paused(position: Position) -> bool:
+    return bool(position.fact("paused"))
+
+
+def _game_time(position: Position, now: datetime) -> datetime:
+    wall = datetime.fromisoformat(position.fact("paused")) if is_paused(position) else now
+    return wall - timedelta(seconds=position.fact("breaks", 0))
+
+
+def time_left(position: Position) -> timedelta | None:
+    if not (deadline := position.fact("deadline")):
+        return None
+    return datetime.fromisoformat(deadline) - _game_time(position, datetime.now().astimezone())
+
+
+@action("time-limit", MINUTES)
+def time_limit(draft: Draft, minutes: int) -> str:
+    if not minutes and not draft.position.fact("deadline"):
+        raise Refused("There is no time limit to remove.")
+    if not minutes:
+        draft.set("deadline", None)
+        _end_break(draft)
+        return "The time limit was removed"
+    deadline = _game_time(draft.position, draft.now) + timedelta(minutes=minutes)
+    draft.set("deadline", deadline.isoformat(timespec="seconds"))
+    return f"The clock was set to {counted(minutes, 'minute')}"
+
+
+@action("pause-clock")
+def pause_clock(draft: Draft) -> str:
+    if not draft.position.fact("deadline"):
+        raise Refused("There is no time limit to pause.")
+    if is_paused(draft.position):
+        raise Refused("The clock is already paused.")
+    draft.set("paused", draft.now.isoformat(timespec="seconds"))
+    return "The clock was paused"
+
+
+@action("resume-clock")
+def resume_clock(draft: Draft) -> str:
+    if not is_paused(draft.position):
+        raise Refused("The clock is not paused.")
+    _end_break(draft)
+    return "The clock was started again"
+
+
+def _end_break(draft: Draft) -> None:
+    behind = draft.now - _game_time(draft.position, draft.now)
+    draft.set("breaks", int(behind.total_seconds()) or None)
+    draft.set("paused", None)

@@ -1,0 +1,43 @@
+"""What a figure is likely to be, and why. A suggestion counts only once the Banker accepts it."""
+
+from typing import NamedTuple
+
+from banker.box.model import PROPERTY, STREET, Box, Deed
+from banker.money import half
+
+
+class Suggestion(NamedTuple):
+    value: int
+    source: str
+
+
+def _neighbours(box: Box, deed: Deed) -> list[Deed]:
+    """The rest of its colour group, or the other discos or utilities."""
+    if deed.kind == PROPERTY or (deed.kind == STREET and not deed.group):
+        return []
+    return [d for d in box.deeds.values() if (d.kind, d.group) == (deed.kind, deed.group) and d.id != deed.id]
+
+
+def _agree(first: Deed, second: Deed) -> bool:
+    return all(second.figures.get(key, value) == value for key, value in first.figures.items())
+
+
+def suggestions(box: Box, deed: Deed, key: str) -> list[Suggestion]:
+    """The likeliest first, and each value once."""
+    found: dict[int, str] = {}
+    if key in deed.unconfirmed:
+        found[deed.unconfirmed[key]] = "second-hand"
+    for other in _neighbours(box, deed):
+        # Buildings tend to cost the same all over a group, even where its cards differ.
+        if key in other.figures and (key in ("bar", "bathhouse") or _agree(deed, other)):
+            found.setdefault(other.figures[key], f"as on {other.name}")
+    if key == "mortgage" and "price" in deed.figures:
+        found.setdefault(half(deed.figures["price"]), "half the price")
+    return [Suggestion(*pair) for pair in found.items()]
+
+
+def twin_of(box: Box, deed: Deed) -> Deed | None:
+    """A neighbour whose card may be the same as this one's, and of which several more figures are known."""
+    alike = [other for other in _neighbours(box, deed) if _agree(deed, other)]
+    fullest = max(alike, key=lambda other: len(deed.lacks_of(other)), default=None)
+    return fullest if fullest and len(deed.lacks_of(fullest)) > 1 else None
