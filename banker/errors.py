@@ -1,6 +1,7 @@
 """The ways an action can fail to post. None of them writes anything."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 
 class NotPosted(Exception):
@@ -11,6 +12,16 @@ class Refused(NotPosted):
     """Impossible or malformed."""
 
     result = "refused"
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Say where in a file a refusal is about."""
+    try:
+        yield
+    except Refused as error:
+        shown = "".join(c if c.isprintable() else "\ufffd" for c in place)
+        raise Refused(f"{shown}: {error}") from None
 
 
 class Unaffordable(Refused):

@@ -71,6 +71,18 @@ def remembered_box(game: str) -> Box:
     return read_box(box_path(game), game) if box_path(game).exists() else shipped_box(game)
 
 
+def read_box_file(path: Path, game: str | None = None) -> Box:
+    """A table is laid over the remembered box, so that it keeps the stock board and the cards."""
+
+    def beneath(game: str) -> Box:
+        try:
+            return remembered_box(game)
+        except Refused:  # importing is how an unreadable box is replaced
+            return shipped_box(game)
+
+    return read_box(path, game, beneath)
+
+
 def replace_box(box: Box) -> Path | None:
     """Remember this box. Returns where the one before it is kept."""
     path, kept = box_path(box.game), None

@@ -2,8 +2,8 @@
 
 import csv
 import io
-import unicodedata
 
+from banker.box.spreadsheet import runs_as_formula
 from exports.books import Books
 
 COLUMNS = ("entry", "time", "action", "description", "debit", "credit", "item", "quantity", "marks")
@@ -11,7 +11,7 @@ COLUMNS = ("entry", "time", "action", "description", "debit", "credit", "item", 
 
 def _inert(text: str) -> str:
     """A spreadsheet runs a cell that starts like a formula; an apostrophe keeps it text."""
-    return f"'{text}" if unicodedata.normalize("NFKC", text[:1]).startswith(tuple("=+-@\t\r\n")) else text
+    return f"'{text}" if runs_as_formula(text) else text
 
 
 def render(books: Books) -> bytes:

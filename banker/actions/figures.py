@@ -5,7 +5,7 @@ import itertools
 from banker import accounts
 from banker.accounts import BANK, BOX
 from banker.action import action
-from banker.box.checks import RESERVED_IDS, deed_key, read_figure
+from banker.box.checks import deed_key, new_id, read_figure
 from banker.box.model import PROPERTY, STREET, Box, Deed, rival_key
 from banker.bundles import find
 from banker.draft import Draft
@@ -13,7 +13,7 @@ from banker.errors import Refused
 from banker.money import dollars, read_number
 from banker.position import BOX_FACT, Position, first_free
 from banker.questions import DEED, Choice, Question, Text, WhichDeed
-from banker.words import TITLE_LIMIT, clean, counted, fold, pick, quoted, slug
+from banker.words import TITLE_LIMIT, clean, counted, fold, pick, quoted
 from ledger.records import Json
 
 
@@ -130,11 +130,7 @@ def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
     box = draft.position.box
     kind = kind or draft.position.game.deed_kinds[0]
     name = name or stand_in_name(box, kind)
-    stem = slug(name)[:32].strip("-")
-    stem = f"deed-{stem}".strip("-") if not stem or stem.isdigit() else stem
-    taken = {*RESERVED_IDS, *(path.split(".")[1] for path in box.flat if "." in path)}
-    spellings = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    key = next(key for key in spellings if key not in taken)
+    key = new_id(name, {path.split(".")[1] for path in box.flat if "." in path})
     draft.set(f"spot:{key}", first_free(draft.position.spots))
     learn(draft, f"deeds.{key}.name", name)
     learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)

@@ -1,15 +1,16 @@
 """What makes a box sound, for a file and for a figure typed in alike."""
 
+import itertools
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from banker.accounts import CASH, KEEPER, TROPHY
 from banker.box.cards import MOST_CARDS, PAYMENTS, PER_BUILDING, Card
 from banker.box.model import COLOURS, Box, figure_keys
 from banker.errors import Refused
 from banker.money import LIMIT, read_number
-from banker.words import fold, pick, quoted
+from banker.words import fold, pick, quoted, slug
 from ledger.records import Json
 
 MOST_DEEDS = 100
@@ -24,6 +25,13 @@ def read_id(text: str) -> str:
     if not re.fullmatch(r"[\w-]{1,40}", key) or key.isdigit() or key in RESERVED_IDS:
         raise Refused(f"{quoted(text)} cannot be an id: use a word of letters, digits and hyphens.")
     return key
+
+
+def new_id(name: str, taken: Container[str]) -> str:
+    stem = slug(name)[:32].strip("-")
+    stem = f"deed-{stem}".strip("-") if not stem or stem.isdigit() else stem
+    spellings = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(key for key in spellings if key not in taken and key not in RESERVED_IDS)
 
 
 def deed_key(text: str, kind: str) -> str:

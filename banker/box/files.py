@@ -1,17 +1,17 @@
-"""Box files: TOML as people really save it, in and out."""
+"""Box files, in TOML or as a table, as people really save them."""
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 import tomli_w
 
 from banker.box.checks import check_box, check_counts, deed_key, read_cards, read_figure, read_id
 from banker.box.model import DISCO, PROPERTY, STREET, UTILITY, Box
-from banker.errors import Refused
-from banker.words import TITLE_LIMIT, clean, decode, fold, pick, printable, quoted
+from banker.box.tables import find_table, read_table
+from banker.errors import Refused, at
+from banker.words import TITLE_LIMIT, clean, decode, fold, pick, quoted
 from ledger.records import Json
 
 SIZE_LIMIT = 1024 * 1024
@@ -26,11 +26,11 @@ def shipped_box(game: str) -> Box:
     return read_box(Path(__file__).with_name(f"{game}.toml"))
 
 
-def read_box(path: Path, game: str | None = None) -> Box:
-    with _at(str(path)):
+def read_box(path: Path, game: str | None = None, beneath: Callable[[str], Box] = shipped_box) -> Box:
+    with at(str(path)):
         try:
             with path.open("rb") as file:
-                box = parse_box(file.read(SIZE_LIMIT + 1))
+                box = parse_box(file.read(SIZE_LIMIT + 1), game, beneath, path.suffix)
         except OSError as error:
             raise Refused(f"{error.strerror}.") from None
         if game and box.game != game:
@@ -38,10 +38,20 @@ def read_box(path: Path, game: str | None = None) -> Box:
         return box
 
 
-def parse_box(data: bytes) -> Box:
+def parse_box(
+    data: bytes, game: str | None = None, beneath: Callable[[str], Box] = shipped_box, suffix: str = ""
+) -> Box:
+    """`beneath` gives what a table has no place for."""
     if len(data) > SIZE_LIMIT:
         raise Refused("The file is past the limit of 1 MB.")
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Refused("This is a spreadsheet's own file: save it as CSV.")
     text = re.sub("\r\n?", "\n", decode(data)).replace("\xa0", " ")  # as pasted from a web page
+    if not re.search(r"(?im)^[ \t\"']*+game[ \t\"']*+=", text):
+        if grid := find_table(text):
+            return read_table(grid, game, beneath)
+        if suffix.lower() in (".csv", ".tsv"):
+            raise Refused('No row has the headings of a box, such as "Name" and "Price".')
     box = Box(dict(_flatten(_folded(_toml(text)))))
     check_box(box)
     return box
@@ -60,14 +70,6 @@ def box_text(box: Box) -> str:
     for shape, amounts in box.cards:
         nested.setdefault("cards", {}).setdefault(shape, []).append(amounts if amounts[1:] else amounts[0])
     return tomli_w.dumps(nested)
-
-
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused as error:
-        raise Refused(f"{printable(place)}: {error}") from None
 
 
 def _toml(text: str) -> dict[str, Json]:
@@ -117,12 +119,12 @@ def _name(value: Json) -> str:
 def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
     if "game" not in top:
         raise Refused('The key "game" is missing: start with game = "gay-monopoly" or "oneupmanship".')
-    with _at("game"):
+    with at("game"):
         game = pick("game", _name(top["game"]).replace(" ", "-"), _SECTIONS)
     yield "game", game
     for key, value in top.items():
         pick("key", key, ("game", "name", *_SECTIONS[game]))
-        with _at(key):
+        with at(key):
             if key == "name":
                 yield key, _name(value)
             elif key == "rows":
@@ -144,21 +146,21 @@ def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
 
 def _subject(game: str, section: str, subject: str, table: Json) -> Iterator[tuple[str, Json]]:
     place = f"{section}.{subject[:40]}"
-    with _at(place):
+    with at(place):
         read_id(subject)
         table = _folded(table)
         if "unconfirmed" in table and section == "deeds":
             table |= {f"unconfirmed.{k}": v for k, v in _folded(table.pop("unconfirmed")).items()}
     if section != "groups":
-        with _at(f"{place}.name"):
+        with at(f"{place}.name"):
             yield f"{place}.name", _name(table.pop("name", subject))
     kind = PROPERTY
     if section == "deeds" and game == "gay-monopoly":
-        with _at(f"{place}.kind"):
+        with at(f"{place}.kind"):
             kind = pick("kind", _name(table.pop("kind", STREET)), (STREET, DISCO, UTILITY))
         yield f"{place}.kind", kind
     for key, value in table.items():
-        with _at(f"{place}.{key[:40]}"):
+        with at(f"{place}.{key[:40]}"):
             if section != "deeds":
                 pick("key", key, _KEYS[section])
             elif (key, kind) != ("group", STREET):

@@ -14,6 +14,7 @@ from banker.errors import Needs
 from ledger.records import Json
 
 STREET, DISCO, UTILITY, PROPERTY = "street", "disco", "utility", "property"
+DEED_KINDS = {"gay-monopoly": (STREET, DISCO, UTILITY), "oneupmanship": (PROPERTY,)}
 COLOURS = ("purple", "sky", "pink", "orange", "red", "yellow", "green", "blue", "brown", "teal", "grey")
 BATHHOUSE_LEVEL = 5
 PENTHOUSE = 4

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from banker import home
-from banker.box.files import box_text, read_box
+from banker.box.files import box_text
+from banker.box.tables import table_text
 from banker.words import counted
 from screens.cli.games import FILE, GAME
 
@@ -17,16 +18,26 @@ def box() -> None:
 
 @box.command("export")
 @click.argument("game", type=GAME)
-def export_box(game: str) -> None:
-    """Print the remembered box as TOML."""
-    click.echo(box_text(home.remembered_box(game)), nl=False)
+@click.option(
+    "--format",
+    "name",
+    type=click.Choice(["toml", "csv"], case_sensitive=False),
+    default="toml",
+    show_default=True,
+)
+def export_box(game: str, name: str) -> None:
+    """Print the remembered box: as TOML, or as a table to fill in with a spreadsheet."""
+    remembered = home.remembered_box(game)
+    # As bytes, so that Windows does not double the table's line endings.
+    click.echo(table_text(remembered).encode() if name == "csv" else box_text(remembered), nl=False)
 
 
 @box.command("import")
 @click.argument("file", type=FILE)
-def import_box(file: Path) -> None:
-    """Make FILE the remembered box for new games."""
-    taken = read_box(file)
+@click.option("--game", type=GAME, help="For a table whose headings fit either game.")
+def import_box(file: Path, game: str | None) -> None:
+    """Make FILE (TOML, CSV or TSV) the remembered box for new games."""
+    taken = home.read_box_file(file, game)
     kept = home.replace_box(taken)
     aside = f"; the box before it is kept as {kept}" if kept else ""
     click.echo(f"New games of {taken.game} will use this box of {counted(len(taken.deeds), 'deed')}{aside}.")

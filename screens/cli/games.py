@@ -12,8 +12,7 @@ from typing import cast
 
 import click
 
-from banker import lines, shelf
-from banker.box.files import read_box
+from banker import home, lines, shelf
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.opening import crowded
@@ -51,7 +50,7 @@ def _back_up(file: Path) -> None:
 @click.argument("file", type=FILE)
 @click.option("--game", "game_id", type=GAME, required=True)
 @click.option("--player", "names", multiple=True, type=mended, metavar="NAME", help="Once for each player.")
-@click.option("--box", type=FILE, help="A box file to use instead of the remembered box.")
+@click.option("--box", type=FILE, help="A box file (TOML, CSV or TSV) to use instead of the remembered box.")
 @click.option("--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A setting of the game.")
 def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pairs: tuple[str, ...]) -> None:
     """Start a game in a new FILE."""
@@ -67,7 +66,9 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
             settings[key] = game.settings[key].read(value)
         except Refused as error:
             raise Refused(f"{key}: {error}") from None
-    with Table.create(file, game, names, settings, read_box(box, game_id) if box else None) as table:
+    with Table.create(
+        file, game, names, settings, home.read_box_file(box, game_id) if box else None
+    ) as table:
         shelf.note_played(table)
         unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."
         click.echo(

@@ -1,9 +1,8 @@
 """Telling the box a street's colour, which usually says what group it is in."""
 
-import itertools
-
 from banker.action import action
 from banker.actions.figures import join_group, learn
+from banker.box.checks import new_id
 from banker.box.model import COLOURS, STREET, Box, Deed
 from banker.draft import Draft
 from banker.errors import Refused
@@ -50,8 +49,7 @@ def colour(draft: Draft, key: str, shade: str, companion: str | None) -> str:
     if companion and not group:
         raise other.needs("group")
     if not group:
-        spellings = itertools.chain([shade], (f"{shade}-{number}" for number in itertools.count(2)))
-        group = next(name for name in spellings if name not in box.groups or not box.groups[name].deeds)
+        group = new_id(shade, [name for name, known in box.groups.items() if known.deeds])
     join_group(draft, deed, group)
     if draft.position.box.groups[group].colour != shade:
         learn(draft, f"groups.{group}.colour", shade)

@@ -4,7 +4,7 @@ from banker.accounts import BANK, BAR, BATHHOUSE, CASH, KEEPER
 from banker.action import actions_in
 from banker.actions import SHARED, deeds
 from banker.actions.ending import declare
-from banker.box.model import DISCO, STREET, UTILITY, Deed
+from banker.box.model import DEED_KINDS, Deed
 from banker.bundles import Bundle, deeds_in
 from banker.draft import Draft
 from banker.game import Game, Setting, Toll
@@ -46,7 +46,7 @@ class GayMonopoly(Game):
     keeper_name = "Get Out of Straight City Free card"
     deals_deeds = True
     supply = _SUPPLY
-    deed_kinds = (STREET, DISCO, UTILITY)
+    deed_kinds = DEED_KINDS[id]
     statuses = (PLAYING, STRAIGHT_CITY)
     score, score_name = "net", "Net worth"
 

@@ -4,7 +4,7 @@ from banker import accounts
 from banker.accounts import KEEPER, TROPHY
 from banker.action import actions_in
 from banker.actions import SHARED, deeds
-from banker.box.model import PROPERTY, Deed
+from banker.box.model import DEED_KINDS, Deed
 from banker.bundles import Bundle
 from banker.draft import Draft
 from banker.errors import Refused
@@ -54,7 +54,7 @@ class Oneupmanship(Game):
     seats = 4
     notes = (1, 5, 10, 20, 50, 100, 500, 1000)
     pieces = (TROPHY, KEEPER)
-    deed_kinds = (PROPERTY,)
+    deed_kinds = DEED_KINDS[id]
     statuses = (PLAYING, CHARITY)
     score, score_name = "cash-out", "Cash-out value"
 

@@ -131,3 +131,22 @@ def test_a_box_is_typed_in_once_and_shared(banker):
     banker(*NEW)
     banker("do", "g.db", "buy player=Ann deed=fire-island")
     assert cash(banker) == [1059, 1470]
+
+
+def test_a_box_is_filled_in_with_a_spreadsheet_and_a_bad_table_changes_nothing(banker):
+    table = banker("box", "export", GM, "--format", "csv")[1]
+    Path("box.csv").write_text(table.replace("The Saint,disco,,,", 'The Saint,disco,,,"$1,250"'), "utf-8")
+    assert banker(*NEW, "--box", "box.csv")[0] == banker("box", "import", "box.csv")[0] == 0
+    assert "$1,250" in banker("do", "g.db", "buy player=Ann deed=the-saint")[1]
+    remembered = banker("box", "export", GM)[1]
+    Path("box.csv").write_text(table.replace("The Saint,disco,,,", "The Saint,disco,,,12.5"), "utf-8")
+    assert "Row 17, column E (Price)" in banker("box", "import", "box.csv")[2]
+    assert banker("box", "export", GM)[1] == remembered and "price = 1250" in remembered
+
+
+def test_a_caution_is_listed_and_the_line_is_posted(banker):
+    banker(*NEW)
+    banker("do", "g.db", "straight-city player=Ann")
+    code, out, error = banker("do", "g.db", "salary player=Ann")
+    assert (code, out) == (0, "3: Ann drew $203 salary.\n") and "Ann is in Straight City" in error
+    assert len(json.loads(banker("do", "g.db", "--json", "salary player=Ann")[1])["cautions"]) == 1
