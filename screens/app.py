@@ -11,9 +11,12 @@ from textual.app import App, ComposeResult
 from banker import shelf
 from screens.desk import Desk
 from screens.gay_monopoly.home import GayMonopolyHome
+from screens.gay_monopoly.property_title import PropertyTitle
 from screens.kit.surface import Surface
 from screens.oneupmanship.home import OneupmanshipHome
 from screens.served import Served
+from screens.sheets.clock import clock_words
+from screens.sheets.deed_card import DeedCard
 from screens.sheets.home import Home
 from screens.sheets.saved_games import TroubleSheet
 from screens.sheets.sheet import Sheet
@@ -25,6 +28,7 @@ _HOMES: dict[str, Callable[[Desk], Home]] = {
     "gay-monopoly": GayMonopolyHome,
     "oneupmanship": OneupmanshipHome,
 }
+_DEED_CARDS: dict[str, type[DeedCard]] = {"gay-monopoly": PropertyTitle}
 
 
 class BankerApp(App[None]):
@@ -65,7 +69,7 @@ class BankerApp(App[None]):
         if self._backup and self._backup.done():
             changed |= desk.guarded(self._backup.result)
             self._backup = None
-        clock = desk.home.log.clock() if desk.home else ""
+        clock = clock_words(desk.table.position) if desk.home else ""
         if changed or clock != self._clock_shown:
             self._clock_shown = clock
             self.surface.redraw()
@@ -80,6 +84,9 @@ class BankerApp(App[None]):
 
     def home_sheet(self, game: str) -> Home:
         return _HOMES[game](self.desk)
+
+    def deed_card(self, game: str) -> type[DeedCard]:
+        return _DEED_CARDS.get(game, DeedCard)
 
     def trouble_sheet(self, path: Path, message: str) -> Sheet:
         return TroubleSheet(self.desk, path, message)

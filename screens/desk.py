@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from banker import shelf
+from banker.action import Answers
 from banker.errors import NotPosted
 from banker.position import Position
 from banker.table import Table
 from ledger.errors import LedgerError
+from ledger.records import Entry
 from screens.kit.cells import Tap
 from screens.kit.layout import SMALLEST, Layout, lay_out
 from screens.served import Served
 
 if TYPE_CHECKING:
+    from screens.sheets.deed_card import DeedCard
     from screens.sheets.home import Home
     from screens.sheets.sheet import Sheet
 
@@ -26,6 +29,7 @@ class Host(Protocol):
     def back_up(self, path: Path) -> None: ...
     def start_sheet(self) -> "Sheet": ...
     def home_sheet(self, game: str) -> "Home": ...
+    def deed_card(self, game: str) -> "type[DeedCard]": ...
     def trouble_sheet(self, path: Path, message: str) -> "Sheet": ...
 
 
@@ -44,6 +48,10 @@ class Desk:
     def table(self) -> Table:
         assert self.in_use
         return self.in_use
+
+    @property
+    def deed_card(self) -> "type[DeedCard]":
+        return self.host.deed_card(self.table.game.id)
 
     @property
     def top(self) -> "Sheet":
@@ -77,6 +85,12 @@ class Desk:
         shelf.note_played(table)
         if self.served:
             self.served.show(table.ledger.path)
+
+    def learn(self, verb: str, answers: Answers) -> Entry:
+        """Record what the box says. That breaks no rule, even after the game, so nothing is confirmed."""
+        entry = self.table.act(verb, answers, override=True)
+        self.notice = self.table.trouble
+        return entry
 
     def back_up(self) -> None:
         table = self.in_use
@@ -133,9 +147,11 @@ class Desk:
             self.open(self.host.trouble_sheet(path or Path(), str(error)))
             return lay_out(self.top, width, height)
 
-    def press(self, tap: Tap) -> None:
-        self.notice = ""
+    def press(self, tap: Tap) -> bool:
+        """True if the tap closed the sheet that it was on."""
+        self.notice, sheet = "", self.top
         self.guarded(tap)
+        return sheet not in self.pile or (sheet is self.top and not sheet.applies())
 
     def guarded(self, work: Callable[[], object]) -> bool:
         """Whatever goes wrong outside the program becomes the notice."""

@@ -7,6 +7,7 @@ from banker.box.model import BATHHOUSE_LEVEL
 from banker.games.gay_monopoly.buildings import piece_at
 from screens.kit.cells import Cell, Row, gap, grid
 from screens.sheets.asking import holder_button
+from screens.sheets.buying import auction
 from screens.sheets.debt import DebtSheet
 from screens.sheets.flow import Flow
 from screens.sheets.sheet import Sheet
@@ -38,7 +39,7 @@ class AuctionSheet(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         deed = {"deed": self.position.auctions[0].id}
-        sold = partial(Flow(self.desk, "buy", deed, self, ask=["bid"]).answered, "player")
+        sold = partial(auction, self.desk, deed["deed"], None, stay=self)
         yield from grid(
             [holder_button(self.position, player, sold) for player in self.position.in_game], width, 22
         )

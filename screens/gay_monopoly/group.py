@@ -12,7 +12,7 @@ from banker.words import counted
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import PANEL
-from screens.sheets.box_editor import DeedEditor
+from screens.sheets.box_editor import edit_deed
 from screens.sheets.buying import pledge_button
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.sheet import Menu, Sheet
@@ -77,7 +77,7 @@ class GroupSheet(Sheet):
             yield Flow(desk, "unbuild", {**deed, "whole": "yes"}, confirm=True).button(
                 "Sell the bathhouse outright"
             )
-        yield button("Edit the deed", self.opens(DeedEditor, key))
+        yield button("Its card", partial(edit_deed, desk, key), "check or copy figures")
 
     def foot(self, width: int) -> Iterable[Row]:
         goal = {key: level for key, level in self.goal.items() if level != self.position.level(key)}

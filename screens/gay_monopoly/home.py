@@ -3,42 +3,38 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from string import ascii_uppercase
 
 from banker.accounts import BANK, BAR, BATHHOUSE, KITTY
-from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
+from banker.box.model import Deed
 from banker.money import dollars
 from banker.position import STRAIGHT_CITY, Position
 from banker.statement import has_kitty
-from screens.gay_monopoly.cards import card_menu, straight_city_menu
+from screens.gay_monopoly.cards import SleazeBagSheet, straight_city
 from screens.gay_monopoly.debt import AuctionSheet, MonopolyDebtSheet
+from screens.gay_monopoly.deed_tile import deed_tile
 from screens.gay_monopoly.group import GroupSheet
-from screens.kit.cells import Cell, Row, button, in_rows, padded
-from screens.kit.colours import GROUPS, KEY, PANEL, Look
-from screens.kit.text import Ink, Line, spread, width_of, wrap
-from screens.sheets.box_editor import add_deed
-from screens.sheets.buying import BuySheet
+from screens.kit.cells import Cell, Row, button, gap, in_rows
+from screens.sheets.deed_picker import deeds_across
 from screens.sheets.flow import Flow
 from screens.sheets.home import Home
 from screens.sheets.log_band import Business
 from screens.sheets.receipt import show_working
-from screens.sheets.sheet import Sheet, colour_of
-from screens.sheets.tiles import short_name
+from screens.sheets.sheet import Sheet
 
-_DEED_WIDTH = 13
 _FULL_BOARD = 28
-_NO_GROUP = Look("#3d3f4d", "text")
-_NO_COLOUR = (Look("#6e6478", "text"), Look("#5a6b78", "text"))  # greys, so as to suggest no colour
 
 
 class GayMonopolyHome(Home):
     income_verb = "salary"
     debt_sheet = MonopolyDebtSheet
+    manage_sheet = GroupSheet
     help_text = """\
 # Deeds
-Tap a player, then a deed: they buy it, pay its rent, or manage it, according to who owns it. \
-Managing is building, selling, mortgaging and lifting. If a deed is not on the board, tap Another deed.
-On a deed, each ■ is a bar, BATH is a bathhouse and MORT a mortgage. Deeds with the same letter are one group.
+Tap a player, and each deed says what a tap on it will do: buy it, pay its rent, or manage it. \
+Managing is building, selling, mortgaging and lifting. If they will not buy, tap Auction, then the deed. \
+If a deed is not on the board, tap Another deed.
+On a deed, 3■ is three bars, BATH a bathhouse and MORT a mortgage. Deeds with the same letter are one group. \
+They stay in their places unless you tap More, then Sort the deeds.
 # Spaces
 Stonewall Savings: the + button on the player's tile.
 Hard Assets Tax: the player, Tax, then their choice.
@@ -60,15 +56,22 @@ Straight City, and each try at leaving it: the player, then Straight City."""
             flow = Flow(self.desk, "status", {"player": player, "is": STRAIGHT_CITY}, sheet, ask=["misses"])
             yield flow.button("Rolls missed", str(self.position.fact(f"misses:{player}", 0)))
 
+    def _spots(self, width: int) -> int:
+        """Room for a whole box from the start, so that no row is added under the finger."""
+        across = deeds_across(width)
+        return -(-max(_FULL_BOARD, 1 + max(self.position.spots, default=0)) // across) * across
+
     def body(self, width: int) -> Iterable[Row]:
-        box = self.position.box
-        letters = dict(
-            zip((key for key, group in box.groups.items() if group.deeds), ascii_uppercase, strict=False)
-        )
-        cells = [self._deed(deed, letters.get(deed.group or "", "")) for deed in self.position.deeds]
-        if len(cells) < _FULL_BOARD:
-            cells.append(button("Another deed", self._add_deed, "not listed", Look("panel", "accent")))
-        return in_rows(cells, min((width + 1) // (_DEED_WIDTH + 1), 7))
+        spots = self.position.spots
+        cells = [self._deed(spots[spot]) if spot in spots else gap() for spot in range(self._spots(width))]
+        if not cells[-1].face:
+            cells[-1] = self.another_deed()
+        return [replace(row, growth=1) for row in in_rows(cells, deeds_across(width))]
+
+    def chosen_cells(self) -> list[Cell]:
+        full = self._spots(self.desk.width - 2) - 1 in self.position.spots
+        unlisted = [replace(self.another_deed(), width=10, name="Unlisted")] if full else []
+        return [*unlisted, *super().chosen_cells()]
 
     def foot(self, width: int) -> Iterable[Row]:
         position = self.position
@@ -78,8 +81,11 @@ Straight City, and each try at leaving it: the player, then Straight City."""
             cells.append(self.holder_cell(KITTY, "Jackpot", dollars(position.cash(KITTY))))
         cells += [
             button("Tax", partial(self.with_player, self._tax)),
-            button("Card", self.for_player(card_menu)),
-            replace(button("Straight City", self.for_player(straight_city_menu)), width=10),
+            button("Card", self.for_player(SleazeBagSheet)),
+            replace(
+                button("Straight City", partial(self.with_player, partial(straight_city, self.desk))),
+                width=10,
+            ),
         ]
         yield Row([*cells, *self.last_verbs()], stretch="verbs")
         yield from super().foot(width)
@@ -87,36 +93,8 @@ Straight City, and each try at leaving it: the player, then Straight City."""
     def _tax(self, player: str) -> None:
         Flow(self.desk, "tax", {"player": player}, then=partial(show_working, self.desk))()
 
-    def _add_deed(self) -> None:
-        player = self.take_player()
-        add_deed(self.desk, lambda deed: self.desk.open(BuySheet(self.desk, deed, player)))
-
-    def _deed(self, deed: Deed, letter: str) -> Cell:
-        position, key = self.position, deed.id
-        owner, level, mortgaged = position.owner(key), position.level(key), position.principal(key)
-        colour = position.box.groups[deed.group].colour if deed.group else None
-        band = KEY if deed.kind == STREET else _NO_GROUP
-        if letter:
-            band = GROUPS.get(colour or "", _NO_COLOUR[ord(letter) % 2])
-        if owner == BANK:
-            price = deed.figures.get("price")
-            holder, state = Ink(f"{dollars(price)}" if price else "for sale", "dim"), ""
-        else:
-            holder = Ink(position.name(owner), colour_of(owner), True)
-            state = "MORT" if mortgaged else "BATH" if level == BATHHOUSE_LEVEL else "■" * level
-        fresh = self.deed_touched(key)
-        if fresh and owner != BANK:
-            holder = holder._replace(colour="dark")
-
-        def face(width: int, height: int) -> list[Line]:
-            names = [*wrap(deed.name, width, height - 1), *[""] * height][: height - 1]
-            lines = [spread(Ink(name, band.ink, True, band.back), (), width) for name in names]
-            if letter and width_of([Ink(names[-1])]) < width - 1:
-                lines[-1] = spread(lines[-1][0], (Ink(letter, band.ink, back=band.back),), width)
-            mark = Ink(state, "dark" if fresh else "bad" if mortgaged else "text", True)
-            room = width - len(state) - bool(state)
-            who = holder if owner == BANK else holder._replace(text=short_name(position, owner, room))
-            return [*lines, spread(who, (mark,), width)]
-
-        look = PANEL if not fresh else Look("fresh" if owner == BANK else colour_of(owner), "text")
-        return Cell(padded(face, _DEED_WIDTH), partial(self.visit, key, GroupSheet), key, look)
+    def _deed(self, deed: Deed) -> Cell:
+        rent = "" if self.position.owner(deed.id) == BANK else self.toll_words(deed)
+        offer = self.offer(deed)
+        tile = deed_tile(self.position, deed, offer, rent, self.deed_touched(deed.id) and not offer)
+        return replace(tile, tap=partial(self.visit, deed.id))

@@ -23,6 +23,7 @@ class Cell:
     weight: int = 1
     repeats: bool = False  # a digit, say: a quick second tap is meant
     hotkey: str = ""
+    commits: bool = False  # one tap may post an entry
     inset: Sequence["Row"] = ()  # drawn over the bottom of this cell
 
 

@@ -15,6 +15,8 @@ PRIMARY = Look("accent", "dark")
 CHOSEN = Look("text", "dark")
 DANGER = Look("#8f2433", "#ffffff")
 BANKNOTE = Look("#cfe3c0", "dark")
+CARDBOARD = Look("#f1ead8", "dark")
+PENCIL = "#6b6355"  # quiet words on cardboard
 PAPER = Look("#ffffff", "#000000")
 
 FEW_COLOURS = " in 256 colours"

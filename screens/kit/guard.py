@@ -2,29 +2,34 @@
 
 from dataclasses import dataclass
 
-from screens.kit.cells import Cell
+from screens.kit.layout import Placed
 
 ONE_TAP_SECONDS = 0.35
 FIRST_DIGIT_SECONDS = 0.3
+IMPATIENT_SECONDS = 0.9  # a tap repeated by someone who has not yet seen that the first one worked
 
 Point = tuple[int, int] | str  # where a finger landed, or the name of a key
 
 
 @dataclass(frozen=True)
 class Press:
-    cell: Cell
+    placed: Placed
     point: Point
     time: float  # when its work was done, so that a slow disk cannot outlast the guard
+    closed: bool  # it closed a sheet, and uncovered the one behind
 
 
-def is_bounce(last: Press | None, cell: Cell, point: Point, now: float) -> bool:
+def is_bounce(last: Press | None, placed: Placed, point: Point, now: float) -> bool:
     """The second tap may land on whatever the first put under the finger, so place counts too."""
     if not last:
         return False
+    cell, previous, since = placed.cell, last.placed.cell, now - last.time
     if isinstance(point, str) or isinstance(last.point, str):
         near = point == last.point
     else:
         near = abs(point[0] - last.point[0]) <= 3 and abs(point[1] - last.point[1]) <= 1
+        if cell.commits and last.closed and last.placed.covers(*point) and since < IMPATIENT_SECONDS:
+            return True
     if cell.repeats:
-        return near and not last.cell.repeats and now - last.time < FIRST_DIGIT_SECONDS
-    return (near or cell.name == last.cell.name) and now - last.time < ONE_TAP_SECONDS
+        return near and not previous.repeats and since < FIRST_DIGIT_SECONDS
+    return (near or cell.name == previous.name) and since < ONE_TAP_SECONDS

@@ -44,13 +44,20 @@ def paint(layout: Layout, width: int, height: int, palette: str, focus: Placed |
 
 def _join(pieces: list[tuple[int, int, Line, Look]], width: int, palette: str) -> Segments:
     row: Segments = []
-    end = 0
+    end, backdrop_end, backdrop = 0, 0, PLAIN
+
+    def fill_to(x: int) -> Segments:
+        """Between two insets, the cell that they lie on shows through."""
+        edge = max(end, min(x, backdrop_end))
+        spans = ((backdrop, edge - end), (PLAIN, x - edge))
+        return [part for look, span in spans if span > 0 for part in _segments((), look, span, palette)]
+
     for index, (x, piece_width, line, look) in enumerate(pieces):
+        row += fill_to(x)
         following = pieces[index + 1][0] if index + 1 < len(pieces) else width
-        piece_width = min(piece_width, following - x)  # an inset covers the rest
-        if x > end:
-            row += _segments((), PLAIN, x - end, palette)
+        if following - x < piece_width:  # an inset covers the rest
+            backdrop_end, backdrop, piece_width = x + piece_width, look, following - x
         if piece_width > 0:
             row += _segments(line, look, piece_width, palette)
         end = x + max(piece_width, 0)
-    return row + _segments((), PLAIN, max(width - end, 0), palette)
+    return row + fill_to(width)

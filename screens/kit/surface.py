@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from screens.kit.cells import Cell, Row, Tap, note
+from screens.kit.cells import Row, Tap, note
 from screens.kit.colours import FEW_COLOURS
 from screens.kit.guard import Point, Press, is_bounce
 from screens.kit.layout import SMALLEST, Layout, Placed, lay_out
@@ -24,7 +24,7 @@ class Source(Protocol):
     @property
     def palette(self) -> str: ...
     def lay_out(self, width: int, height: int) -> Layout: ...
-    def press(self, tap: Tap) -> None: ...
+    def press(self, tap: Tap) -> bool: ...
     def typed(self, text: str) -> bool: ...
     def scroll_by(self, rows: int) -> None: ...
 
@@ -76,17 +76,17 @@ class Surface(Widget, can_focus=True):
     def _focused(self) -> Placed | None:
         return next((p for p in self.arranged.controls if p.cell.name == self._focus_name), None)
 
-    def _press(self, cell: Cell, point: Point) -> None:
-        if cell.tap and not is_bounce(self._last_press, cell, point, self.clock()):
-            self.source.press(cell.tap)
+    def _press(self, placed: Placed, point: Point) -> None:
+        if placed.cell.tap and not is_bounce(self._last_press, placed, point, self.clock()):
+            closed = self.source.press(placed.cell.tap)
             self.redraw()
-            self._last_press = Press(cell, point, self.clock())
+            self._last_press = Press(placed, point, self.clock(), closed)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the way down, so that a finger that slides off still counts.
         if event.button <= 1 and (placed := self.arranged.at(event.x, event.y)):
             self._focus_name = None
-            self._press(placed.cell, (event.x, event.y))
+            self._press(placed, (event.x, event.y))
 
     def on_mouse_scroll_down(self) -> None:
         self.source.scroll_by(1)
@@ -108,8 +108,8 @@ class Surface(Widget, can_focus=True):
             self._focus_name = controls[place % len(controls)].cell.name
             self.redraw()
         elif event.key == "enter" and focused:
-            self._press(focused.cell, event.key)
+            self._press(focused, event.key)
         elif event.is_printable and event.character and self.source.typed(event.character):
             self.redraw()
-        elif cell := next((p.cell for p in controls if p.cell.hotkey == event.key), None):
-            self._press(cell, event.key)
+        elif placed := next((p for p in controls if p.cell.hotkey == event.key), None):
+            self._press(placed, event.key)

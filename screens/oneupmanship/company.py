@@ -14,8 +14,9 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import PANEL, PRIMARY
 from screens.kit.layout import TALL
-from screens.oneupmanship.spaces import card_menu
-from screens.sheets.flow import Flow, ask_figure
+from screens.oneupmanship.spaces import DollarCardSheet
+from screens.sheets.figures import ask_figure
+from screens.sheets.flow import Flow
 from screens.sheets.keypad import Tally
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
@@ -79,7 +80,7 @@ class CompanySheet(Sheet):
             replace(row, stretch="rows") for row in grid(keys, width, 6 if desk.height < TALL else 11)
         )
         rarer = [
-            button("No purchase", self.opens(card_menu, self.player), "draw a $ Card"),
+            button("No purchase", self.opens(DollarCardSheet, self.player), "draw a $ Card"),
             Flow(desk, "meeting", self.about).button("Shareholder Meeting"),
             Flow(desk, "buy-shares", self.about, ask=["from", "count"]).button("Wild Card", "from a player"),
         ]

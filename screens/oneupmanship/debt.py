@@ -11,7 +11,8 @@ from banker.money import dollars
 from screens.kit.cells import Cell, button
 from screens.oneupmanship.endgame import PillSheet
 from screens.sheets.debt import DebtSheet
-from screens.sheets.flow import Flow, ask_figure
+from screens.sheets.figures import ask_figure
+from screens.sheets.flow import Flow
 
 
 class ShareholderDebtSheet(DebtSheet):

@@ -12,7 +12,8 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import DANGER, KEY, PANEL, PRIMARY
 from screens.sheets.bundles import Picker
-from screens.sheets.flow import Flow, ask_figure
+from screens.sheets.figures import ask_figure
+from screens.sheets.flow import Flow
 from screens.sheets.holdings import WorthSheet
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet, sum_rows

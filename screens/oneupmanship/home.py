@@ -20,7 +20,7 @@ from screens.oneupmanship.bets import bet_menu
 from screens.oneupmanship.company import CompanySheet
 from screens.oneupmanship.debt import ShareholderDebtSheet
 from screens.oneupmanship.endgame import CashOutSheet, ClaimSheet
-from screens.oneupmanship.spaces import PropertySheet, card_menu, fee_menu, trophy_menu
+from screens.oneupmanship.spaces import DollarCardSheet, PropertySheet, fee_menu, trophy_menu
 from screens.oneupmanship.stock_board import TILE_HEIGHT, company_tile
 from screens.sheets.flow import Flow
 from screens.sheets.home import Home
@@ -33,6 +33,7 @@ from screens.sheets.tiles import short_name
 class OneupmanshipHome(Home):
     income_verb = "bonus"
     debt_sheet = ShareholderDebtSheet
+    manage_sheet = PropertySheet
     worth_sheet = CashOutSheet
     help_text = """\
 # The stock board
@@ -41,7 +42,8 @@ Tap a player, then a company, for its dividend and a purchase. The same sheet ha
 Meeting, both kinds of sale, and the Wild Card's purchase from another player.
 # Spaces
 Bonus: the + button on the player's tile.
-Real estate: the player, then the property, to buy it, pay its lease, or build and mortgage.
+Real estate: the player, then the property, to buy it, pay its lease, or build and mortgage. \
+If they will not buy, tap Auction before the property.
 Taxman, Broker Fee, Black Thursday: the player, then Tax/Fee.
 Gold Star: the player, then Trophy.
 $ Card, Wild Card and the contests: the player, then Card.
@@ -100,14 +102,14 @@ offers each opponent the Bitter Pill."""
             [*ticks, Flow(desk, "tick", {}).button("Other", "ticks", name="Other ticks")], width, TARGET_WIDTH
         )
         ego = ego_building(position)
-        cells = [self._deed(deed, deed == ego) for deed in position.box.deeds.values()]
+        cells = [self._deed(deed, deed == ego) for deed in position.deeds]
         cells.append(self.holder_cell(KITTY, "Free Lunch", dollars(position.cash(KITTY))))
         if on_charity(position):
             cells.append(Flow(desk, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
         yield from grid(cells, width, 18 if self.upright and len(position.players) <= 4 else 10)
 
     def foot(self, width: int) -> Iterable[Row]:
-        menus = {"Tax/Fee": fee_menu, "Trophy": trophy_menu, "Card": card_menu, "Bet": bet_menu}
+        menus = {"Tax/Fee": fee_menu, "Trophy": trophy_menu, "Card": DollarCardSheet, "Bet": bet_menu}
         verbs = [button(label, self.for_player(menu)) for label, menu in menus.items()]
         yield Row([self.holder_cell(BANK, "Bank"), *verbs, *self.last_verbs()], stretch="grid")
         yield from super().foot(width)
@@ -130,19 +132,24 @@ offers each opponent the Bitter Pill."""
         price = deed.figures.get("price")
         mark = Ink("MORT", "bad", True) if position.principal(key) else Ink("EGO" * ego, "accent", True)
 
+        offer, earning = self.offer(deed), owner != BANK and not position.principal(key)
+        lease = Ink(self.toll_words(deed) if earning else "", bold=True)
+
         def face(width: int, height: int) -> list[Line]:
             holder = Ink(dollars(price) if price else "for sale", "dim")
             if owner != BANK:
                 holder = Ink(short_name(position, owner, width - 5 * bool(mark.text)), colour_of(owner), True)
-            name, built = (
-                Ink(short(deed.name, width), bold=True),
-                Ink(fit(building(level), width) * bool(level)),
+            built = building(level) if len(building(level)) + len(lease.text) < width else f"{level}■"
+            last = spread(Ink(built if level else ""), (lease,), width)
+            if offer:
+                last = (Ink(fit(offer, width), "accent", True),)
+            return middle(
+                [(Ink(short(deed.name, width), bold=True),), spread(holder, (mark,), width), last], height
             )
-            return middle([(name,), spread(holder, (mark,), width), (built,)], height)
 
         return Cell(
             padded(face, 16),
-            partial(self.visit, key, PropertySheet),
+            partial(self.visit, key),
             key,
             Look("fresh", "text") if self.deed_touched(key) else PANEL,
         )

@@ -13,9 +13,9 @@ from banker.money import dollars, signed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import PANEL, PRIMARY
-from screens.sheets.box_editor import DeedEditor
+from screens.sheets.box_editor import edit_deed
 from screens.sheets.buying import pledge_button
-from screens.sheets.cards import card_cells
+from screens.sheets.cards import CardSheet
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.receipt import show_working
 from screens.sheets.sheet import Menu, Sheet
@@ -44,15 +44,15 @@ def trophy_menu(desk: Desk, player: str) -> Sheet:
     return Menu(desk, f"Trophies: {position.name(player)}", lambda: choices, held, 30)
 
 
-def card_menu(desk: Desk, player: str) -> Sheet:
-    def choices() -> Iterable[Cell]:
-        yield from card_cells(desk, player)
-        wild = Flow(desk, "buy-shares", {"player": player}, ask=["company", "from", "count"])
+class DollarCardSheet(CardSheet):
+    noun = "$ Card"
+
+    def others(self) -> Iterable[Cell]:
+        yield from super().others()
+        wild = Flow(self.desk, "buy-shares", {"player": self.player}, ask=["company", "from", "count"])
         yield wild.button("Wild Card", "any company")
         for key, (name, prize) in CONTESTS.items():
-            yield Flow(desk, "contest", {"game": key}).button(name, dollars(prize))
-
-    return Menu(desk, f"{desk.table.position.name(player)} draws a $ Card", choices, narrowest=18)
+            yield Flow(self.desk, "contest", {"game": key}).button(name, dollars(prize))
 
 
 class PropertySheet(Sheet):
@@ -79,7 +79,7 @@ class PropertySheet(Sheet):
             [note(state.capitalize(), "Stories are never sold back", look=PANEL), fewer, more], stretch="rows"
         )
         lease = Flow(self.desk, "lease", deed).button("Collect the lease")
-        edit = button("Edit the deed", self.opens(DeedEditor, self.deed))
+        edit = button("Its card", partial(edit_deed, self.desk, self.deed), "check or copy figures")
         yield Row([pledge_button(self, self.deed), lease, edit], stretch="rows")
         if self.stories:
             yield priced_row(

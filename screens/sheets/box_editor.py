@@ -1,55 +1,27 @@
-"""The box editor: every deed and group, with what is unknown or unconfirmed marked."""
+"""The box editor: every deed with how much of it is known, the stock board, and the cards drawn so far."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
-from banker import accounts
-from banker.actions.figures import stand_in_name
-from banker.box.model import STREET, Deed, Group
-from banker.errors import Needs
-from banker.money import dollars
+from banker.actions.cards import shape_words
+from banker.box.cards import Card
+from banker.box.model import Deed
 from banker.table import REMEMBERING
-from banker.words import TITLE_LIMIT, counted
-from ledger.records import Entry, Json
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
-from screens.kit.colours import DANGER, GROUPS, KEY, Look
-from screens.sheets.flow import Flow, ask_figure
+from screens.kit.colours import DANGER
+from screens.sheets.deed_card import Errand
+from screens.sheets.deed_picker import deed_button, deed_rows
+from screens.sheets.flow import Flow
 from screens.sheets.ladders import company_cells
-from screens.sheets.letters import Letters
 from screens.sheets.sheet import Menu, Sheet
 
-_UNSURE = Look("panel", "warn")
 
-
-def add_deed(desk: Desk, then: Callable[[str], object]) -> None:
-    """Ask for a deed that the box does not list, then carry on with its id."""
-    stay, kinds = desk.top, desk.table.game.deed_kinds
-
-    def added(entry: Entry) -> None:
-        then(accounts.subject_of(entry.transfers[0].item))
-
-    def ask_name(kind: str) -> None:
-        def take(name: str | None) -> None:
-            Flow(desk, "add-deed", {"kind": kind, "name": name}, stay, then=added)()
-
-        hurry = button(
-            "No name yet", partial(take, None), stand_in_name(desk.table.position.box, kind), width=16
-        )
-        desk.open(Letters(desk, f"The name of the {kind}", take, TITLE_LIMIT, extras=[hurry]))
-
-    if len(kinds) == 1:
-        ask_name(kinds[0])
-    else:
-        choices = [button(kind.capitalize(), partial(ask_name, kind)) for kind in kinds]
-        desk.open(Menu(desk, "What kind of deed is it?", lambda: choices))
-
-
-def figure_cell(desk: Desk, caption: str, needs: Needs, known: Json, shown: str = "") -> Cell:
-    if known is None:
-        shown = f"{dollars(needs.suggestion)}? unconfirmed" if needs.suggestion else "unknown"
-    tap = partial(ask_figure, desk, needs, None, known)
-    return button(shown or str(known), tap, caption, _UNSURE if known is None else KEY, name=needs.figure)
+def edit_deed(desk: Desk, deed: str) -> None:
+    remove = Flow(desk, "remove-deed", {"deed": deed}, desk.top, confirm=True)
+    owned = desk.table.position.owner(deed) in desk.table.position.players
+    tools = [] if owned else [remove.button("Remove", look=DANGER, width=10)]
+    desk.open(desk.deed_card(desk, deed, Errand(), tools))
 
 
 class BoxEditor(Sheet):
@@ -61,82 +33,30 @@ class BoxEditor(Sheet):
         super().__init__(desk, f"The box: {desk.table.game.title}", whose)
 
     def tools(self) -> Sequence[Cell]:
-        add = partial(add_deed, self.desk, lambda deed: self.desk.open(DeedEditor(self.desk, deed)))
-        return [button("Add a deed", add, width=14)]
+        desk = self.desk
+        text = "These have a button on the Card sheet. Tap one to forget it."
+        cards = self.opens(Menu, "Cards drawn so far", lambda: map(self._card, self.position.box.cards), text)
+        return [
+            button("Cards", cards if self.position.box.cards else None, width=9),
+            button("Add a deed", partial(desk.deed_card.add, desk, partial(edit_deed, desk)), width=14),
+        ]
 
     def closed(self) -> None:
         if not self.desk.home:  # it was opened before a game, on a workbench
             self.desk.close()
 
     def body(self, width: int) -> Iterable[Row]:
-        box = self.position.box
-        groups = [self._group(group) for group in box.groups.values() if group.deeds]
-        sections = {
-            "Stock board": company_cells(self),
-            "Deeds": [self._deed(deed) for deed in self.position.deeds],
-            "Colour groups": groups,
-        }
-        for title, cells in sections.items():
-            if cells:
-                yield from paragraph(title, width, "dim")
-                yield from grid(cells, width, 21)
+        if companies := company_cells(self):
+            yield from paragraph("Stock board", width, "dim")
+            yield from grid(companies, width, 21)
+            yield from paragraph("Deeds", width, "dim")
+        yield from deed_rows([self._deed(deed) for deed in self.position.deeds], width)
 
     def _deed(self, deed: Deed) -> Cell:
-        unknown = len(self.position.box.unknown_keys(deed)) - len(deed.unconfirmed)
-        gaps = [
-            f"{count} {word}"
-            for count, word in ((unknown, "unknown"), (len(deed.unconfirmed), "unconfirmed"))
-            if count
-        ]
-        return button(deed.name, self.opens(DeedEditor, deed.id), ", ".join(gaps) or "complete", name=deed.id)
+        unknown = len(self.position.box.unknown_keys(deed))
+        detail = f"{unknown} unknown" if unknown else "complete"
+        return deed_button(self.position, deed, partial(edit_deed, self.desk, deed.id), detail)
 
-    def _group(self, group: Group) -> Cell:
-        def figures() -> Iterable[Cell]:
-            now = self.position.box.groups.get(group.id, group)
-            for key, caption, known in (
-                ("size", "Deeds in the group", now.size),
-                ("colour", "Colour", now.colour),
-            ):
-                yield figure_cell(self.desk, caption, Needs(f"{group.id}.{key}", caption), known)
-
-        title = group.name.removeprefix("the ")
-        detail = f"{counted(len(group.deeds), 'deed')} of {group.size or 'unknown'}"
-        look = GROUPS.get(group.colour or "", KEY)
-        return button(
-            title[0].upper() + title[1:],
-            self.opens(Menu, title, figures),
-            detail,
-            look,
-            name=f"group {group.id}",
-        )
-
-
-class DeedEditor(Sheet):
-    def __init__(self, desk: Desk, deed: str) -> None:
-        super().__init__(desk)
-        self.deed = deed
-
-    def applies(self) -> bool:
-        return self.deed in self.position.box.deeds
-
-    def heading(self) -> tuple[str, str]:
-        return self.position.box.deeds[self.deed].name, "Past payments stay as they were"
-
-    def tools(self) -> Sequence[Cell]:
-        name = self.position.box.deeds[self.deed].name
-        rename = partial(ask_figure, self.desk, Needs(f"{self.deed}.name", "The deed's name"), None, name)
-        remove = Flow(self.desk, "remove-deed", {"deed": self.deed}, self, confirm=True)
-        return [button("Rename", rename, width=10), remove.button("Remove", look=DANGER, width=10)]
-
-    def body(self, width: int) -> Iterable[Row]:
-        box = self.position.box
-        deed, cells = box.deeds[self.deed], []
-        if deed.kind == STREET:
-            group = deed.group and box.groups[deed.group].name
-            cells.append(figure_cell(self.desk, deed.caption("group"), deed.needs("group"), group))
-        for key in box.keys_of(deed):
-            known = deed.figures.get(key)
-            cells.append(
-                figure_cell(self.desk, deed.caption(key), deed.needs(key), known, dollars(known or 0))
-            )
-        return grid(cells, width, 22)
+    def _card(self, card: Card) -> Cell:
+        forget = partial(self.desk.learn, "forget-card", {"card": card.id})
+        return button(card.figures, forget, shape_words(self.position, card.shape), name=card.id)

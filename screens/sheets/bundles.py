@@ -11,6 +11,7 @@ from banker.statement import deed_words
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note, toggle
 from screens.kit.colours import PRIMARY
+from screens.sheets.deed_picker import another_deed
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.sheet import Sheet
 
@@ -25,7 +26,10 @@ class Picker:
         position = self.sheet.position
         issued = countable(position).values() if self.holder == BANK else [CASH]
         held = holdings(position, self.holder) if self.holder != KITTY else {}
-        return [self._cell(item) for item in dict.fromkeys([*issued, *held, *self._offered])]
+        cells = [self._cell(item) for item in dict.fromkeys([*issued, *held, *self._offered])]
+        if self.holder == BANK:
+            cells.append(another_deed(self.sheet.desk, lambda deed: self._set(accounts.title(deed), 1)))
+        return cells
 
     def detail(self, item: str, free: int | None) -> str:
         if free is None or accounts.kind_of(item) == "deed":

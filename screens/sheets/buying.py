@@ -1,47 +1,75 @@
 """What a deed offers in both games: buying it, at its price or by auction, and pledging it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from banker.accounts import BANK
 from banker.money import dollars, signed
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button
-from screens.kit.colours import PRIMARY
-from screens.sheets.box_editor import DeedEditor
+from screens.kit.cells import Cell, Row, button, grid, paragraph
+from screens.sheets.asking import holder_button
+from screens.sheets.box_editor import edit_deed
+from screens.sheets.deed_card import Errand, in_hand
 from screens.sheets.flow import Flow
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
 
 
-class BuySheet(Sheet):
-    def __init__(self, desk: Desk, deed: str, player: str | None) -> None:
+def buy(desk: Desk, deed: str, player: str) -> None:
+    position = desk.table.position
+    title = f"{position.name(player)} buys {position.box.deeds[deed].name}"
+    declined = ("Auction", _auction(desk, deed, player))
+    purchase = Flow(desk, "buy", {"player": player, "deed": deed})
+    in_hand(desk, deed, Errand(title, label="Buy", then=purchase, hurried=True, instead=declined))
+
+
+def _auction(desk: Desk, deed: str, declined_by: str | None, stay: Sheet | None = None) -> Flow:
+    keys = [question.key for question in desk.table.game.actions["buy"].questions]
+    answers = {"deed": deed, "declined-by": declined_by if "declined-by" in keys else None}
+    return Flow(desk, "buy", answers, stay, ask=["player", "bid"])
+
+
+def auction(
+    desk: Desk,
+    deed: str,
+    declined_by: str | None = None,
+    winner: str | None = None,
+    stay: Sheet | None = None,
+) -> None:
+    """The printed price is asked too, while the card is in hand: a tax will need it."""
+    flow = _auction(desk, deed, declined_by, stay)
+    title = f"Auction: {desk.table.position.box.deeds[deed].name}"
+    then = partial(flow.answered, "player", winner) if winner else flow
+    in_hand(desk, deed, Errand(title, label="To the bid", then=then))
+
+
+class SaleSheet(Sheet):
+    """A deed that was tapped with no player chosen."""
+
+    def __init__(self, desk: Desk, deed: str) -> None:
         super().__init__(desk)
-        self.deed, self.player = deed, player
+        self.deed = deed
 
     def applies(self) -> bool:
         return self.deed in self.position.box.deeds and self.position.owner(self.deed) == BANK
 
     def heading(self) -> tuple[str, str]:
-        cash = (
-            f"{self.name(self.player)} has {dollars(self.position.cash(self.player))}" if self.player else ""
-        )
-        return f"{self.position.box.deeds[self.deed].name} is for sale", cash
+        return f"{self.position.box.deeds[self.deed].name} is for sale", ""
+
+    def tools(self) -> Sequence[Cell]:
+        return [button("Its card", partial(edit_deed, self.desk, self.deed), width=12)]
 
     def body(self, width: int) -> Iterable[Row]:
-        price = self.position.box.deeds[self.deed].figures.get("price")
-        buy = Flow(self.desk, "buy", {"deed": self.deed, **({"player": self.player} if self.player else {})})
-        label = f"{self.name(self.player)} buys it" if self.player else "Buy it"
-        detail = f"for {dollars(price)}" if price else "at the printed price"
-        yield Row([buy.button(label, detail, PRIMARY, name="Buy")], stretch="choices")
-        answers = {"deed": self.deed}
-        if self.player and "declined-by" in (
-            question.key for question in self.table.game.actions["buy"].questions
-        ):
-            answers["declined-by"] = self.player
-        auction = Flow(self.desk, "buy", answers, ask=["player", "bid"]).button(
-            "Auction", "the winner and the bid"
+        desk, position, deed = self.desk, self.position, self.deed
+        price = position.box.deeds[deed].figures.get("price")
+        yield from paragraph(
+            f"Bought for {dollars(price) if price else 'its printed price'} by", width, bold=True
         )
-        yield Row([auction, button("Edit the deed", self.opens(DeedEditor, self.deed))], stretch="choices")
+        buyers = [holder_button(position, player, partial(buy, desk, deed)) for player in position.in_game]
+        yield from grid(buyers, width)
+        yield from paragraph("Or won at auction by", width, bold=True)
+        won = partial(auction, desk, deed, None)
+        yield from grid([holder_button(position, p, won, f"auction {p}") for p in position.in_game], width)
 
 
 def pledge_button(sheet: Sheet, deed: str, width: int = 0) -> Cell:

@@ -19,6 +19,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, wide_button
 from screens.kit.colours import DANGER
 from screens.sheets.asking import question_sheet
+from screens.sheets.deed_card import wrong_figure
 from screens.sheets.flow import Flow, Review
 from screens.sheets.sheet import Menu, Sheet, sum_rows
 
@@ -66,6 +67,17 @@ class EntrySheet(Sheet):
         super().__init__(desk, f"Entry {number}, {when}", "Tap an answer to change it")
         self.below = desk.top
 
+    def tools(self) -> Sequence[Cell]:
+        entry = self.entry
+        deed = (entry.answers["answers"] if entry.action == CORRECT else entry.answers).get("deed")
+        if (
+            not isinstance(deed, str)
+            or deed not in self.position.box.deeds
+            or fate_of(self.table.ledger, entry.number)
+        ):
+            return ()
+        return [wrong_figure(self.desk, deed, partial(self._review, CORRECT, {}))]
+
     def body(self, width: int) -> Iterable[Row]:
         entry = self.entry
         yield from paragraph(entry.description, width, bold=True)
@@ -86,8 +98,14 @@ class EntrySheet(Sheet):
 
     def _changes(self, step: Step) -> Iterable[Cell]:
         for question in self.table.game.actions[step.verb].questions:
-            if (step.verb, question.key) == ("figure", "name"):
-                continue  # nobody would type a figure's name on a tablet
+            if step.verb == "figure" and (
+                question.key == "name"
+                or (
+                    isinstance(step.answers["value"], str | list)
+                    and not step.answers["name"].endswith(".name")
+                )
+            ):
+                continue  # an id, a colour or a list is mended in the box editor
             answer = step.answers.get(question.key)
             for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
                 words = "not given" if one is None else question.words(one, self.position)

@@ -9,12 +9,14 @@ from banker.errors import Needs, Refused, Unanswered, Warned
 from banker.money import dollars, signed
 from banker.proposal import Proposal
 from banker.questions import Choice, Who
-from banker.table import GAME_OVER, Stale
+from banker.table import Stale
 from ledger.records import Entry, Json
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, note, paragraph
+from screens.kit.cells import Cell, Row, button, grid, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
-from screens.sheets.asking import figure_sheet, question_sheet
+from screens.sheets.asking import question_sheet
+from screens.sheets.deed_card import wrong_figure
+from screens.sheets.figures import ask_figure
 from screens.sheets.preview import Preview, preview
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
 
@@ -31,6 +33,7 @@ class Flow:
     ask: Sequence[str] = ()  # optional questions to ask all the same
     then: Callable[[Entry], object] | None = None
     accepted: Sequence[str] = ()
+    remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
     def __call__(self) -> None:
         if key := next((key for key in self.ask if key not in self.answers), None):
@@ -57,13 +60,11 @@ class Flow:
                 self._post(proposal)
 
     def _learn(self, needs: Needs) -> None:
-        ask_figure(self.desk, needs, self)
-        self.desk.top.subtitle = f"Needed for: {self.summary}"
+        ask_figure(self.desk, needs, self, why=self.summary)
 
     def button(self, text: str, detail: str = "", look: Look = KEY, name: str = "", width: int = 0) -> Cell:
-        return button(
-            text, self, detail, look, name=name, width=width, hotkey="enter" if look == PRIMARY else ""
-        )
+        hotkey = "enter" if look == PRIMARY else ""
+        return replace(button(text, self, detail, look, name=name, width=width, hotkey=hotkey), commits=True)
 
     def answered(self, key: str, answer: Json) -> None:
         replace(self, answers={**self.answers, key: answer}, confirm=False)()
@@ -82,10 +83,11 @@ class Flow:
     def summary(self) -> str:
         """The action and who and what it is about, for a sheet that asks one more thing."""
         table = self.desk.table
-        questions = table.game.actions[self.verb].questions if self.verb in table.game.actions else ()
-        named = (q for q in questions if isinstance(q, Who | Choice) and not (q.repeats or q.optional))
+        if not (action := table.game.actions.get(self.verb)):
+            return "A correction"
+        named = (q for q in action.questions if isinstance(q, Who | Choice) and not (q.repeats or q.optional))
         so_far = (q.words(self.answers[q.key], table.position) for q in named if self.answers.get(q.key))
-        return " · ".join([self.verb.replace("-", " ").capitalize(), *so_far])
+        return " · ".join([action.title, *so_far])
 
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
@@ -114,20 +116,6 @@ def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
     return Row([words, flow.button(label, signed(gain) if gain else "", look, width=16)])
 
 
-def ask_figure(
-    desk: Desk, needs: Needs, then: Callable[[], object] | None = None, known: Json = None
-) -> None:
-    """Ask in place, record the answer, and carry on."""
-    asker = desk.top
-
-    def take(figure: str, value: Json) -> None:
-        # Learning what a deed says breaks no rule, even after the game.
-        flow = Flow(desk, "figure", {"name": figure, "value": value}, asker, accepted=[GAME_OVER])
-        replace(flow, then=lambda entry: then and then())()
-
-    desk.open(figure_sheet(desk, needs, take, known))
-
-
 class Review(Sheet):
     """The proposal with its working, and the rules that it would break."""
 
@@ -153,14 +141,8 @@ class Review(Sheet):
 
     def tools(self) -> Sequence[Cell]:
         """A figure that was mistyped shows here first, so it can be mended here."""
-        deed = self.position.box.deeds.get(str(self.flow.answers.get("deed")))
-        working = self.preview.proposal.draft.working if self.preview.proposal else ()
-        if not deed or not (
-            used := [key for key in deed.figures if any(deed.caption(key) in label for label, _ in working)]
-        ):
-            return ()
-        retype = partial(ask_figure, self.desk, deed.needs(used[0]), None, deed.figures[used[0]])
-        return [button("Wrong figure?", retype, width=17)]
+        deed = self.flow.answers.get("deed")
+        return [wrong_figure(self.desk, deed)] if deed and isinstance(deed, str) else ()
 
     def reasons(self, width: int) -> Iterable[Row]:
         for warning in (*self.warnings, *self.preview.cautions):
@@ -169,6 +151,8 @@ class Review(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         yield from self.reasons(width)
+        if self.warnings:
+            yield from grid(self.flow.remedies(), width, 22)
         if not self.preview.proposal:
             return
         draft = self.preview.proposal.draft

@@ -1,6 +1,6 @@
 """A player's page, and what they are worth. Totals always sit behind a tap."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from banker.actions.ending import standings
@@ -12,7 +12,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, paragraph, toggle
 from screens.kit.colours import PRIMARY, Look
 from screens.sheets.asking import holder_button
-from screens.sheets.flow import ask_figure
+from screens.sheets.figures import ask_figures
 from screens.sheets.history import HistorySheet
 from screens.sheets.sheet import Menu, Sheet, colour_of, figure_row, sum_rows
 
@@ -62,22 +62,16 @@ class WorthSheet(Sheet):
 
     def foot(self, width: int) -> Iterable[Row]:
         tabs = [toggle(view[1], self.sets("view", view), view == self.view) for view in self.views]
-        missing = self._missing()
-        yield Row(
-            [
-                *tabs,
-                button("Enter missing figures", self._fill_in, look=PRIMARY)
-                if missing
-                else self.last_button(),
-            ]
-        )
+        yield Row([*tabs, *(_fill_in(self.desk, self._gaps) or [self.last_button()])])
 
-    def _missing(self) -> Needs | None:
-        return self.table.game.worths(self.position, self.player)[self.view[0]].missing
+    def _gaps(self) -> list[Needs]:
+        return self.table.game.worths(self.position, self.player)[self.view[0]].gaps
 
-    def _fill_in(self) -> None:
-        if missing := self._missing():
-            ask_figure(self.desk, missing, self._fill_in)
+
+def _fill_in(desk: Desk, gaps: Callable[[], list[Needs]]) -> list[Cell]:
+    if not (count := len(gaps())):
+        return []
+    return [button("Enter missing figures", partial(ask_figures, desk, gaps), f"{count} of them", PRIMARY)]
 
 
 def open_worth(desk: Desk, player: str) -> None:
@@ -102,3 +96,6 @@ def standing_cells(desk: Desk) -> Iterable[Cell]:
         label, look = f"{place}. {name}" if place else name, Look(colour_of(player), "dark")
         detail = "out" if position.status(player) == OUT else total
         yield button(label, partial(open_worth, desk, player), detail, look, name=player)
+    yield from _fill_in(
+        desk, lambda: [needs for _, _, worth in standings(desk.table.position) for needs in worth.gaps]
+    )

@@ -7,16 +7,19 @@ from functools import partial
 from banker import accounts
 from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.actions.seats import MOST_PLAYERS
+from banker.box.model import Deed
+from banker.errors import Needs
 from banker.history import cash_change, involves
 from banker.money import dollars
 from banker.position import OUT, Position
 from banker.proposal import OPENING, UNDO
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, in_rows, note
+from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
 from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, Look
 from screens.kit.layout import SIDEWAYS, TALL
 from screens.sheets.asking import who_sheet
-from screens.sheets.buying import BuySheet
+from screens.sheets.buying import SaleSheet, auction, buy
+from screens.sheets.deed_picker import another_deed
 from screens.sheets.final import FinalSheet
 from screens.sheets.flow import Flow
 from screens.sheets.holdings import HoldingsSheet, WorthSheet, worth_menu
@@ -37,10 +40,12 @@ class Home(Sheet):
     help_text: str
     worth_sheet: type[WorthSheet] = WorthSheet
     debt_sheet: PlayerSheet
+    manage_sheet: Callable[[Desk, str], Sheet]  # for a deed, by its owner
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._chosen: str | None = None
+        self._declining = False  # the chosen player will not buy, so a deed goes to auction
         self.log = LogBand(self)
 
     def income(self) -> int:
@@ -87,19 +92,56 @@ class Home(Sheet):
         if is_player(holder) and self.position.status(holder) == OUT:
             self.desk.open(HoldingsSheet(self.desk, holder))
         elif payer is None:
-            self._chosen = holder
+            self._chosen, self._declining = holder, False
         elif payer != holder:
             self.desk.open(pay_sheet(self.desk, payer, holder))
 
-    def visit(self, deed: str, manage: Callable[[Desk, str], Sheet]) -> None:
+    def visit(self, deed: str) -> None:
         """Buy it, manage it or pay for landing on it, according to who owns it."""
-        desk, player, owner = self.desk, self.take_player(), self.position.owner(deed)
+        declined = self._declining
+        self.visit_by(self.take_player(), declined, deed)
+
+    def visit_by(self, player: str | None, declined: bool, deed: str) -> None:
+        desk, owner = self.desk, self.position.owner(deed)
         if owner == BANK:
-            desk.open(BuySheet(desk, deed, player))
+            if not player:
+                desk.open(SaleSheet(desk, deed))
+            elif declined:
+                auction(desk, deed, player)
+            else:
+                buy(desk, deed, player)
         elif player in (None, owner):
-            desk.open(manage(desk, deed))
+            desk.open(self.manage_sheet(desk, deed))
         else:
-            Flow(desk, self.table.game.toll, {"player": player, "deed": deed}, confirm=True)()
+            Flow(desk, self.table.game.toll, {"player": player, "deed": deed})()
+
+    def another_deed(self) -> Cell:
+        def add() -> None:
+            declined = self._declining
+            self.desk.deed_card.add(self.desk, partial(self.visit_by, self.take_player(), declined))
+
+        return replace(another_deed(self.desk, self.visit), tap=add)
+
+    def offer(self, deed: Deed) -> str:
+        """What a tap on a deed would do for the chosen player. Empty with nobody chosen."""
+        player, owner = self.chosen, self.position.owner(deed.id)
+        if not player or not is_player(player):
+            return ""
+        if owner == BANK:
+            price = deed.figures.get("price")
+            return "Auction" if self._declining else f"Buy {dollars(price) if price else '?'}"
+        if owner == player:
+            return "Manage"
+        if self.position.principal(deed.id):
+            return f"No {self.table.game.toll}"
+        return f"{self.table.game.toll.title()} {self.toll_words(deed)}"
+
+    def toll_words(self, deed: Deed) -> str:
+        try:
+            toll = self.table.game.toll_on(self.position, deed)
+        except Needs:
+            return "?"
+        return dollars(toll.amount) + ("×dice" if toll.per_pip else "")
 
     def follow_up(self, before: Position | None) -> None:
         """Open whatever the last entry calls for; with no `before`, whatever a restart interrupted."""
@@ -168,7 +210,8 @@ class Home(Sheet):
 
     def foot(self, width: int) -> Iterable[Row]:
         first, *rest = self._chosen_band(self.chosen) if self.chosen else self.log.cells(self._business())
-        yield Row([note(self.desk.notice, look=DANGER) if self.desk.notice else first, *rest])
+        undo = [] if self.chosen else self.log.undo_cells()
+        yield Row([*undo, note(self.desk.notice, look=DANGER) if self.desk.notice else first, *rest])
 
     def _business(self) -> Business | None:
         """The most pressing thing that is still open."""
@@ -178,12 +221,21 @@ class Home(Sheet):
         debt = ("Debt", lambda desk: self.debt_sheet(desk, debtors[0])) if debtors else None
         return self.unfinished() or debt
 
+    def chosen_cells(self) -> list[Cell]:
+        if not self.position.deeds_of(BANK):
+            return []
+        decline = self.sets("_declining", not self._declining)
+        return [replace(toggle("Auction", decline, self._declining, "won't buy"), width=11)]
+
     def _chosen_band(self, holder: str) -> Sequence[Cell]:
         hint = "Now tap who is paid" + (", or what it is about." if is_player(holder) else ".")
+        if self._declining:
+            hint = "Tap the deed to auction."
         cells = [note(self.position.subject(holder), hint, "accent", PANEL)]
         if is_player(holder) and self.position.owes(holder):
             cells.append(button("Debt", self.for_player(self.debt_sheet), look=DANGER, width=8))
         if is_player(holder):
+            cells += self.chosen_cells()
             cells.append(button("Holdings", self.for_player(HoldingsSheet), width=10))
         everyone = button("Everyone", partial(self.tap_holder, EVERYONE), width=10)
         return [*cells, everyone, button("Cancel", self.take_player, width=8, hotkey="escape")]

@@ -22,6 +22,10 @@ class Commit(NamedTuple):
     detail: str = ""
 
 
+def either_way(take: Callable[[int], object]) -> list[Commit]:
+    return [Commit("Up", take), Commit("Down", lambda value: take(-value))]
+
+
 class Tally:
     """A number being typed, or counted out in notes."""
 
@@ -52,6 +56,11 @@ class Tally:
 
     def digit(self, digits: str) -> Cell:
         return button(digits, partial(self.type, digits), repeats=True, hotkey=digits)
+
+    def pad(self) -> list[Cell]:
+        """Four rows of three."""
+        clear = button("Clear", partial(self.set, None))
+        return [*map(self.digit, "123456789"), clear, self.digit("0"), self.digit("00")]
 
     def eraser(self, width: int = 0) -> Cell:
         return button("Delete", self.rub_out, width=width, repeats=True, hotkey="backspace")
@@ -94,12 +103,7 @@ class Keypad(Sheet):
         )
 
     def body(self, width: int) -> Iterable[Row]:
-        keys = [self.tally.digit(digit) for digit in "123456789"]
-        keys += [
-            button("Clear", partial(self.tally.set, None)),
-            self.tally.digit("0"),
-            self.tally.digit("00"),
-        ]
+        keys = self.tally.pad()
         notes = [self._note(size) for size in self.notes]
         notes += [gap()] * (8 - len(notes))
         commits = [self._commit(commit, first=commit is self.commits[0]) for commit in self.commits]

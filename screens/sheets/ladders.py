@@ -7,9 +7,10 @@ from banker.errors import Needs
 from banker.games.oneupmanship.board import row_of
 from banker.money import dollars
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, grid, in_rows, note, paragraph
+from screens.kit.cells import Cell, Row, button, gap, grid, in_rows, note, paragraph
 from screens.kit.colours import CHOSEN, KEY, PRIMARY
-from screens.sheets.flow import Flow, ask_figure
+from screens.sheets.figures import ask_figure
+from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.sheet import Sheet
 
@@ -57,7 +58,8 @@ class LadderCheck(Sheet):
         yield from grid(company_cells(self), width, 22)
 
     def foot(self, width: int) -> Iterable[Row]:
-        yield Row([Flow(self.desk, "confirm-ladders", {}, self).button("They match my board", look=PRIMARY)])
+        confirm = Flow(self.desk, "confirm-ladders", {}, self)
+        yield Row([gap(), confirm.button("They match my board", look=PRIMARY)])
 
 
 class CompanyEditor(Sheet):

@@ -4,13 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from banker.actions.debts import owed_to_players
+from banker.actions.deed_board import is_sorted
 from banker.opening import crowded
 from ledger.records import Entry
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
-from screens.kit.colours import DANGER
+from screens.kit.colours import DANGER, PRIMARY
+from screens.sheets.asking import who_sheet
 from screens.sheets.box_editor import BoxEditor
+from screens.sheets.clock import end_flow, open_debt
 from screens.sheets.codes import StatementSheet, link_sheet
+from screens.sheets.dealing import DealSheet
 from screens.sheets.exporting import ExportSheet
 from screens.sheets.flow import Flow
 from screens.sheets.history import HistorySheet
@@ -40,11 +45,29 @@ class MoreSheet(Sheet):
             button("Place", self.opens(place_menu), "building, mortgage"),
             button("Take over", self.opens(TakeoverSheet), "a game on paper"),
             Flow(desk, "time-limit", {}).button("Time limit"),
-            Flow(desk, "end", {}, confirm=True).button("End the game", "the richest wins"),
+            end_flow(desk).button("End the game", "the richest wins"),
+            *self._deed_cells(),
             button("New game", partial(new_game, desk), "this one is kept"),
             button("Start screen", desk.leave, "past games"),
         ]
         return grid(cells, width, 18)
+
+    def _deed_cells(self) -> Iterable[Cell]:
+        if not is_sorted(self.position):
+            yield Flow(self.desk, "sort-deeds", {}).button("Sort the deeds", "by colour")
+        elif self.position.box.groups:
+            yield button("Sort the deeds", None, "they are in order")
+        if self.table.game.deals_deeds:
+            yield button("Deal deeds", self.opens(DealSheet), "for a short game")
+
+    def _leave(self, player: str) -> None:
+        desk, who = self.desk, {"player": player}
+        remedies = [
+            button("Settle", partial(open_debt, desk, player), "raise the money", PRIMARY),
+            Flow(desk, "bankrupt", who, confirm=True).button("Bankrupt"),
+        ]
+        owing = owed_to_players(self.position, player)
+        Flow(desk, "leave", who, confirm=True, remedies=lambda: remedies if owing else [])()
 
     def _players(self) -> Iterable[Cell]:
         def joined(entry: Entry) -> None:
@@ -52,7 +75,8 @@ class MoreSheet(Sheet):
 
         yield Flow(self.desk, "join", {}, then=joined).button("Join", "with the starting cash")
         yield Flow(self.desk, "rename", {}).button("Rename")
-        yield Flow(self.desk, "leave", {}).button("Leave", "holdings go to the Bank", DANGER)
+        who = self.opens(who_sheet, "Who is leaving?", self.position.in_game, self._leave)
+        yield button("Leave", who, "holdings go to the Bank", DANGER)
 
 
 _HOW = """\
@@ -60,7 +84,9 @@ _HOW = """\
 Tap a player, then whoever they pay, and type the amount. Tap the Bank first when it pays. \
 Tap a chosen player again to let go of them.
 # Figures
-The first time a figure is needed, copy it from the deed or the board. Later games remember it.
+The first time a figure is needed, the deed's card opens on it. \
+Copy it, and any others that you have time for. \
+A green button is a suggestion, and counts only if you tap it. Later games remember it all.
 # Mistakes
 Undo takes back the last entry, as often as you like. For an older one, tap the last entries, \
 then the entry, and void it or change an answer.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ledger.records import Entry
 from screens.desk import Desk
-from screens.kit.cells import Row, button
+from screens.kit.cells import Row, button, gap
 from screens.kit.colours import PRIMARY
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
 
@@ -20,7 +20,7 @@ class Receipt(Sheet):
         yield from sum_rows(lines, width, total)
 
     def foot(self, width: int) -> Iterable[Row]:
-        yield Row([button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
+        yield Row([gap(), button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
 
 
 def show_working(desk: Desk, entry: Entry) -> None:

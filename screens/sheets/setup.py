@@ -4,22 +4,25 @@ from collections.abc import Iterable
 from functools import partial
 
 from banker import home, shelf
+from banker.actions.clock import MINUTES
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
 from banker.game import Setting
 from banker.games.catalogue import GAMES
-from banker.money import dollars
+from banker.money import dollars, in_range
 from banker.opening import crowded
 from banker.table import Table
 from banker.words import NAME_LIMIT, counted, printable
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, toggle
+from screens.kit.cells import Cell, Row, button, gap, in_rows, note, paragraph, toggle
 from screens.kit.colours import PLAYERS, PRIMARY, Look
+from screens.sheets.dealing import DealSheet
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.letters import Letters
 from screens.sheets.sheet import Sheet
 from screens.sheets.takeover import TakeoverSheet
 
 _SUGGESTED = 12
+_USUAL_MINUTES = (60, 90, 120)
 
 
 def new_game(desk: Desk) -> None:
@@ -41,6 +44,7 @@ class SetupSheet(Sheet):
         self.names = list(last.names[:MOST_PLAYERS] if last else ())
         self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
         self.chosen[self.game.id].update(last.settings if last else {})
+        self.deal, self.minutes = False, 0
         self.known = [*self.names, *map(printable, home.recent("names")[:_SUGGESTED])]
 
     @property
@@ -83,6 +87,7 @@ class SetupSheet(Sheet):
         yield Row(
             [
                 button("Settings", self.opens(SettingsSheet, self), summary),
+                button("Short game", self.opens(ShortGameSheet, self), self._short_game()),
                 button("Take over", partial(self._start, True), "a game on paper"),
                 button(
                     "Start",
@@ -95,10 +100,58 @@ class SetupSheet(Sheet):
             stretch="foot",
         )
 
+    @property
+    def dealing(self) -> bool:
+        return self.deal and self.game.deals_deeds
+
+    def _short_game(self) -> str:
+        chosen = (self.dealing and "deal deeds", self.minutes and f"{self.minutes} min")
+        return ", ".join(words for words in chosen if words) or "no"
+
     def _start(self, taking_over: bool) -> None:
-        self.desk.sit(Table.create(home.new_game_path(self.game.id), self.game, self.names, self.settings))
+        desk = self.desk
+        desk.sit(Table.create(home.new_game_path(self.game.id), self.game, self.names, self.settings))
+        if self.minutes:
+            desk.table.act("time-limit", {"minutes": self.minutes})
         if taking_over:
-            self.desk.pile.insert(1, TakeoverSheet(self.desk))
+            desk.pile.insert(1, TakeoverSheet(desk))
+        elif self.dealing:
+            if self.minutes:  # dealing is not playing time
+                desk.table.act("pause-clock")
+            desk.open(DealSheet(desk))
+
+
+class ShortGameSheet(Sheet):
+    def __init__(self, desk: Desk, setup: SetupSheet) -> None:
+        super().__init__(desk, "A short game", "Either or both" if setup.game.deals_deeds else "")
+        self.setup = setup
+
+    def _limit(self, minutes: int) -> None:
+        self.setup.minutes = in_range(minutes, MINUTES.least, MINUTES.most)
+        self.desk.unwind(self)
+
+    def body(self, width: int) -> Iterable[Row]:
+        setup = self.setup
+        if setup.game.deals_deeds:
+            deals = [
+                toggle(words, partial(setattr, setup, "deal", deal), setup.deal == deal)
+                for deal, words in ((False, "None are dealt"), (True, "Deal some first"))
+            ]
+            yield Row([note("Deeds", "Two or more each, free", width=22), *deals], stretch="all")
+        limits = [
+            toggle(
+                f"{minutes} min" if minutes else "None",
+                partial(self._limit, minutes),
+                minutes == setup.minutes,
+            )
+            for minutes in dict.fromkeys([0, *_USUAL_MINUTES, setup.minutes])
+        ]
+        other = self.opens(partial(Keypad, money=False), "Minutes to play", [Commit("OK", self._limit)])
+        label = note("Time limit", "The richest then wins. It can be paused", width=22)
+        yield Row([label, *limits, button("Other", other)], stretch="all")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        yield Row([gap(), button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
 
 
 class SettingsSheet(Sheet):

@@ -17,7 +17,8 @@ from banker.statement import deed_words, has_kitty
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
-from screens.sheets.box_editor import add_deed
+from screens.sheets.box_editor import edit_deed
+from screens.sheets.dealing import holding_rows
 from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.sheet import Menu, Sheet
@@ -53,15 +54,8 @@ class TakeoverSheet(Sheet):
         detail = position.subject(KITTY) if holder == KITTY else "Cash" if money else ""
         return button(item_words(position, item, position.free(holder, item)), ask, detail, name=word)
 
-    def _deed(self, deed: Deed, player: str) -> Cell:
-        if self.position.owner(deed.id) == player:
-            return toggle(
-                deed_words(self.position, deed), self.opens(PlaceSheet, deed.id), True, name=deed.id
-            )
-        return toggle(deed.name, partial(self._deal, player, deed.id), False, name=deed.id)
-
-    def _deal(self, player: str, deed: str) -> None:
-        self._flow("move", {"from": BANK, "to": player, "items": {accounts.title(deed): 1}})()
+    def _own(self, deed: Deed) -> Cell:
+        return toggle(deed_words(self.position, deed), self.opens(PlaceSheet, deed.id), True, name=deed.id)
 
     def body(self, width: int) -> Iterable[Row]:
         assert self.desk.home
@@ -78,9 +72,7 @@ class TakeoverSheet(Sheet):
         yield from paragraph(
             "Tap each deed they own. Tap it again for its buildings or mortgage.", width, "dim"
         )
-        deeds = [deed for deed in position.deeds if position.owner(deed.id) in (BANK, player)]
-        add = button("Another deed", partial(add_deed, self.desk, partial(self._deal, player)))
-        yield from grid([*(self._deed(deed, player) for deed in deeds), add], width, 14)
+        yield from holding_rows(self, player, self._own, width)
 
     def _turn_to(self, step: int) -> None:
         self.step, self.scroll = step, 0
@@ -114,6 +106,9 @@ class PlaceSheet(Sheet):
 
     def applies(self) -> bool:
         return self.position.owner(self.deed) != BANK
+
+    def tools(self) -> list[Cell]:
+        return [button("Its card", partial(edit_deed, self.desk, self.deed), width=12)]
 
     def body(self, width: int) -> Iterable[Row]:
         position, key = self.position, self.deed

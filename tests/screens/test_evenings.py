@@ -24,42 +24,34 @@ def position(finger):
 async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_again(tmp_path):
     async with launch() as finger:
         await finger.tap("New game, New name, 'ann, Done, + Jeep, + Handcuffs, Start")
-        await finger.tap(
-            "player-1, fire-island, Buy, #400, Save, player-1, christopher-street, Buy, #350, Save"
-        )
-        await finger.tap("player-2, Another deed, Street, 'elm, Done, Buy, #100, Save")
-        await finger.tap("player-3, elm, #8, Save, red, 3, Confirm")
-        await finger.tap("player-3, studio-one, Auction, player-3, #150, OK, salary player-1")
+        await finger.tap("player-1, fire-island, blue, #400, Buy, player-1, christopher-street, #350, Buy")
+        await finger.tap("player-2, Another deed, red, 3, Rename, 'elm, Done, #100, Buy")
+        await finger.tap("player-3, street-1, #8, Save")
+        await finger.tap("player-3, studio-one, #203, Auction, player-3, #150, OK, salary player-1")
         assert finger.cash() == [923, 1378, 1312]
-        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save, Save")
+        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save, $200")
         await finger.tap("player-1, Tax, percent")
         assert "10% of $1,673" in finger.text
         await finger.tap("Done, player-2, Card, Manhipulation: wrong")
-        await finger.tap(
-            "player-2, Straight City, Go to Straight City" + ", player-2, Straight City, Missed" * 3
-        )
+        await finger.tap("player-2, Straight City" + ", player-2, Straight City, Missed" * 3)
         assert finger.cash() == [356, 1240, 1312]
 
         await finger.tap("player-3, bank, #2000, Pay, mortgage studio-one, #90, Save, Bankrupt, Confirm")
         assert "Auction: Studio One" in finger.text
-        await finger.tap("player-2, #40, OK, player-2, fire-island, #1900, Save, Confirm")
+        await finger.tap("player-2, #40, OK, player-2, fire-island, #1900, Save")
         assert "Jeep owes Ann $1,900" in finger.text
-        await finger.tap("Bankrupt, #50, Save, Confirm")
+        await finger.tap("Bankrupt, $50, Confirm")
         assert "Ann wins" in finger.text
         await finger.tap("Export, csv")
         assert "Saved as" in finger.text
         end = position(finger)
         assert [row[1] for row in standings(finger.sheet.position)] == ["player-1", "player-2", "player-3"]
-        assert (end["winner"], end["deeds"]["elm"]["owner"]) == ("Ann", "Ann")
+        assert (end["winner"], end["deeds"]["street-1"]["owner"]) == ("Ann", "Ann")
         assert end["players"]["Ann"]["cash"] == exported_cash(tmp_path, "Ann") == 1556
 
-        await finger.tap(
-            "Back, New game, Start, player-1, fire-island, Buy, player-1, christopher-street, Buy"
-        )
-        await finger.tap("player-2, elm, Buy, player-3, elm, Confirm, elm, mortgage elm")
-        await finger.tap(
-            "fire-island, + fire-island, + christopher-street, Confirm, player-2, fire-island, Confirm"
-        )
+        await finger.tap("Back, New game, Start, player-1, fire-island, player-1, christopher-street")
+        await finger.tap("player-2, street-1, player-3, street-1, street-1, mortgage street-1")
+        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, player-2, fire-island")
         assert finger.actions() == ["buy", "buy", "buy", "rent", "mortgage", "improve", "rent"]
         assert finger.cash() == [320, 1428, 1462]
 
@@ -68,12 +60,10 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
     async with launch() as finger:
         await finger.tap("New game, Oneupmanship, New name, 'ann, Done, New name, 'bo, Done")
         await finger.tap("New name, 'cy, Done, Start, acme, Retype the ends, #138, OK, #24, OK, Back")
-        await finger.tap(
-            "They match my board, tick +3, player-1, acme, #10, Buy, player-2, empire, Buy, Save"
-        )
+        await finger.tap("They match my board, tick +3, player-1, acme, #10, Buy, player-2, empire, $1,250")
         await finger.tap("player-1, acme, dividend 9, No purchase, To Free Lunch, #90, Pay")
         await finger.tap(
-            "player-3, Trophy, Buy one, player-3, empire, Save, Confirm, player-1, Tax/Fee, Taxman, Done"
+            "player-3, Trophy, Buy one, player-3, empire, #550, Save, player-1, Tax/Fee, Taxman, Done"
         )
         assert finger.cash() == [3424, 4300, 2450]
 
@@ -148,10 +138,9 @@ async def test_a_trade_is_one_entry_and_a_timed_game_goes_to_the_richest(tmp_pat
 async def test_taking_over_a_game_from_paper(tmp_path):
     async with launch() as finger:
         await finger.tap("New game, + Jeep, + Handcuffs, Take over")
-        await finger.tap(
-            "cash, +$500, +$100, +$100, +$3, OK, fire-island, fire-island, 3 bars, keeper, #1, OK, Next"
-        )
-        await finger.tap("cash, #85, OK, the-saint, the-saint, Mortgaged, #100, Save")
+        await finger.tap("cash, +$500, +$100, +$100, +$3, OK, fire-island, blue, Done")
+        await finger.tap("fire-island, 3 bars, keeper, #1, OK, Next")
+        await finger.tap("cash, #85, OK, the-saint, Done, the-saint, Mortgaged, #100, Save")
         await finger.tap("Status, straight-city, Rolls missed, 2, Next, Play")
         end = position(finger)
         assert (

@@ -54,7 +54,7 @@ async def test_a_forbidden_move_shows_its_rule_and_is_marked_when_overridden(tmp
         ("player-1, bank, Pay", "Type a number first."),
         ("player-1, bank, #0, Pay", "it must be at least 1"),
         ("player-1, bank, #9999999999999", "past the limit"),
-        ("player-1, the-saint, Auction, player-1, #2000, OK", "Ann has $1,470, and this takes $2,000."),
+        ("player-1, Auction, the-saint, player-1, #2000, OK", "Ann has $1,470, and this takes $2,000."),
         ("More, Players, Join, 'ann, Done", 'There is already a player called "Ann".'),
     ],
 )
@@ -70,7 +70,8 @@ async def test_a_mistyped_rent_is_mended_where_it_shows_and_a_refused_build_give
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("fire-island" + ", + fire-island, + christopher-street" * 2)
         assert "Ann has $720, and this takes $800." in finger.text
-        await finger.tap("Back, player-2, fire-island, Wrong figure?, #15, Save, Confirm")
+        await finger.tap("Back, player-2, fire-island, History, entry 3, Wrong figure?")
+        await finger.tap("field rent-0, #15, Save, Confirm")
         assert finger.cash() == [750, 690, 720]
 
 
@@ -154,10 +155,8 @@ async def test_a_past_game_is_exported_deleted_after_asking_and_brought_back(tmp
 
 async def test_the_box_is_prepared_before_a_game():
     async with launch() as finger:
-        await finger.tap("Boxes, Gay Monopoly, fire-island, fire-island.price, #410, Save, Back")
-        await finger.tap(
-            "backstreet, Remove, Confirm, Add a deed, Disco, No name yet, Rename, Clear, 'loft, Done"
-        )
+        await finger.tap("Boxes, Gay Monopoly, fire-island, field price, #410, Done")
+        await finger.tap("backstreet, Remove, Confirm, Add a deed, disco, Rename, 'loft, Done")
     box = home.remembered_box(GM)
     assert box.deeds["fire-island"].figures == {"price": 410} and "backstreet" not in box.deeds
     assert (box.deeds["disco-1"].name, box.deeds["disco-1"].kind) == ("Loft", "disco")

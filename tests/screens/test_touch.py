@@ -25,21 +25,22 @@ BUDGETS = [
     (OU, 1, "tick -15", "tick"),
     (GM, 1, "Undo", "undo"),
     (OU, 1, "Doubles", "doubles"),
-    (GM, 3, "player-2, castro-street, Buy", "buy"),
-    (OU, 3, "player-2, jp-partners, Buy", "buy"),
-    (GM, 3, "player-2, fire-island, Confirm", "rent"),
+    (GM, 2, "player-2, castro-street", "buy"),
+    (OU, 2, "player-2, jp-partners", "buy"),
+    (GM, 2, "player-2, Straight City", "straight-city"),
+    (GM, 2, "player-2, fire-island", "rent"),
     (GM, 3, "player-2, hunky-power, 9", "rent"),
-    (OU, 3, "player-2, empire, Confirm", "lease"),
+    (OU, 2, "player-2, empire", "lease"),
     (GM, 3, "player-1, Tax, percent", "tax"),
     (GM, 3, "player-1, Tax, flat", "tax"),
     (OU, 3, "player-1, Tax/Fee, Taxman", "tax"),
     (OU, 3, "player-1, Tax/Fee, Broker Fee", "broker-fee"),
     (OU, 3, "player-1, kitty, Take it all", "take-kitty"),
     (GM, 3, "player-1, Card, Manhipulation: right", "manhipulation"),
-    (GM, 4, "player-1, fire-island, mortgage fire-island", "mortgage"),
-    (GM, 4, "player-1, the-saint, lift the-saint", "lift"),
-    (OU, 4, "player-1, cvc, lift cvc", "lift"),
-    (OU, 4, "player-4, Trophy, Hock one", "hock"),
+    (GM, 3, "player-1, fire-island, mortgage fire-island", "mortgage"),
+    (GM, 3, "player-1, the-saint, lift the-saint", "lift"),
+    (OU, 3, "player-1, cvc, lift cvc", "lift"),
+    (OU, 3, "player-4, Trophy, Hock one", "hock"),
     (GM, 4, "player-1, fire-island, + fire-island, Confirm", "build"),
     (GM, 5, "player-1, fire-island, + fire-island, + christopher-street, Confirm", "improve"),
     (OU, 4, "player-1, empire, +, Confirm", "build"),
@@ -109,6 +110,27 @@ async def test_doubling_every_tap_but_the_repeating_ones_changes_nothing(
             if not placed.cell.repeats:
                 await finger.tap_at(placed.x + 3, placed.y + 1, after=0.12)
         assert finger.actions()[before:] == posted.split()
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    "taps",
+    ["player-1, player-2, #5, Other, Do it anyway", "player-1, Tax, percent, Done", "player-1, Tax, flat"],
+)
+async def test_an_impatient_second_tap_anywhere_on_a_button_posts_nothing(taps, size, tmp_path):
+    *before, last = taps.split(", ")
+    async with launch(saved_game(new_table(GM, starting_cash=90000), tmp_path), size) as finger:
+        await finger.tap(", ".join(before))
+        _, left, top, width, height = finger.controls[last]
+        for x in range(left, left + width, 6):
+            await finger.tap_at(x, top + height - 1)
+            posted = finger.actions()
+            await finger.tap_at(x, top + height - 1, after=0.5)
+            assert finger.actions() == posted and posted
+            finger.app.desk.unwind()
+            finger.sheet.take_player()
+            finger.app.surface.redraw()
+            await finger.tap(", ".join(before))
 
 
 async def test_no_digit_is_dropped_however_soon_it_comes(tmp_path):

@@ -6,7 +6,9 @@ import random
 import pytest
 from rich.cells import cell_len
 
+from screens.kit.colours import PRIMARY
 from screens.kit.text import width_of
+from screens.sheets.cards import CardSheet
 from screens.sheets.debt import DebtSheet
 from screens.sheets.history import EntryList
 from screens.sheets.home import Home
@@ -27,17 +29,25 @@ def check_page(finger):
     layout = finger.app.surface.arranged
     assert {cell_len(row) for row in finger.rows} == {width}
     assert len(finger.controls) == len(layout.controls), "two controls share a name"
-    insets = [cell for placed in layout.placed for row in placed.cell.inset for cell in row.cells]
+    on_controls = [cell for placed in layout.controls for row in placed.cell.inset for cell in row.cells]
     for placed in layout.placed:
         assert placed.x + placed.width <= width and 0 <= placed.y <= height - placed.height
         assert all(width_of(line) <= placed.width for line in placed.cell.face(*placed[3:]))
     for placed in layout.controls:
         assert placed.width >= 6 and placed.height >= 3, placed.cell.name
         assert layout.at(placed.x + 2, placed.y + 1) is placed
-    apart = [placed for placed in layout.controls if not any(placed.cell is cell for cell in insets)]
+    apart = [placed for placed in layout.controls if not any(placed.cell is cell for cell in on_controls)]
     for a, b in itertools.combinations(apart, 2):
         beside = a.x + a.width < b.x or b.x + b.width < a.x
         assert beside or a.y + a.height < b.y or b.y + b.height < a.y, (a.cell.name, b.cell.name)
+
+
+def check_no_commit_lies_over_undo(finger):
+    if len(finger.app.desk.pile) > 1:
+        commits = [
+            p for p in finger.app.surface.arranged.controls if p.cell.commits and p.cell.look == PRIMARY
+        ]
+        assert not any(p.covers(x, finger.app.size.height - 1) for p in commits for x in range(1, 9))
 
 
 async def check_sheet(finger):
@@ -46,6 +56,7 @@ async def check_sheet(finger):
     for arrow in "▲▼":
         while True:
             check_page(finger)
+            check_no_commit_lies_over_undo(finger)
             seen |= finger.controls.keys()
             if arrow not in finger.controls:
                 break
@@ -68,7 +79,7 @@ async def test_every_screen(size, names, tmp_path, monkeypatch):
             async for _ in tour.stops(finger, route):
                 await check_sheet(finger)
                 visited.add(type(finger.sheet))
-    assert visited == kinds_of(Sheet) - {Home, DebtSheet, EntryList}
+    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList}
 
 
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)

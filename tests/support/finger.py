@@ -52,6 +52,7 @@ class Finger:
 
     async def press(self, name, after=1.0):
         placed = self.controls[name]
+        self.taps += 1
         await self.tap_at(placed.x + 2, placed.y + 1, after)
 
     async def find(self, name):
@@ -66,7 +67,6 @@ class Finger:
             for one in name[1:] if name[0] in "#'" else [name]:
                 await self.find(one)
                 await self.press(one)
-                self.taps += 1
 
 
 @asynccontextmanager

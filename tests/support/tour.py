@@ -68,20 +68,21 @@ TOURS = {
     "first game": (
         nothing,
         """
-        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Start
-        player-1 | fire-island | Buy | #400, Save | player-2, fire-island | #50, Save | Wrong figure?
-        Back, Confirm
-        player-2, Another deed | Street | No name yet | Buy, #90, Save | player-1, street-1, #7, Save
-        red | 3 | Confirm, player-1, hunky-power, Auction | player-1 | #5, OK | player-2, hunky-power
-        #4, Times the dice | 7 | Worth, player-1 | home, More, Phones | home, More, Start screen
+        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Short game
+        Deal some first, 60 min, Done, Start | the-saint | Done, Play | Clock | Back
+        player-1 | Auction | Auction, fire-island | blue | #400, Buy | player-2, fire-island | #50, Save
+        player-2, Another deed | blue | with None | 3 | #90, Buy | hunky-power | auction player-1
+        #150, To the bid | #5, OK | player-2, hunky-power | Times the dice | #4, Save | 7 | player-1, Card
+        From the Bank, #43, Pay, player-1, Card | home, More, Box | Cards | home, Worth, player-1
+        home, More, Phones | home, More, Start screen
         """,
     ),
     "shelf": (
         shelved,
         """
         Past games | game 0 | Back, delete 1 | Delete it | Deleted games | back 0 | home, Practice
-        Back, Boxes, Gay Monopoly | fire-island | Back, group christopher | christopher.colour
-        home, Boxes, Oneupmanship | empire | empire.price
+        Back, Boxes, Gay Monopoly | fire-island | Rename
+        home, Boxes, Oneupmanship | empire | Back, Add a deed
         home, New game, Oneupmanship | Settings | Back, Start
         acme | Retype the ends | Back, Mend one price | Back, Back, They match my board
         """,
@@ -90,7 +91,7 @@ TOURS = {
         gay_monopoly,
         """
         player-1 | player-2 | #35, +$500 | Other | home, player-1, Tax | percent | Done, Undo
-        player-1, Card | home, player-1, Straight City | Go to Straight City | player-1, Straight City
+        player-1, Card | home, player-1, Straight City | salary player-1 | Back, player-1, Straight City
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | Standings | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
@@ -106,7 +107,7 @@ TOURS = {
         oneupmanship,
         """
         tick +2 | acme | Back, player-1, acme | dividend 9, Max | Shareholder Meeting | Back, Forced sale
-        home, empire | + | home, player-2, empire | home, player-1, Tax/Fee | Taxman
+        home, empire | + | home, player-2 | Cancel | home, player-1, Tax/Fee | Taxman
         Done, player-2, Trophy
         home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done

@@ -60,7 +60,7 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
     expect(phone.page.locator("li span").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
 
     tablet.page.reload()
-    tablet.tap("Ann", "Fire Island", "Ann buys it")
+    tablet.tap("Ann", "Fire Island")
     tablet.sees("Ann bought Fire Island")
     server.stop(kill=True)
     for device in (tablet, phone):

@@ -1,0 +1,72 @@
+"""Drawing a title deed: a band of colour with the name, its figures below, and keys beside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from screens.kit.cells import TARGET_HEIGHT, Cell, Row, Tap, gap, in_rows
+from screens.kit.colours import CARDBOARD, PENCIL, PRIMARY, Look
+from screens.kit.text import Ink, Line, centred, fit, middle, wrap
+
+_TALLEST = 5
+_FEWEST_ROWS = 5  # of the keys
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    caption: str
+    shown: str  # empty while it is unknown
+    guess: str = ""  # a suggestion, drawn in pencil
+
+
+def rows_that_fit(height: int) -> int:
+    return max((height + 1) // (TARGET_HEIGHT + 1), _FEWEST_ROWS)
+
+
+def field_cell(field: Field, tap: Tap | None, typed: str | None = None) -> Cell:
+    """`typed` is what the field in use shows, and None for the others."""
+    active, quiet = typed is not None, "" if typed is not None else PENCIL
+    value = Ink(typed or field.shown, bold=True)
+    if not value.text:
+        value = Ink(f"{field.guess}?", quiet)
+
+    def face(width: int, height: int) -> list[Line]:
+        caption = [Ink(line, quiet) for line in wrap(field.caption, width, height - 1)]
+        shown = value._replace(text=fit(f"▶ {value.text}" if active else value.text, width))
+        return middle([centred((ink,), width) for ink in (*caption, shown)], height + 1)
+
+    return Cell(face, tap, f"field {field.key}", PRIMARY if active else CARDBOARD, repeats=True)
+
+
+def band_cell(name: str, detail: str, look: Look, rename: Tap | None) -> Cell:
+    def face(width: int, height: int) -> list[Line]:
+        inks = [Ink(line, bold=True) for line in wrap(name, width, height - 1)]
+        return middle([centred((ink,), width) for ink in (*inks, Ink(fit(detail, width)))], height + 1)
+
+    return Cell(face, rename, "Rename", look)
+
+
+def _columns(fields: Sequence[Cell], current: int, rows: int) -> list[Row]:
+    """Read downwards, as on the card. Where they are too many, the page that has the current one."""
+    across = 2 if len(fields) <= 2 * rows else 3
+    first = current - current % (across * rows)
+    page = list(fields[first : first + across * rows])
+    down = -(-len(page) // across)
+    page += [gap()] * (down * across - len(page))
+    return in_rows([cell for row in range(down) for cell in page[row::down]], across)
+
+
+def card_row(band: Cell, fields: Sequence[Cell], current: int, keys: Sequence[Row], height: int) -> Row:
+    card = [Row([band]), *_columns(fields, current, rows_that_fit(height) - 1)]
+    count = max(len(card), len(keys))
+    each = max(min((height + 1) // count - 1, _TALLEST), TARGET_HEIGHT)
+
+    def column(rows: Sequence[Row]) -> list[Row]:
+        return [replace(row, height=each) for row in (*rows, *[Row([gap()])] * (count - len(rows)))]
+
+    sides = [
+        Cell(lambda *_: (), look=CARDBOARD, inset=column(card)),
+        gap(1),
+        Cell(lambda *_: (), inset=column(keys)),
+    ]
+    return Row(sides, count * (each + 1) - 1)
