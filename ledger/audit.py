@@ -1,32 +1,77 @@
 """Checks that hold for any ledger. Each yields a sentence for every fault it finds."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime
+from functools import cache
 
+from ledger.errors import Damaged
 from ledger.records import State
-from ledger.schema import TABLES
 from ledger.store import Ledger
+
+_AT_A_TIME = 500  # entries, so that a writer never waits long for the audit
 
 
 def faults(ledger: Ledger) -> list[str]:
     # The other checks mean nothing on a broken file.
-    return list(_file(ledger)) or [*_guards(ledger), *_sums(ledger), *_replay(ledger)]
+    if found := [*_seals(ledger), *_file(ledger)]:
+        return found
+    try:
+        return [*_sums(ledger), *_replay(ledger)]
+    except Damaged as error:
+        return [str(error)]
+
+
+def damage(ledger: Ledger) -> list[str]:
+    """Quicker: only whether the file is as it was written. Format 1 has no seals, so it gets every check."""
+    return [*_seals(ledger), *_file(ledger)] if ledger.sealed else faults(ledger)
+
+
+def _seals(ledger: Ledger) -> Iterator[str]:
+    try:
+        for first in range(1, ledger.last_number() + 1, _AT_A_TIME):
+            ledger.checked_rows(first, first + _AT_A_TIME - 1)
+        tables = ("checkpoints", "checkpoint_seals") if ledger.sealed else ("checkpoints",)
+        for (number,) in ledger.rows(" UNION ".join(f"SELECT entry FROM {table}" for table in tables)):
+            if ledger.last_checkpoint(number)[0] != number:
+                yield f"The checkpoint at entry {number} is missing."
+    except Damaged as error:
+        yield str(error)
 
 
 def _file(ledger: Ledger) -> Iterator[str]:
-    for (finding,) in ledger.rows("PRAGMA integrity_check(5)"):
-        if finding != "ok":
-            yield f"The file is damaged: {' '.join(finding.split())}."
-    for table, row, *_ in ledger.rows("PRAGMA foreign_key_check"):
-        yield f"Row {row} of {table} refers to an entry that is missing."
+    try:
+        for (finding,) in ledger.rows("PRAGMA integrity_check(5)"):
+            if finding != "ok":
+                yield f"The file is damaged: {' '.join(finding.split())}."
+        for table, row, *_ in ledger.rows("PRAGMA foreign_key_check"):
+            yield f"Row {row} of {table} refers to an entry that is missing."
+        yield from _definitions(ledger)
+    except Damaged as error:
+        yield str(error)
 
 
-def _guards(ledger: Ledger) -> Iterator[str]:
-    present = {name for (name,) in ledger.rows("SELECT name FROM sqlite_master WHERE type = 'trigger'")}
-    for table in TABLES:
-        if not {f"{table}_no_update", f"{table}_no_delete"} <= present:
-            yield f"The guard that keeps {table} append-only has been removed."
+def _schema(ledger: Ledger) -> dict[str, str]:
+    """Each of our tables, views and guards, without the quoting that varies with sqlite-utils."""
+    found = ledger.rows("SELECT name, sql FROM sqlite_master WHERE type != 'index' AND name NOT GLOB '_*'")
+    return {name: re.sub(r'[\s"\[\]]', "", str(sql)) for name, sql in found}
+
+
+@cache
+def _expected_schema() -> dict[str, str]:
+    with closing(Ledger(None)) as blank:
+        return _schema(blank)
+
+
+def _definitions(ledger: Ledger) -> Iterator[str]:
+    present, sealed = _schema(ledger), ledger.sealed
+    for name, definition in _expected_schema().items():
+        if present.get(name) != (definition if sealed or "seal" not in name else None):
+            table, guards, _ = name.partition("_no_")
+            what = f"The guard that keeps {table} append-only" if guards else f"The definition of {name}"
+            yield f"{what} has been changed or removed."
 
 
 def _sums(ledger: Ledger) -> Iterator[str]:
@@ -39,12 +84,9 @@ def _sums(ledger: Ledger) -> Iterator[str]:
 
 
 def _replay(ledger: Ledger) -> Iterator[str]:
-    state, expected = State(), 1
+    state = State()
     checkpoints = {number for (number,) in ledger.rows("SELECT entry FROM checkpoints")}
     for entry in ledger.entries(1, ledger.last_number()):
-        if entry.number != expected:
-            yield f"Entry {expected} is missing."
-        expected = entry.number + 1
         try:
             datetime.fromisoformat(entry.time)
         except (TypeError, ValueError):

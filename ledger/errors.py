@@ -1,4 +1,4 @@
-"""Storage faults, each as one sentence for a person."""
+"""Storage faults, each as one sentence for a person. Anything else is a bug, and is left as one."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -14,13 +14,18 @@ class Damaged(LedgerError):
     """The file cannot be read as a game; a backup may help."""
 
 
+class Busy(LedgerError):
+    """Another program holds the file. Nothing is wrong with it."""
+
+
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
     sqlite3.SQLITE_READONLY_DBMOVED: "the file has been moved or deleted",
-    sqlite3.SQLITE_BUSY: "another program is holding the file",
     sqlite3.SQLITE_CANTOPEN: "the file or its folder cannot be opened",
+    sqlite3.SQLITE_PERM: "the file may not be used",
     sqlite3.SQLITE_IOERR: "the disk reported an error, and may be full",
+    sqlite3.SQLITE_CONSTRAINT: "the ledger does not accept it",
 }
 
 
@@ -29,15 +34,28 @@ def explained(path: Path | None, failure: str) -> Iterator[None]:
     """Turn whatever the file or the disk does wrong into `failure` and its cause."""
     try:
         yield
+    except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+        raise
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
         code = code if code in _CAUSES else code & 0xFF
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise Busy(f"{failure}: the file is busy in another program, so try again.") from error
         if code in _CAUSES:
             raise LedgerError(f"{failure}: {_CAUSES[code]}.") from error
         if code == sqlite3.SQLITE_NOTADB:
             raise Damaged(f"{path} is not a Banker game, or its start is damaged.") from error
-        raise Damaged(f"{failure}: the file is damaged or cut short ({error}).") from error
+        detail = " ".join(str(error).split())[:80]
+        raise Damaged(f"{failure}: the file is damaged or cut short ({detail}).") from error
     except OSError as error:
         raise LedgerError(f"{failure}: {(error.strerror or str(error)).lower()}.") from error
-    except (ValueError, TypeError, KeyError) as error:
-        raise Damaged(f"{failure}: the file holds a damaged record.") from error
+
+
+@contextmanager
+def sqlite_reading(path: Path | None, failure: str) -> Iterator[None]:
+    """For a block that only calls SQLite, whose complaint about a damaged schema may not be valid text."""
+    try:
+        with explained(path, failure):
+            yield
+    except UnicodeDecodeError as error:
+        raise Damaged(f"{failure}: the file is damaged (its schema is not text).") from error

@@ -2,21 +2,34 @@
 
 import os
 import sqlite3
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from ledger.errors import Damaged, LedgerError, explained
+from ledger.errors import Damaged, LedgerError, explained, sqlite_reading
 from ledger.schema import APPLICATION_ID, FORMAT, migrations
 
-BUSY_SECONDS = 5
+# How long to wait for another program: as a command may, and as a screen may.
+PATIENT, BRIEF = 5.0, 0.3
+_ABANDONED_SECONDS = 60  # no write of ours takes this long
+_SCRATCH = f".{'[0-9a-f]' * 32}.part"
+_MAGIC = b"SQLite format 3\0"
+_in_use: dict[int, tuple[int, int]] = {}  # the device and inode that each open connection is on
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?{options}", uri=True, timeout=BUSY_SECONDS)
+class _Connection(sqlite3.Connection):
+    def close(self) -> None:
+        super().close()
+        _in_use.pop(id(self), None)
+
+
+def _connect(path: Path, options: str, patience: float = PATIENT) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, timeout=patience, factory=_Connection)
 
 
 def _database(connection: sqlite3.Connection) -> Database:
@@ -28,39 +41,43 @@ def _database(connection: sqlite3.Connection) -> Database:
     return db
 
 
-def _format_of(path: Path, connection: sqlite3.Connection) -> int:
+def _check_format(path: Path, connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise LedgerError(f"{path} is not a Banker game.")
+        raise Damaged(f"{path} is not a Banker game.")
     found: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if found > FORMAT:
         raise LedgerError(
             f"{path} was saved by a newer Banker (format {found}; this one reads {FORMAT}): upgrade it."
         )
-    return found
+    if found < 1:
+        raise Damaged(f"{path} cannot be opened: its start is damaged.")
 
 
-def open_database(path: Path) -> Database:
-    with explained(path, f"{path} cannot be opened"):
+def open_database(path: Path, patience: float) -> Database:
+    """Opening changes nothing: an older format is migrated by the first write."""
+    with sqlite_reading(path, f"{path} cannot be opened"):
         if not path.is_file():
             raise LedgerError(f"{path} is a folder." if path.is_dir() else f"There is no game file {path}.")
-        if not path.stat().st_size:
+        if not (status := path.stat()).st_size:
             raise Damaged(f"{path} is empty, so it is not a Banker game.")
         # A first look that cannot write: a normal open would replay another program's journal.
-        with suppress(sqlite3.Error), closing(_connect(path, "mode=ro&immutable=1")) as glance:
-            _format_of(path, glance)
-        connection = _connect(path, "mode=rw")
+        # Not at a file that we have open, because on Unix closing it would release every lock of ours.
+        if (inode := (status.st_dev, status.st_ino)) not in list(_in_use.values()):
+            with suppress(sqlite3.Error), closing(_connect(path, "mode=ro&immutable=1")) as glance:
+                _check_format(path, glance)
+        connection = _connect(path, "mode=rw", patience)
+        _in_use[id(connection)] = inode
         try:
-            found = _format_of(path, connection)
-            db = _database(connection)
+            connection.execute("BEGIN")
+            _check_format(path, connection)
             # SQLite notices a missing page, but not a missing part of the last one.
-            if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+            if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
                 raise Damaged(f"{path} cannot be opened: the file is cut short.")
-            if found < FORMAT:
-                migrations.apply(db)
+            connection.rollback()
+            return _database(connection)
         except BaseException:
             connection.close()
             raise
-        return db
 
 
 def blank_database() -> Database:
@@ -69,9 +86,38 @@ def blank_database() -> Database:
     return db
 
 
+def may_be_a_database(path: Path) -> bool:
+    """Even one that is cut short, locked, newer, or damaged in its first bytes."""
+    with path.open("rb") as file:
+        start = file.read(72)
+    cut_short = bool(start) and _MAGIC.startswith(start[: len(_MAGIC)])
+    return cut_short or start[68:] == APPLICATION_ID.to_bytes(4)
+
+
+@contextmanager
+def locked(path: Path, patience: float) -> Iterator[None]:
+    """Keep other programs out for a while. SQLite's lock works on every system, and dies with its holder."""
+    with ExitStack() as held:
+        with explained(path, f"{path.parent} cannot be used"):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            connection = held.enter_context(closing(_connect(path, "mode=rwc", patience)))
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the scratch files of writes that were killed."""
+    with suppress(OSError):
+        for scratch in folder.glob(_SCRATCH):
+            if time.time() - scratch.stat().st_mtime > _ABANDONED_SECONDS:
+                scratch.unlink()
+
+
 @contextmanager
 def staged(path: Path, *, replace: bool = False) -> Iterator[Path]:
     """A scratch file that becomes `path` only once it is whole. FileExistsError unless `replace`."""
+    _sweep(path.parent)
     scratch = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         yield scratch
@@ -93,17 +139,6 @@ def staged(path: Path, *, replace: bool = False) -> Iterator[Path]:
 
 def write_copy(db: Database, scratch: Path) -> None:
     with closing(_connect(scratch, "mode=rwc")) as copy:
-        copy.execute("PRAGMA synchronous = OFF")  # `staged` syncs, once the source is free again
+        copy.execute("PRAGMA synchronous = OFF")  # `staged` syncs
+        copy.execute("PRAGMA journal_mode = OFF")  # so that a kill leaves only the scratch file
         db.conn.backup(copy)
-        if copy.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-            raise Damaged("The game's file is damaged.")
-
-
-def copy_file(source: Path, destination: Path) -> None:
-    """Copy a ledger that may be in use. A damaged source never replaces a good copy."""
-    with (
-        explained(source, f"{source} could not be copied"),
-        staged(destination, replace=True) as scratch,
-        closing(open_database(source)) as db,
-    ):
-        write_copy(db, scratch)

@@ -2,9 +2,10 @@
 
 from sqlite_utils import Database, Migrations
 
+from ledger.rows import read_rows, seal_of
+
 APPLICATION_ID = 0x424E4B52  # "BNKR"
-FORMAT = 1
-TABLES = ("entries", "transfers", "facts", "checkpoints")
+FORMAT = 2
 
 migrations = Migrations("banker")
 
@@ -88,3 +89,28 @@ def format_1(db: Database) -> None:
     )
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    """Seals. No row of format 1 changes."""
+    for table in ("seals", "checkpoint_seals"):
+        db.execute(f"CREATE TABLE {table} (entry INTEGER PRIMARY KEY, seal TEXT NOT NULL)")
+        for change in ("update", "delete"):
+            db.execute(
+                f"""CREATE TRIGGER {table}_no_{change} BEFORE {change} ON {table}
+                BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"""
+            )
+    # An older Banker that still has the file open must not add an entry that would then look damaged.
+    db.execute(
+        """CREATE TRIGGER entries_are_sealed BEFORE INSERT ON entries
+        WHEN NOT EXISTS (SELECT 1 FROM seals WHERE entry = new.number)
+        BEGIN SELECT RAISE(ABORT, 'this game now needs a newer Banker'); END"""
+    )
+    seals, seal = {}, ""
+    for rows in read_rows(db.conn, 1, 2**62):
+        seal = seals[rows.number] = seal_of(seal, rows)
+    db.conn.executemany("INSERT INTO seals VALUES (?, ?)", seals.items())
+    for number, *state in db.execute("SELECT * FROM checkpoints").fetchall():
+        db.execute("INSERT INTO checkpoint_seals VALUES (?, ?)", (number, seal_of(seals.get(number), state)))
+    db.execute("PRAGMA user_version = 2")

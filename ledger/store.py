@@ -1,17 +1,18 @@
 """One ledger: append an entry, read entries back, and find the state after any of them."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from ledger.errors import LedgerError, explained
-from ledger.files import blank_database, open_database, staged, write_copy
-from ledger.records import Entry, Fact, Json, State, Transfer
+from ledger.errors import Damaged, LedgerError, explained, sqlite_reading
+from ledger.files import BRIEF, blank_database, open_database, staged, write_copy
+from ledger.records import Entry, Json, State
+from ledger.rows import Rows, checkpoint_of, entry_of, is_well_formed, read_rows, rows_of, seal_of, state_of
+from ledger.schema import migrations
 
 # Opening reads one checkpoint and fewer than this many entries, however long the game.
 CHECKPOINT_EVERY = 200
@@ -33,24 +34,31 @@ class Link(NamedTuple):
     target: int
 
 
-def _encode(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+def _signature(path: Path) -> object:
+    """It changes whenever anything writes to the file, or puts another in its place."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 class Ledger:
-    def __init__(self, db: Database, path: Path | None) -> None:
-        self._db = db
-        self.path = path
+    def __init__(self, path: Path | None, patience: float = BRIEF) -> None:
+        """With no path, it is empty and in memory. `patience` is how long to wait for a busy file."""
+        self.path, self._patience = path, patience
+        self._seen = path and _signature(path)
+        self._db: Database = open_database(path, patience) if path else blank_database()
 
     @classmethod
-    def open(cls, path: Path) -> "Ledger":
-        return cls(open_database(path), path)
+    def open(cls, path: Path, patience: float = BRIEF) -> "Ledger":
+        return cls(path, patience)
 
     @classmethod
-    def in_memory(cls, opening: Entry) -> "Ledger":
-        ledger = cls(blank_database(), None)
+    def in_memory(cls, *entries: Entry) -> "Ledger":
+        ledger = cls(None)
         with ledger.writing():
-            ledger.append(opening)
+            ledger.extend(entries)
         return ledger
 
     def save_as(self, path: Path) -> None:
@@ -66,10 +74,33 @@ class Ledger:
     def close(self) -> None:
         self._db.close()
 
+    def follow(self) -> None:
+        """Read from now on whatever is at the path, which may not be the file that was opened."""
+        if self.path and (signature := _signature(self.path)) != self._seen:
+            fresh = open_database(self.path, self._patience)
+            self._db.close()
+            self._db, self._seen = fresh, signature
+
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """For a look that can as well be taken later."""
+        patience, self._patience = self._patience, 0
+        self._db.execute("PRAGMA busy_timeout = 0")
+        try:
+            yield
+        finally:
+            self._patience = patience
+            self._db.execute(f"PRAGMA busy_timeout = {int(patience * 1000)}")
+
+    # Writing
+
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Hold the write lock; what is appended inside is on disk when the block ends, or not at all."""
+        self.follow()
         with explained(self.path, "The entry was not saved"):
+            # SQLite trusts its cache if the file's counter is unchanged, as another game's may be by chance.
+            self._db.execute("PRAGMA shrink_memory")
             # Taken at once, because a deferred lock fails outright when another process writes.
             self._db.execute("BEGIN IMMEDIATE")
             try:
@@ -78,83 +109,116 @@ class Ledger:
             except BaseException:
                 self._db.rollback()
                 raise
+        self._seen = self.path and _signature(self.path)
 
     def append(self, entry: Entry) -> None:
-        """Call inside `writing`."""
-        number, connection = entry.number, self._db.conn
-        words = (entry.time, entry.request, entry.action, entry.description)
-        details = (dict(entry.answers), entry.working, entry.overridden)
-        links = (entry.target, entry.undo_next, entry.redo_next)
-        connection.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (number, *words, *map(_encode, details), *links),
-        )
-        connection.executemany(
-            "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            [(number, *transfer) for transfer in entry.transfers],
-        )
-        connection.executemany(
-            "INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)",
-            [(number, f.name, _encode(f.value), _encode(f.previous), f.part) for f in entry.facts],
-        )
+        """Call inside `writing`, whose transaction also makes a migration whole or nothing."""
+        if not self.sealed:
+            migrations.apply(self._db)
+        number, connection, rows = entry.number, self._db.conn, rows_of(entry)
+        seal = seal_of(self.seal_at(number - 1), rows)
+        connection.execute("INSERT INTO seals VALUES (?, ?)", (number, seal))
+        connection.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows.head)
+        transfers, facts = ([(number, *row) for row in part] for part in (rows.transfers, rows.facts))
+        connection.executemany("INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?)", transfers)
+        connection.executemany("INSERT INTO facts VALUES (NULL, ?, ?, ?, ?, ?)", facts)
 
     def checkpoint(self, number: int, state: State) -> None:
         """Call inside `writing` after each entry; it keeps the state when one is due."""
         if number % CHECKPOINT_EVERY == 0:
-            balances = [[*key, balance] for key, balance in state.balances.items()]
-            self._db.execute(
-                "INSERT INTO checkpoints VALUES (?, ?, ?)", (number, _encode(balances), _encode(state.facts))
-            )
+            stored = checkpoint_of(state)
+            seal = seal_of(self.seal_at(number), stored)
+            self._db.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", (number, *stored))
+            self._db.execute("INSERT INTO checkpoint_seals VALUES (?, ?)", (number, seal))
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
-        with explained(self.path, f"{self.path} cannot be read"):
-            yield
+    def extend(self, entries: Iterable[Entry]) -> None:
+        """Call inside `writing`, with the next entries of the same history."""
+        state = self.state_after(self.last_number())
+        for entry in entries:
+            self.append(entry)
+            state.apply(entry.transfers, entry.facts)
+            self.checkpoint(entry.number, state)
+
+    # Reading. Whatever is read is first held against its seal.
 
     def rows(self, sql: str, *parameters: str | int) -> Sequence[Any]:
-        with self._reading():
+        with sqlite_reading(self.path, f"{self.path} cannot be read"):
             return self._db.execute(sql, parameters).fetchall()
 
+    def _value(self, sql: str, *parameters: str | int) -> Any:
+        return next((value for (value,) in self.rows(sql, *parameters)), None)
+
+    def _damaged(self, what: str) -> Damaged:
+        return Damaged(f"{self.path} is damaged: {what}.")
+
+    @property
+    def sealed(self) -> bool:
+        return bool(self._value("PRAGMA user_version") > 1)
+
     def last_number(self) -> int:
-        return int(self.rows("SELECT coalesce(max(number), 0) FROM entries")[0][0])
+        last = "SELECT coalesce(max(number), 0) FROM entries"
+        if self.sealed:  # a seal with no entry is a missing entry, which reading it will report
+            last = f"SELECT max(({last}), (SELECT coalesce(max(entry), 0) FROM seals))"
+        return int(self._value(last))
 
     def number_of(self, request: str) -> int | None:
-        found = self.rows("SELECT number FROM entries WHERE request = ?", request)
-        return found[0][0] if found else None
+        number: int | None = self._value("SELECT number FROM entries WHERE request = ?", request)
+        return number
 
-    def entry(self, number: int) -> Entry:
-        with self._reading():
-            (found,) = self.entries(number, number)
+    def request_of(self, number: int) -> str | None:
+        """Requests are random, so one stands for the whole history up to its entry."""
+        request = self._value("SELECT request FROM entries WHERE number = ?", number)
+        return None if request is None else str(request)
+
+    def seal_at(self, number: int) -> str:
+        if self.sealed:
+            return str(self._value("SELECT seal FROM seals WHERE entry = ?", number) or "")
+        seal = ""
+        for rows in self.checked_rows(1, number):
+            seal = seal_of(seal, rows)
+        return seal
+
+    def checked_rows(self, first: int, last: int) -> list[Rows]:
+        first, last = max(first, 1), min(last, self.last_number())
+        try:
+            with sqlite_reading(self.path, f"{self.path} cannot be read"):
+                found = read_rows(self._db.conn, first, last)
+        except Damaged as error:
+            if first >= last:
+                raise self._damaged(f"entry {first} cannot be read") from error
+            middle = (first + last) // 2  # halve the range, to name the entry
+            return self.checked_rows(first, middle) + self.checked_rows(middle + 1, last)
+        spanning = "SELECT entry, seal FROM seals WHERE entry BETWEEN ? AND ?"
+        seals = {0: "", **dict(self.rows(spanning, first - 1, last))} if self.sealed else None
+        for index, number in enumerate(range(first, last + 1)):
+            if index >= len(found) or (rows := found[index]).number != number:
+                raise self._damaged(f"entry {number} is missing")
+            if not (
+                seals.get(number) == seal_of(seals.get(number - 1), rows) if seals else is_well_formed(rows)
+            ):
+                raise self._damaged(f"entry {number} is not as it was written")
         return found
 
+    def entry(self, number: int) -> Entry:
+        if not (found := self.entries(number, number)):
+            raise self._damaged(f"entry {number} is missing")
+        return found[0]
+
     def entries(self, first: int, last: int) -> list[Entry]:
-        transfers: dict[int, list[Transfer]] = defaultdict(list)
-        facts: dict[int, list[Fact]] = defaultdict(list)
-        span = "WHERE entry BETWEEN ? AND ? ORDER BY entry, id"
-        with self._reading():
-            heads = self.rows("SELECT * FROM entries WHERE number BETWEEN ? AND ?", first, last)
-            for _, number, *transfer in self.rows(f"SELECT * FROM transfers {span}", first, last):
-                if not isinstance(transfer[3], int):
-                    raise TypeError(transfer)
-                transfers[number].append(Transfer(*transfer))
-            for _, number, name, value, old, part in self.rows(f"SELECT * FROM facts {span}", first, last):
-                facts[number].append(Fact(name, json.loads(value), json.loads(old), part))
-            return [
-                Entry(
-                    number,
-                    time,
-                    request,
-                    action,
-                    description,
-                    tuple(transfers[number]),
-                    tuple(facts[number]),
-                    json.loads(answers),
-                    tuple((label, amount) for label, amount in json.loads(working)),
-                    tuple(json.loads(overridden)),
-                    *links,
-                )
-                for number, time, request, action, description, answers, working, overridden, *links in heads
-            ]
+        found = []
+        for rows in self.checked_rows(first, last):
+            try:
+                found.append(entry_of(rows))
+            except (ValueError, TypeError) as error:
+                raise self._damaged(f"entry {rows.number} cannot be read") from error
+        return found
+
+    @contextmanager
+    def _decoding(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError) as error:
+            raise self._damaged(f"{what} cannot be read") from error
 
     def links_to(self, target: int) -> list[Link]:
         found = self.rows("SELECT number, action, target FROM entries WHERE target = ?", target)
@@ -166,17 +230,19 @@ class Ledger:
     def last_value(self, fact: str) -> Json:
         """The latest value that a fact had before it was cleared."""
         latest = "SELECT value FROM facts WHERE name = ? AND value != 'null' ORDER BY id DESC LIMIT 1"
-        with self._reading():
-            return next((json.loads(value) for (value,) in self.rows(latest, fact)), None)
+        with self._decoding("an old name"):
+            return json.loads(self._value(latest, fact) or "null")
 
     def last_checkpoint(self, number: int) -> tuple[int, State]:
         found = self.rows("SELECT * FROM checkpoints WHERE entry <= ? ORDER BY entry DESC LIMIT 1", number)
         if not found:
             return 0, State()
-        start, balances, facts = found[0]
-        with self._reading():
-            held = {(account, item): int(balance) for account, item, balance in json.loads(balances)}
-            return start, State(held, dict(json.loads(facts)))
+        start, *stored = found[0]
+        seal = "SELECT seal FROM checkpoint_seals WHERE entry = ?"
+        if self.sealed and self._value(seal, start) != seal_of(self.seal_at(start), stored):
+            raise self._damaged(f"the checkpoint at entry {start} is not as it was written")
+        with self._decoding(f"the checkpoint at entry {start}"):
+            return start, state_of(*stored)
 
     def state_after(self, number: int) -> State:
         start, state = self.last_checkpoint(number)

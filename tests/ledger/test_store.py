@@ -1,14 +1,14 @@
 """The ledger by itself: whole entries, no rewriting, and files that are not ours."""
 
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from ledger import audit, store
-from ledger.errors import Damaged, LedgerError
-from ledger.files import copy_file
-from ledger.records import Entry, Fact, Transfer
+from ledger.errors import LedgerError
+from ledger.records import Entry, Fact, State, Transfer
 from ledger.store import Ledger
 
 
@@ -51,7 +51,9 @@ def test_an_entry_with_one_bad_transfer_leaves_nothing(path, bad):
         assert (ledger.last_number(), ledger.rows("SELECT count(*) FROM transfers")) == (10, [(9,)])
 
 
-@pytest.mark.parametrize("table", ["entries", "transfers", "facts", "checkpoints"])
+@pytest.mark.parametrize(
+    "table", ["entries", "transfers", "facts", "checkpoints", "seals", "checkpoint_seals"]
+)
 @pytest.mark.parametrize("change", ["DELETE FROM {}", "UPDATE {} SET rowid = rowid + 99"])
 def test_no_row_can_be_changed(path, table, change):
     with pytest.raises(sqlite3.IntegrityError, match="append-only"):
@@ -64,17 +66,51 @@ def test_no_row_can_be_changed(path, table, change):
         ("DROP TRIGGER facts_no_update", "guard that keeps facts append-only"),
         (
             "DROP TRIGGER transfers_no_update; UPDATE transfers SET quantity = 1",
-            "checkpoint at entry 4 differs",
+            "entry 2 is not as it was written",
         ),
-        ("DROP TRIGGER entries_no_delete; DELETE FROM entries WHERE number = 9", "an entry that is missing"),
-        ("""INSERT INTO checkpoints VALUES (10, '[["a", "cash", 5]]', '{}')""", "cash sum to 5"),
-        ("INSERT INTO facts VALUES (NULL, 10, 'name:a', '1', '2', '')", "Entry 10 does not follow"),
+        ("DROP TRIGGER entries_no_delete; DELETE FROM entries WHERE number = 9", "entry 9 is missing"),
+        ("DROP TRIGGER entries_no_delete; DELETE FROM entries WHERE number = 10", "entry 10 is missing"),
+        ("DROP TRIGGER entries_no_update; UPDATE entries SET description = 1 WHERE number = 7", "entry 7 is"),
+        ("DROP TRIGGER transfers_no_delete; DELETE FROM transfers WHERE entry = 10", "entry 10 is not"),
+        ("DROP VIEW journal", "definition of journal"),
+        (
+            """INSERT INTO checkpoints VALUES (10, '[["a", "cash", 5]]', '{}')""",
+            "checkpoint at entry 10 is not",
+        ),
+        ("INSERT INTO facts VALUES (NULL, 10, 'name:a', '1', '2', '')", "entry 10 is not as it was written"),
     ],
 )
 def test_the_audit_finds_tampering(path, tampering, fault):
     sql(path, tampering)
     with closing(Ledger.open(path)) as ledger:
         assert fault in " ".join(audit.faults(ledger))
+
+
+@pytest.mark.parametrize(
+    ("facts", "state", "fault"),
+    [
+        ((Fact("name:a", "Al", "Bo"),), None, "Entry 11 does not follow"),
+        ((), State({("a", "cash"): 5}), "cash sum to 5"),
+        ((), State(), "checkpoint at entry 12 differs"),
+    ],
+)
+def test_the_audit_finds_what_was_sealed_but_is_wrong(path, facts, state, fault):
+    with closing(Ledger.open(path)) as ledger:
+        with ledger.writing():
+            ledger.append(entry(11, facts=facts))
+            ledger.append(entry(12))
+            ledger.checkpoint(12, state or ledger.state_after(12))
+        assert fault in " ".join(audit.faults(ledger)) and audit.damage(ledger) == []
+
+
+def test_a_scratch_file_that_a_kill_left_is_swept_away_and_one_in_use_is_not(tmp_path):
+    old, new = (tmp_path / f".{digit * 32}.part" for digit in "ab")
+    for scratch in (old, new, mine := tmp_path / ".mine.part"):
+        scratch.touch()
+    for scratch in (old, mine):
+        os.utime(scratch, (0, 0))
+    Ledger.in_memory(entry(1)).save_as(tmp_path / "g.db")
+    assert [path.exists() for path in (old, new, mine)] == [False, True, True]
 
 
 def cut(length):
@@ -103,13 +139,3 @@ def test_a_bad_file_is_named_and_left_untouched(path, spoil, cause):
     with pytest.raises(LedgerError, match=cause):
         Ledger.open(path)
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
-
-
-def test_a_damaged_file_never_replaces_a_good_backup(path):
-    backup = path.with_name("backup.db")
-    copy_file(path, backup)
-    good, data = backup.read_bytes(), path.read_bytes()
-    path.write_bytes(data[:-4096] + b"\xff" * 4096)
-    with pytest.raises(Damaged):
-        copy_file(path, backup)
-    assert backup.read_bytes() == good
