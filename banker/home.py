@@ -17,7 +17,7 @@ from banker.box.model import Box
 from banker.errors import Refused
 from banker.position import BOX_FACT
 from ledger.files import staged
-from ledger.records import Fact
+from ledger.records import Fact, Json
 
 _RECENT = 50
 
@@ -51,13 +51,20 @@ def key_of(path: Path) -> str:
     return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
 
 
-def backup_path(path: Path) -> Path:
-    return folder("backups", f"{path.stem[:40]}-{key_of(path)}.db")
+def is_there(path: Path) -> bool:
+    """False for a path that cannot even be looked at."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
 
 
-def forget_backup(path: Path) -> None:
-    with suppress(OSError):
-        backup_path(path).unlink()
+def read_json(path: Path) -> Json:
+    """None unless it can be read. What is kept this way is never the only copy of anything."""
+    try:
+        return json.loads(path.read_text(encoding="utf-8"))
+    except (OSError, ValueError, RecursionError):
+        return None
 
 
 # Boxes
@@ -120,10 +127,7 @@ def remember_figures(box: Box, facts: Iterable[Fact]) -> str:
 
 
 def recent(kind: str) -> list[str]:
-    try:
-        values = json.loads(folder(f"recent-{kind}.json").read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        return []
+    values = read_json(folder(f"recent-{kind}.json"))
     return [value for value in values if isinstance(value, str)] if isinstance(values, list) else []
 
 
@@ -135,4 +139,4 @@ def note_recent(kind: str, values: Iterable[str]) -> None:
 
 
 def last_played() -> Path | None:
-    return next((path for path in map(Path, recent("games")) if path.is_file()), None)
+    return next((path for path in map(Path, recent("games")) if is_there(path)), None)

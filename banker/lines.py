@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import dataclass
+from pathlib import Path
 
 from banker.action import Action
 from banker.corrections import correctable
@@ -11,7 +12,7 @@ from banker.money import read_number
 from banker.position import Position
 from banker.proposal import CORRECT, REDO, UNDO, VOID
 from banker.questions import Items, Text
-from banker.table import Table
+from banker.table import Replaced, Table
 from banker.words import fold, listed, pick, quoted
 from ledger.errors import LedgerError
 from ledger.records import Json
@@ -30,6 +31,10 @@ class Reply:
     cautions: tuple[str, ...] = ()
 
 
+def restore_command(path: Path) -> str:
+    return f"`banker restore {shlex.quote(str(path))}`"
+
+
 def is_blank(line: str) -> bool:
     return not line.strip() or line.lstrip().startswith("#")
 
@@ -42,6 +47,11 @@ def do(table: Table, line: str) -> Reply:
         entry = table.post(proposal, as_shown=False)
     except NotPosted as error:
         return Reply(error.result, str(error), figure=error.figure if isinstance(error, Needs) else None)
+    except Replaced as error:
+        advice = (
+            f" What was open is kept: {restore_command(error.kept)} brings it back." if error.kept else ""
+        )
+        return Reply(Refused.result, f"Nothing was posted. {error}{advice}")
     except LedgerError as error:
         return Reply(Refused.result, str(error))
     dependents = tuple(proposal.draft.dependents)

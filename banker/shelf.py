@@ -1,16 +1,17 @@
-"""Saved games: listing them, backing them up, deleting them and bringing them back."""
+"""Saved games: listing them, deleting them and bringing them back."""
 
 import shutil
 from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
-from banker import home
+from banker import backups, home
 from banker.table import Table
-from banker.words import listed
-from ledger.errors import LedgerError, explained
-from ledger.files import copy_file
+from banker.words import counted, listed
+from ledger.errors import Busy, LedgerError, explained
+from ledger.store import Ledger
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Summary:
     game: str = ""  # empty when the file cannot be read
     names: tuple[str, ...] = ()
     settings: Mapping[str, int | str] = field(default_factory=dict)
+    last: backups.Mark = (0, "")
 
 
 def note_played(table: Table) -> None:
@@ -30,7 +32,7 @@ def note_played(table: Table) -> None:
 
 
 def _newest_first(paths: Iterable[Path]) -> list[Path]:
-    files = {path.resolve() for path in paths if path.is_file()}
+    files = {path.resolve() for path in paths if home.is_there(path)}
     return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
 
 
@@ -42,40 +44,52 @@ def deleted_games() -> list[Path]:
     return _newest_first(home.folder("deleted").glob("*.db"))
 
 
+def lost_games() -> list[Path]:
+    """The backups of histories that no saved or deleted game holds."""
+    kept = {path: found.last for path in backups.every_backup() if (found := summary(path)).game}
+    for path in (*saved_games(), *deleted_games()):
+        with suppress(LedgerError), closing(Ledger.open(path)) as ledger:
+            kept = {backup: last for backup, last in kept.items() if not backups.holds(ledger, last)}
+    return _newest_first(kept)
+
+
+def _summary_of(path: Path, table: Table) -> Summary:
+    position, head = table.position, table.head
+    names, when = tuple(map(position.name, position.players)), datetime.fromisoformat(head.time)
+    won = f"{position.name(position.winner)} won" if position.winner else "a tie"
+    title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
+    settings = {key: position.setting(key) for key in table.game.settings}
+    detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
+    return Summary(path, title, detail, table.game.id, names, settings, (head.number, head.request))
+
+
 def summary(path: Path) -> Summary:
     """One bad file must not hide the others, so its fault is its summary."""
     try:
-        with Table.open(path) as table, explained(path, f"{path} cannot be read"):
-            position, names = table.position, tuple(map(table.position.name, table.position.players))
-            when = datetime.fromisoformat(table.head.time)
-            won = f"{position.name(position.winner)} won" if position.winner else "a tie"
-            title = (
-                f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
-            )
-            settings = {key: position.setting(key) for key in table.game.settings}
-            return Summary(path, title, listed(names), table.game.id, names, settings)
+        with Table.open(path) as table, table.doubting():
+            return _summary_of(path, table)
     except LedgerError as error:
-        return Summary(path, f"{path.name} cannot be opened", str(error))
-
-
-def back_up(path: Path) -> None:
-    with explained(path, "No backup was made"):
-        home.backup_path(path).parent.mkdir(parents=True, exist_ok=True)
-    copy_file(path, home.backup_path(path))
+        return Summary(
+            path, f"{path.name} {'is busy' if isinstance(error, Busy) else 'cannot be opened'}", str(error)
+        )
 
 
 def backup_of(path: Path) -> Summary | None:
-    found = summary(home.backup_path(path))
-    return found if found.game else None
+    """What `restore` would give."""
+    with suppress(LedgerError, OSError):
+        if ledger := backups.recovered(path):
+            with Table(ledger) as table:
+                return _summary_of(path, table)
+    return None
 
 
 def restore(path: Path) -> Path:
-    """Copy the backup to a new game, leaving the damaged file as it is."""
-    if not (backup := backup_of(path)):
-        raise LedgerError(f"There is no backup of {path}.")
+    """Make a new game of all that can be recovered, leaving the file as it is."""
     with explained(path, "The backup could not be restored"):
-        restored = home.new_game_path(f"{backup.game}-restored")
-    copy_file(backup.path, restored)
+        if not (ledger := backups.recovered(path)):
+            raise LedgerError(f"There is no backup of {path}.")
+        with Table(ledger) as table:
+            ledger.save_as(restored := home.new_game_path(f"{table.game.id}-restored"))
     return restored
 
 
@@ -91,4 +105,5 @@ def delete(path: Path) -> Path:
 
 
 def bring_back(path: Path) -> Path:
-    return _move(path, "games")
+    """A deleted game, or one of which only a backup is left."""
+    return restore(path) if path in _newest_first(backups.every_backup()) else _move(path, "games")

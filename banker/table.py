@@ -1,10 +1,12 @@
 """A game in progress: its ledger and its position, kept in step."""
 
-from collections.abc import Mapping, Sequence
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from banker import audit, home, undoing
+from banker import audit, backups, home, undoing
 from banker.action import Answers
 from banker.actions.seats import check_headcount
 from banker.box.model import Box
@@ -16,13 +18,15 @@ from banker.games.catalogue import GAMES
 from banker.opening import opening
 from banker.position import Position
 from banker.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
-from ledger.errors import Damaged, LedgerError, explained
+from ledger.errors import Busy, Damaged, LedgerError
+from ledger.files import BRIEF
 from ledger.records import Entry
 from ledger.store import Ledger
 
 # Whether a game teaches the remembered box, has a box file of its own, or is only for practice.
 REMEMBERING, OWN_BOX, PRACTICE = "remembering", "own-box", "practice"
 GAME_OVER = "The game is over."
+_RECENT = 250  # entries kept in memory: more than can be posted between two backups
 
 
 class Stale(NotPosted):
@@ -35,27 +39,61 @@ class Stale(NotPosted):
         self.fresh = fresh
 
 
+class Replaced(LedgerError):
+    """The file is no longer the history that was open. `kept` is a backup of that history."""
+
+    def __init__(self, message: str, kept: Path | None) -> None:
+        super().__init__(message)
+        self.kept = kept
+
+
 class Table:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.trouble = ""  # a fault that did not stop the last entry
         try:
-            with explained(ledger.path, f"{ledger.path} cannot be read"):
-                self.head = ledger.entry(ledger.last_number())
-                state = ledger.state_after(self.head.number)
-                if state.facts["game"] not in GAMES:
-                    raise LedgerError(f"{ledger.path} holds a game that this Banker does not know.")
-                self.game = GAMES[state.facts["game"]]
-                self.position = Position(self.game, state)
-                if self.position.box.game != self.game.id:
-                    raise Damaged(f"{ledger.path} cannot be read: its box is damaged.")
+            with self.doubting():
+                self._load()
         except BaseException:
             ledger.close()
             raise
 
+    def _load(self) -> None:
+        ledger = self.ledger
+        last = ledger.last_number()
+        start, state = ledger.last_checkpoint(last)
+        entries = ledger.entries(start - 2, last)
+        self.recent = deque(entries, _RECENT)
+        for entry in entries:
+            if entry.number > start:
+                state.apply(entry.transfers, entry.facts)
+        if not self.recent or "game" not in state.facts:
+            raise Damaged(f"{ledger.path} is damaged: it has no opening entry.")
+        if state.facts["game"] not in GAMES:
+            raise LedgerError(f"{ledger.path} holds a game that this Banker does not know.")
+        self.identity = str(ledger.request_of(1))
+        self.game = GAMES[state.facts["game"]]
+        self.position = Position(self.game, state)
+        if self.position.box.game != self.game.id:
+            raise Damaged(f"{ledger.path} cannot be read: its box is damaged.")
+
     @classmethod
-    def open(cls, path: Path) -> "Table":
-        return cls(Ledger.open(path))
+    def open(cls, path: Path, patience: float = BRIEF) -> "Table":
+        return cls(Ledger.open(path, patience))
+
+    @contextmanager
+    def doubting(self) -> Iterator[None]:
+        """For reading what is stored. Format 1 has no seals, so its damage may first show as nonsense."""
+        try:
+            yield
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            if self.ledger.sealed:
+                raise
+            raise Damaged(f"{self.ledger.path} is damaged: one of its records makes no sense.") from error
+
+    @property
+    def head(self) -> Entry:
+        return self.recent[-1]
 
     @classmethod
     def create(
@@ -76,7 +114,6 @@ class Table:
             return table
         with table:
             table.ledger.save_as(path)
-        home.forget_backup(path)  # it would be of another game that once had this name
         return cls.open(path)
 
     @classmethod
@@ -101,18 +138,39 @@ class Table:
         return self.ledger.entries(1, self.head.number)
 
     def faults(self) -> list[str]:
-        return audit.faults(self.ledger, self.position)
+        with self.doubting():
+            return audit.faults(self.ledger, self.position)
 
     def refresh(self) -> bool:
         """Catch up with what other processes have posted. True if there was anything."""
-        last = self.ledger.last_number()
-        if last <= self.head.number:
+        self._follow()
+        return self._catch_up()
+
+    def _follow(self) -> None:
+        try:
+            self.ledger.follow()
+        except Busy:
+            raise
+        except LedgerError as error:
+            raise self._replaced(str(error)) from error
+
+    def _catch_up(self) -> bool:
+        ledger, head = self.ledger, self.head
+        if ledger.request_of(head.number) != head.request:
+            other = "an older or different save" if ledger.request_of(1) == self.identity else "another game"
+            raise self._replaced(f"{ledger.path} has been replaced by {other}.")
+        if (last := ledger.last_number()) == head.number:
             return False
-        position, entries = self.position.after(), self.ledger.entries(self.head.number + 1, last)
+        position, entries = self.position.after(), ledger.entries(head.number + 1, last)
         for entry in entries:
             position.advance(entry.transfers, entry.facts)
-        self.position, self.head = position, entries[-1]
+        self.position = position
+        self.recent.extend(entries)
         return True
+
+    def _replaced(self, message: str) -> Replaced:
+        path = None if self.practice else self.ledger.path
+        return Replaced(message, path and backups.keep(self.identity, self.recent, path))
 
     def propose(self, verb: str, answers: Answers | None = None, *, override: bool = False) -> Proposal:
         answers = {key: answer for key, answer in (answers or {}).items() if answer is not None}
@@ -132,8 +190,9 @@ class Table:
 
     def post(self, proposal: Proposal, *, as_shown: bool = True) -> Entry:
         """Write one entry. A stale proposal is worked out again, and with `as_shown` must not differ."""
+        self._follow()
         with self.ledger.writing():
-            self.refresh()
+            self._catch_up()
             if number := self.ledger.number_of(proposal.request):
                 return self.ledger.entry(number)
             if proposal.base != self.head.number:
@@ -144,7 +203,8 @@ class Table:
             entry = proposal.entry(*undoing.stacks_after(self.ledger, self.head, proposal.verb))
             self.ledger.append(entry)
             self.ledger.checkpoint(entry.number, proposal.draft.position.state)
-        self.position, self.head, self.trouble = proposal.draft.position, entry, ""
+        self.position, self.trouble = proposal.draft.position, ""
+        self.recent.append(entry)
         if self.position.fact("kind") == REMEMBERING:
             self.trouble = home.remember_figures(self.position.box, entry.facts)
         return entry

@@ -41,7 +41,8 @@ def render(table: Table, name: str) -> bytes:
     writer = importlib.import_module(f"exports.{FORMATS[name].module}")
     gc.disable()  # on a long game, a quarter of the time went on searching records that are all in use
     try:
-        data: bytes = writer.render(Books(table))
+        with table.doubting():
+            data: bytes = writer.render(Books(table))
     finally:
         gc.enable()
     return data

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from textual.app import App, ComposeResult
 
-from banker import shelf
+from banker import backups
 from screens.desk import Desk
 from screens.gay_monopoly.home import GayMonopolyHome
 from screens.gay_monopoly.property_title import PropertyTitle
@@ -23,7 +23,7 @@ from screens.sheets.sheet import Sheet
 from screens.sheets.start import StartSheet
 
 PULSE_SECONDS = 0.5
-BACKUP_SECONDS = 10
+_PULSES_A_BACKUP = 20
 _HOMES: dict[str, Callable[[Desk], Home]] = {
     "gay-monopoly": GayMonopolyHome,
     "oneupmanship": OneupmanshipHome,
@@ -44,8 +44,9 @@ class BankerApp(App[None]):
     ) -> None:
         super().__init__()
         self._backups = ThreadPoolExecutor(1)
-        self._backup: Future[None] | None = None
+        self._pending: list[tuple[Path, Future[None]]] = []
         self._clock_shown = ""
+        self._pulses = 0
         self.desk = Desk(self, served)
         self.surface = Surface(self.desk, clock)
         self.desk.leave()
@@ -57,7 +58,6 @@ class BankerApp(App[None]):
 
     def on_mount(self) -> None:
         self.set_interval(PULSE_SECONDS, self.pulse)
-        self.set_interval(BACKUP_SECONDS, self.desk.back_up)
 
     def on_unmount(self) -> None:
         self.desk.close()
@@ -66,9 +66,12 @@ class BankerApp(App[None]):
     def pulse(self) -> None:
         desk = self.desk
         changed = desk.guarded(desk.catch_up)
-        if self._backup and self._backup.done():
-            changed |= desk.guarded(self._backup.result)
-            self._backup = None
+        while self._pending and self._pending[0][1].done():
+            path, backup = self._pending.pop(0)
+            changed |= desk.guarded(partial(desk.backed_up, path, backup.result))
+        self._pulses += 1
+        if desk.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
+            desk.back_up()
         clock = clock_words(desk.table.position) if desk.home else ""
         if changed or clock != self._clock_shown:
             self._clock_shown = clock
@@ -76,8 +79,8 @@ class BankerApp(App[None]):
 
     # What the desk asks of its host
 
-    def back_up(self, path: Path) -> None:
-        self._backup = self._backups.submit(shelf.back_up, path)
+    def back_up(self, path: Path, thorough: bool) -> None:
+        self._pending.append((path, self._backups.submit(backups.back_up, path, thorough=thorough)))
 
     def start_sheet(self) -> Sheet:
         return StartSheet(self.desk)
@@ -88,5 +91,5 @@ class BankerApp(App[None]):
     def deed_card(self, game: str) -> type[DeedCard]:
         return _DEED_CARDS.get(game, DeedCard)
 
-    def trouble_sheet(self, path: Path, message: str) -> Sheet:
-        return TroubleSheet(self.desk, path, message)
+    def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Sheet:
+        return TroubleSheet(self.desk, path, message, kept)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from banker import shelf
+from banker import backups, bugs, shelf
 from banker.action import Answers
 from banker.errors import NotPosted
 from banker.position import Position
-from banker.table import Table
-from ledger.errors import LedgerError
+from banker.table import Replaced, Table
+from ledger.errors import Busy, Damaged, LedgerError
 from ledger.records import Entry
 from screens.kit.cells import Tap
 from screens.kit.layout import SMALLEST, Layout, lay_out
@@ -26,11 +26,11 @@ class Host(Protocol):
 
     def exit(self) -> None: ...
     def open_url(self, url: str) -> None: ...
-    def back_up(self, path: Path) -> None: ...
+    def back_up(self, path: Path, thorough: bool) -> None: ...
     def start_sheet(self) -> "Sheet": ...
     def home_sheet(self, game: str) -> "Home": ...
     def deed_card(self, game: str) -> "type[DeedCard]": ...
-    def trouble_sheet(self, path: Path, message: str) -> "Sheet": ...
+    def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> "Sheet": ...
 
 
 class Desk:
@@ -42,7 +42,7 @@ class Desk:
         self.notice = ""  # one sentence, until the next tap
         self.in_use: Table | None = None
         self.home: Home | None = None
-        self._backed_up = 0
+        self._backed_up = 0  # the last entry that a backup was asked for
 
     @property
     def table(self) -> Table:
@@ -72,7 +72,12 @@ class Desk:
 
     def resume(self, path: Path) -> None:
         try:
-            self.sit(Table.open(path))
+            self.sit(table := Table.open(path))
+            if kept := backups.displaced(table.ledger):
+                message = "This file no longer holds all that it did. Something may have been copied over it."
+                self.open(self.host.trouble_sheet(path, message, kept))
+        except Busy:
+            raise
         except LedgerError as error:
             self.open(self.host.trouble_sheet(path, str(error)))
 
@@ -92,19 +97,39 @@ class Desk:
         self.notice = self.table.trouble
         return entry
 
+    @property
+    def unchecked(self) -> bool:
+        """The game has just been opened, and its first backup will also check every byte of it."""
+        return not self._backed_up
+
     def back_up(self) -> None:
         table = self.in_use
         if table and table.ledger.path and not table.practice and self._backed_up != table.head.number:
+            self.host.back_up(table.ledger.path, self.unchecked)
             self._backed_up = table.head.number
-            self.host.back_up(table.ledger.path)
+
+    def backed_up(self, path: Path, outcome: Callable[[], None]) -> bool:
+        """True if there is something to show."""
+        try:
+            outcome()
+        except Busy:
+            self._backed_up = 0  # so it is tried again
+        except Damaged as error:
+            self.open(self.host.trouble_sheet(path, str(error)))
+            return True
+        return False
 
     def catch_up(self) -> bool:
         """Take in what another tab has posted. True if there was anything."""
         if not self.in_use:
             return False
         before = self.table.position
-        if not self.table.refresh():
-            return False
+        try:
+            with self.table.ledger.without_waiting():
+                if not self.table.refresh():
+                    return False
+        except Busy:
+            return False  # the next pulse looks again
         self.drop_what_has_gone(before)
         return True
 
@@ -141,11 +166,23 @@ class Desk:
             while not self.top.applies():
                 self.back()
             return lay_out(self.top, width, height)
+        except Busy as error:
+            self.unwind()
+            self.notice = str(error)
         except LedgerError as error:
-            path = self.table.ledger.path
-            self.leave()
-            self.open(self.host.trouble_sheet(path or Path(), str(error)))
-            return lay_out(self.top, width, height)
+            self._give_up(error)
+        except Exception as error:
+            self.notice = bugs.report(error)
+            self.unwind()
+        return lay_out(self.top, width, height)
+
+    def _give_up(self, error: LedgerError) -> None:
+        """The file in use cannot be played on."""
+        path = self.in_use and self.in_use.ledger.path
+        self._backed_up = self.in_use.head.number if self.in_use else 0
+        self.leave()
+        kept = error.kept if isinstance(error, Replaced) else None
+        self.open(self.host.trouble_sheet(path or Path(), str(error), kept))
 
     def press(self, tap: Tap) -> bool:
         """True if the tap closed the sheet that it was on."""
@@ -154,13 +191,20 @@ class Desk:
         return sheet not in self.pile or (sheet is self.top and not sheet.applies())
 
     def guarded(self, work: Callable[[], object]) -> bool:
-        """Whatever goes wrong outside the program becomes the notice."""
+        """Whatever goes wrong is said, and the app carries on."""
         try:
             return bool(work())
+        except (Replaced, Damaged) as error:
+            if self.home:
+                self._give_up(error)
+            else:
+                self.notice = str(error)
         except (NotPosted, LedgerError) as error:
             self.notice = str(error)
         except OSError as error:
             self.notice = f"{error.filename or 'A file'} could not be used: {error.strerror}."
+        except Exception as error:
+            self.notice = bugs.report(error)
         return True
 
     def typed(self, text: str) -> bool:

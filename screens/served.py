@@ -2,7 +2,6 @@
 
 import json
 import os
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -25,10 +24,8 @@ class Served:
         return {VARIABLE: json.dumps(asdict(self))}
 
     def showing(self) -> Path | None:
-        with suppress(OSError, ValueError):
-            path = Path(json.loads(Path(self.pointer).read_text(encoding="utf-8")))
-            return path if path.is_file() else None
-        return None
+        shown = home.read_json(Path(self.pointer))
+        return Path(shown) if isinstance(shown, str) and home.is_there(Path(shown)) else None
 
     def show(self, path: Path | None) -> None:
         if path != self.showing():

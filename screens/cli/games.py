@@ -12,16 +12,17 @@ from typing import cast
 
 import click
 
-from banker import home, lines, shelf
+from banker import backups, home, lines, shelf
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.opening import crowded
 from banker.snapshot import snapshot
 from banker.statement import table_text
 from banker.table import Table
-from banker.words import counted, pick, quoted
+from banker.words import counted, pick, printable, quoted
 from exports import formats
-from ledger.errors import Damaged, LedgerError
+from ledger.errors import Busy, Damaged, LedgerError
+from ledger.files import PATIENT, may_be_a_database
 from screens.cli.stdin import mended, read_lines
 
 FILE = click.Path(path_type=Path)
@@ -31,19 +32,41 @@ _BACKUP_EVERY = 50
 
 
 def _with_advice(message: str, file: Path) -> str:
-    return message + (" It has a backup: use `banker restore` on it." if shelf.backup_of(file) else "")
+    if not (backup := shelf.backup_of(file)):
+        return message
+    return f"{message} Use `banker restore` on it, to get back its entries up to {backup.last[0]}."
 
 
 def open_table(file: Path) -> Table:
     try:
-        return Table.open(file)
+        return Table.open(file, PATIENT)
+    except Busy:
+        raise
+    except LedgerError as error:
+        raise LedgerError(_with_advice(str(error), file)) from error
+
+
+def _say(remark: str) -> None:
+    with suppress(OSError):
+        click.echo(f"banker: {printable(remark)}", err=True)
+
+
+def _back_up(file: Path, *, thorough: bool = False) -> None:
+    try:
+        backups.back_up(file, thorough=thorough)
     except Damaged as error:
-        raise Damaged(_with_advice(str(error), file)) from error
+        if thorough:
+            _say(_with_advice(str(error), file))
+    except LedgerError:
+        pass  # the entries are safe; a missing spare is no reason to fail
 
 
-def _back_up(file: Path) -> None:
-    with suppress(LedgerError):  # the entries are safe; a missing spare is no reason to fail
-        shelf.back_up(file)
+def _mention_what_was_there(table: Table) -> None:
+    with suppress(LedgerError, OSError):
+        if kept := backups.displaced(table.ledger):
+            was = shelf.summary(kept)
+            advice = f"{lines.restore_command(kept)} brings it back"
+            _say(f"{table.ledger.path} no longer holds what it did ({was.title}; {was.detail}): {advice}.")
 
 
 @click.command()
@@ -70,6 +93,7 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
         file, game, names, settings, home.read_box_file(box, game_id) if box else None
     ) as table:
         shelf.note_played(table)
+        _mention_what_was_there(table)
         unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."
         click.echo(
             " ".join(filter(None, [f"{table.head.description}.", crowded(game, len(names)), unchecked]))
@@ -90,18 +114,24 @@ def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
         source = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
     failed = posted = 0
     with open_table(file) as table:
-        for number, text in enumerate(source, 1):
-            if lines.is_blank(text):
-                continue
-            reply = lines.do(table, text)
-            _report(table, reply, as_json, "" if line else f"line {number}: ")
-            failed += not reply.entry
-            posted += bool(reply.entry)
-            if reply.entry and posted % _BACKUP_EVERY == 0:
-                _back_up(file)
-        if posted:
-            shelf.note_played(table)
-            _back_up(file)
+        _mention_what_was_there(table)
+        _back_up(file)
+        try:
+            for number, text in enumerate(source, 1):
+                if lines.is_blank(text):
+                    continue
+                reply = lines.do(table, text)
+                failed += not reply.entry
+                posted += bool(reply.entry)
+                _report(table, reply, as_json, "" if line else f"line {number}: ")
+                if reply.entry and posted % _BACKUP_EVERY == 0:
+                    _back_up(file)
+        finally:  # even when whoever reads the replies has gone
+            if posted:
+                shelf.note_played(table)
+                with suppress(LedgerError):
+                    table.refresh()  # if the file was replaced, this keeps what was posted
+                    _back_up(file, thorough=True)
     return 1 if failed else 0
 
 
@@ -125,7 +155,8 @@ def _report(table: Table, reply: lines.Reply, as_json: bool, place: str) -> None
 @_AS_JSON
 def show(file: Path, as_json: bool) -> None:
     """Print the position."""
-    with open_table(file) as table:
+    with open_table(file) as table, table.doubting():
+        _mention_what_was_there(table)
         click.echo(json.dumps(snapshot(table.position)) if as_json else table_text(table.position))
 
 
@@ -135,12 +166,13 @@ def check(file: Path) -> None:
     """Audit the books; exit 0 only if they are sound."""
     with open_table(file) as table:
         try:
-            faults = table.faults()
+            faults = table.faults() or backups.disagreements(table.ledger)
         except Damaged as error:
             faults = [str(error)]
         if faults:
             more = f" ({counted(len(faults) - 3, 'more fault')})" if len(faults) > 3 else ""
             raise Damaged(_with_advice(f"The books are not sound. {' '.join(faults[:3])}{more}", file))
+        _mention_what_was_there(table)
         click.echo(f"The books are sound: {counted(table.head.number, 'entry', 'entries')}.")
 
 
@@ -162,7 +194,7 @@ def export(file: Path, name: str, output: str | None, force: bool) -> None:
             path = formats.save_in(table, name, path)
         elif output and output.endswith(("/", os.sep)):
             raise Refused(f"There is no folder {output}.")
-        elif path.exists() and (shelf.summary(path).game or not path.is_file()):
+        elif path.exists() and (not path.is_file() or may_be_a_database(path)):
             raise Refused(f"{path} is a game or a device, and an export never replaces one.")
         elif path.exists() and not force:
             raise Refused(f"{path} already exists: choose another name, or add --force.")
@@ -174,7 +206,7 @@ def export(file: Path, name: str, output: str | None, force: bool) -> None:
 @click.command()
 @click.argument("file", type=FILE)
 def restore(file: Path) -> None:
-    """Make a new game from the backup of FILE, which is left as it is."""
+    """Make a new game from the backup of FILE and what is sound in it. FILE is left as it is."""
     with Table.open(restored := shelf.restore(file)) as table:
         shelf.note_played(table)
         click.echo(f"Restored as {restored}, up to entry {table.head.number}: {table.head.description}.")

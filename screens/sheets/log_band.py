@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from banker.proposal import REDO, UNDO
-from ledger.records import Entry
 from screens.desk import Desk
 from screens.kit.cells import Cell, button
 from screens.kit.colours import PANEL, PRIMARY
@@ -20,7 +19,6 @@ Business = tuple[str, Callable[[Desk], Sheet]]  # a button's label, and the shee
 class LogBand:
     def __init__(self, home: Sheet) -> None:
         self._home = home
-        self._recent: list[Entry] = []
 
     def undo_cells(self) -> list[Cell]:
         """They stand at the left, because every sheet has its commit at the right."""
@@ -34,16 +32,14 @@ class LogBand:
         ]
 
     def cells(self, business: Business | None) -> list[Cell]:
-        home, head = self._home, self._home.table.head
+        home = self._home
         cells = [Cell(self._entries, home.opens(HistorySheet), "History", PANEL, hotkey="h")]
         if business:
             cells.append(button(business[0], home.opens(business[1]), look=PRIMARY, width=9))
-        if not self._recent or self._recent[-1].number != head.number:
-            self._recent = home.table.ledger.entries(head.number - 2, head.number)
         return [*cells, *clock_cells(home.desk)]
 
     def _entries(self, width: int, height: int) -> list[Line]:
-        *older, newest = (entry.description for entry in self._recent)
+        *older, newest = (entry.description for entry in list(self._home.table.recent)[-3:])
         lines: list[Line] = [(Ink(f" {fit(text, width - 2)}", "dim"),) for text in older]
         lines += [(Ink(f" {text}", bold=True),) for text in wrap(newest, width - 2, height)]
         return lines[-height:]

@@ -5,33 +5,36 @@ from functools import cache, partial
 from pathlib import Path
 
 from banker import shelf
+from banker.table import Table
 from banker.words import printable
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, paragraph, wide_button
-from screens.kit.colours import DANGER, PRIMARY
+from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.sheets.exporting import ExportSheet
 from screens.sheets.sheet import Menu, Sheet
 
 
 class SavedGamesSheet(Sheet):
     def __init__(self, desk: Desk, deleted: bool = False) -> None:
-        super().__init__(desk, "Deleted games" if deleted else "Past games")
+        super().__init__(desk, "Deleted and lost games" if deleted else "Past games")
         self.deleted = deleted
         self._summary = cache(shelf.summary)
+        self._lost = shelf.lost_games()
 
     def tools(self) -> Sequence[Cell]:
-        if self.deleted or not shelf.deleted_games():
+        if self.deleted or not (self._lost or shelf.deleted_games()):
             return ()
-        return [button("Deleted games", self.opens(SavedGamesSheet, True), width=17)]
+        return [button("Deleted games", self.opens(SavedGamesSheet, True), "and lost ones", width=17)]
 
     def body(self, width: int) -> Iterable[Row]:
-        paths = shelf.deleted_games() if self.deleted else shelf.saved_games()
+        paths = [*shelf.deleted_games(), *self._lost] if self.deleted else shelf.saved_games()
         if not paths:
             yield from paragraph("There are none.", width)
         for index, path in enumerate(paths):
             game = self._summary(path)
             tap = partial(self._bring_back if self.deleted else self.desk.resume, path)
-            cells = [wide_button(game.title, tap, game.detail, f"game {index}", "" if game.game else "bad")]
+            detail = f"{game.detail}. Only its backup is left" if path in self._lost else game.detail
+            cells = [wide_button(game.title, tap, detail, f"game {index}", "" if game.game else "bad")]
             if self.deleted:
                 cells.append(button("Bring back", tap, name=f"back {index}", width=12))
             else:
@@ -57,18 +60,30 @@ class SavedGamesSheet(Sheet):
 
 
 class TroubleSheet(Sheet):
-    def __init__(self, desk: Desk, path: Path, message: str) -> None:
-        super().__init__(desk, "This game cannot be opened", "Its file has been left as it is")
-        self.path, self.message = path, printable(message)
-        self.backup = shelf.backup_of(path)
+    """What can be played on: the backup, the file, or either. The one with more entries comes first."""
+
+    def __init__(self, desk: Desk, path: Path, message: str, kept: Path | None = None) -> None:
+        super().__init__(desk, "Something is wrong with this game's file", "It has been left as it is")
+        self.path, self.message, self.source = path, printable(message), kept or path
+        self.backup = shelf.backup_of(self.source)
+        self.file = shelf.summary(path)
 
     def body(self, width: int) -> Iterable[Row]:
         yield from paragraph(self.message, width, "warn")
-        if self.backup:
-            restore = button("Play on from the backup", self._restore, self.backup.title, PRIMARY)
-            yield Row([restore], stretch="choice")
-        else:
+        ways = [("Play on from the backup", self._restore, self.backup)] if self.backup else []
+        if self.file.game:
+            ways.append(("Play on from the file as it is", self._carry_on, self.file))
+        for index, (label, tap, game) in enumerate(sorted(ways, key=lambda way: -way[2].last[0])):
+            choice = button(label, tap, f"{game.title}\n{game.detail}", KEY if index else PRIMARY)
+            yield Row([choice], stretch="choice")
+        if not self.backup:
             yield from paragraph("There is no backup of it.", width)
 
     def _restore(self) -> None:
-        self.desk.resume(shelf.restore(self.path))
+        self.desk.resume(shelf.restore(self.source))
+
+    def _carry_on(self) -> None:
+        if self.desk.in_use and self.desk.in_use.ledger.path == self.path:
+            self.desk.back()
+        else:
+            self.desk.sit(Table.open(self.path))

@@ -6,13 +6,15 @@ from banker import accounts
 from banker.history import cash_change, fate_of, involves, marks
 from banker.money import dollars, signed
 from banker.statement import has_kitty, possessions, prices, standing
-from banker.table import Table
+from banker.table import Replaced, Table
+from ledger.errors import Busy
 from ledger.records import Json
 from screens.kit.colours import PALETTES
 from screens.sheets.sheet import colour_of
 
 _ENTRIES = 30
 _LOOK_BACK = 400
+_PATIENCE = 0.05  # seconds; the whole server waits with it
 
 
 class Watcher:
@@ -28,24 +30,34 @@ class Watcher:
         self._table, self._views = None, {}
 
     def view(self, path: Path | None, player: str) -> Json:
+        if self._table and self._table.ledger.path == path:
+            self._catch_up(self._table)
         if not self._table or self._table.ledger.path != path:
             self.close()
             if not path:
                 return {"game": None}
-            self._table = Table.open(path)
-        if self._table.refresh():
-            self._views = {}
+            self._table = Table.open(path, _PATIENCE)
         player = player if player in self._table.position.players else ""
         if player not in self._views:
             self._views[player] = _view(self._table, player)
         return self._views[player]
+
+    def _catch_up(self, table: Table) -> None:
+        try:
+            with table.ledger.without_waiting():
+                if table.refresh():
+                    self._views = {}
+        except Busy:
+            pass  # the last view stands until the next request
+        except Replaced:
+            self.close()
 
 
 def _view(table: Table, player: str) -> Json:
     position = table.position
     kitty = [position.subject(accounts.KITTY), dollars(position.cash(accounts.KITTY))]
     return {
-        "game": table.ledger.entry(1).request,
+        "game": table.identity,
         "title": table.game.title,
         "palette": PALETTES[table.game.id],
         "players": [{"id": p, "name": position.name(p), "colour": colour_of(p)} for p in position.players],

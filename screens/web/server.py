@@ -11,7 +11,8 @@ from aiohttp.typedefs import Handler
 from banker import home, shelf
 from banker.table import Table
 from exports import formats
-from ledger.errors import LedgerError
+from ledger.errors import Busy, LedgerError
+from ledger.files import PATIENT
 from screens.served import Served
 from screens.web.access import BANKER, PLAYERS, Access, require_own_origin
 from screens.web.phones import Watcher
@@ -85,7 +86,7 @@ class Server:
 
 
 def _download(path: Path, name: str, role: str) -> web.Response:
-    with Table.open(path) as table:
+    with Table.open(path, PATIENT) as table:
         if role == PLAYERS and not table.position.over:
             raise web.HTTPForbidden(text="Players can download the game once it has ended.")
         saved_as = f'attachment; filename="{formats.file_name(table, name)}"'
@@ -97,6 +98,8 @@ def _download(path: Path, name: str, role: str) -> web.Response:
 async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
+    except Busy:
+        raise web.HTTPServiceUnavailable(text="The game's file is busy, so try again.") from None
     except LedgerError:  # its message names a path, which is not for the players
         raise web.HTTPServiceUnavailable(text="The game's file cannot be read just now.") from None
 

@@ -2,7 +2,7 @@
 
 import random
 
-from banker import home, shelf
+from banker import backups, home, shelf
 from banker.box.invented import invented_box
 from banker.practice import play_on
 from screens.served import Served
@@ -22,7 +22,7 @@ def shelved(folder, names):
         shelf.note_played(table)
     broken = home.folder("games", "broken.db")
     with new_table(GM, path=broken):
-        shelf.back_up(broken)
+        backups.back_up(broken)
     broken.write_bytes(broken.read_bytes()[:5000])
 
 

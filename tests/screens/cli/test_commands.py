@@ -2,6 +2,7 @@
 
 import io
 import json
+import shlex
 import sys
 from pathlib import Path
 
@@ -150,3 +151,38 @@ def test_a_caution_is_listed_and_the_line_is_posted(banker):
     code, out, error = banker("do", "g.db", "salary player=Ann")
     assert (code, out) == (0, "3: Ann drew $203 salary.\n") and "Ann is in Straight City" in error
     assert len(json.loads(banker("do", "g.db", "--json", "salary player=Ann")[1])["cautions"]) == 1
+
+
+def test_a_backup_outlives_its_name(banker):
+    banker(*NEW)
+    banker("do", "g.db", "salary player=Ann")
+    Path("g.db").unlink()
+    assert "banker restore" in banker("show", "g.db")[2]
+    code, _, remark = banker(*NEW)
+    assert code == 0 and banker(*shlex.split(remark.split("`")[1])[1:])[0] == 0
+    assert cash(banker, str(next(Path("home/games").iterdir()))) == [1673, 1470]
+    assert banker("do", "g.db", "salary player=Ann")[2] == ""
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[:5000],
+        lambda data: data[:9],
+        lambda data: b"x" + data[1:],
+        lambda data: data[:63] + b"\x09" + data[64:],
+    ],
+)
+def test_an_export_never_replaces_a_game_that_cannot_be_opened(banker, spoil):
+    banker(*NEW)
+    Path("x.db").write_bytes(spoiled := spoil(Path("g.db").read_bytes()))
+    assert "never replaces" in banker("export", "g.db", "--format", "csv", "--output", "x.db", "--force")[2]
+    assert Path("x.db").read_bytes() == spoiled
+
+
+def test_check_names_a_changed_entry(banker):
+    banker(*NEW)
+    banker("do", "g.db", stdin=b"pay from=bank to=Ann amount=77\nsalary player=Ann")
+    Path("g.db").write_bytes(Path("g.db").read_bytes().replace(b"Ann $77", b"Ann $78"))
+    code, _, error = banker("check", "g.db")
+    assert code == 1 and "entry 2 is not as it was written" in error and "up to 3" in error

@@ -7,10 +7,10 @@ import shutil
 import subprocess
 import sys
 import time
-import uuid
 
 import pytest
 
+from banker import backups
 from banker.table import Table
 from tests.support.games import BANKER, GM, cash, new_table
 
@@ -19,8 +19,9 @@ LINE = "pay from=bank to=everyone amount=1\n"
 
 
 def poster(path, lines, **options):
-    script = path.with_name(f"{uuid.uuid4().hex}.txt")
-    script.write_text(LINE * lines)
+    script = path.with_name(f"{lines}.txt")
+    if not script.exists():
+        script.write_text(LINE * lines)
     with script.open() as source:
         command = [*BANKER, "do", str(path), "--json"]
         return subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, text=True, **options)
@@ -41,16 +42,20 @@ def entries_in(path):
 
 def test_a_kill_loses_no_acknowledged_entry_and_leaves_no_half_one(path):
     chance, kills, mid_write = random.Random(1), int(os.environ.get("BANKER_KILLS", 20)), 0
-    for _ in range(kills):
+    for kill in range(kills):
+        if kill % 100 == 99:  # a new game, so that the audits stay quick
+            path = path.with_name(f"{kill}.db")
+            new_table(GM, "Ann", "Bo", path=path).close()
         with poster(path, 5000) as process:
             replies = [process.stdout.readline()]
             time.sleep(chance.uniform(0, 0.04))
             process.kill()
             replies += process.stdout.readlines()
         acknowledged = max(json.loads(reply)["entry"] for reply in replies if reply.endswith("\n"))
-        mid_write += path.with_name("g.db-journal").exists()
+        mid_write += path.with_name(f"{path.name}-journal").exists()
         assert acknowledged <= entries_in(path) <= acknowledged + 1
-    print(f"{kills} kills, {mid_write} in the middle of a write, {entries_in(path)} entries")
+    assert all(entries_in(backup) for backup in backups.every_backup())
+    print(f"{kills} kills, {mid_write} in the middle of a write")
 
 
 def test_two_processes_post_every_entry_once_and_a_lone_copy_is_whole(path):
@@ -69,3 +74,11 @@ def test_when_the_file_cannot_grow_the_entry_is_not_saved_and_the_position_is_tr
     last = json.loads(process.communicate()[0].splitlines()[-1])
     assert process.returncode == 1 and last["message"].startswith("The entry was not saved: the disk")
     assert last["position"]["players"]["Ann"]["cash"] == 1469 + entries_in(path)
+
+
+def test_the_backup_is_made_even_when_the_reader_of_the_replies_goes_away(path):
+    with poster(path, 5000) as process:
+        process.stdout.readline()
+        process.stdout.close()
+    (backup,) = backups.every_backup()
+    assert entries_in(backup) == entries_in(path) < 5000
