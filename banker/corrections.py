@@ -10,7 +10,7 @@ from banker.action import Answers
 from banker.actions.cards import is_card
 from banker.audit import shortages
 from banker.draft import Draft
-from banker.errors import InTheWay, Needs, NotPosted, Refused, Unaffordable
+from banker.errors import InTheWay, Needs, NotPosted, Refused, Unaffordable, Unchanged
 from banker.history import UNDONE, Step, fate_of, step_of, steps
 from banker.money import dollars
 from banker.position import BOX_FACT, Position
@@ -105,7 +105,7 @@ class Correction:
         except (Needs, Refused):  # the figure or the deed may have been entered since
             new, sentence = rehearse(today, old.verb, answers, self.time)
         if (sentence, tuple(new.transfers)) == (old.sentence, old.transfers):
-            raise Refused(f"Entry {self.number} would come out the same.")
+            raise Unchanged(f"Entry {self.number} would come out the same.")
         _check_kind("The corrected entry would have", self.number, (), new.facts)
         for warning in new.warnings:
             if warning not in old.entry.overridden:

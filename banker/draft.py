@@ -24,6 +24,7 @@ class Draft:
         self.warnings: list[str] = []
         self.cautions: list[str] = []
         self.working: list[Line] = []
+        self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats
         self.dependents: list[int] = []  # later entries that were worked out from the target

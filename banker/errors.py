@@ -28,6 +28,10 @@ class Unaffordable(Refused):
     """The payer lacks the cash."""
 
 
+class Unchanged(Refused):
+    """A correction that would alter nothing."""
+
+
 class Unanswered(Refused):
     """A question is still open. The app asks it; the command line refuses."""
 

@@ -3,6 +3,7 @@
 from banker import accounts
 from banker.accounts import BANK, BOX, CASH, KITTY
 from banker.money import dollars
+from banker.position import BOX_FACT
 from banker.table import Table
 from ledger.store import Total
 
@@ -46,7 +47,7 @@ class Labels:
 
     def _deed(self, key: str) -> str:
         deed = self._position.box.deeds.get(key)
-        return deed.name if deed else key
+        return deed.name if deed else self._ledger.last_value(f"{BOX_FACT}deeds.{key}.name") or "a new deed"
 
 
 def trial_balance(table: Table) -> list[Total]:

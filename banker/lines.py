@@ -55,7 +55,11 @@ def do(table: Table, line: str) -> Reply:
     except LedgerError as error:
         return Reply(Refused.result, str(error))
     dependents = tuple(proposal.draft.dependents)
-    aside = f" (entries that depended on it: {listed(map(str, dependents))})" if dependents else ""
+    aside = (
+        f" (entries that depended on it: {listed(map(str, dependents))})"
+        if dependents
+        else proposal.draft.aside
+    )
     message, cautions = f"{entry.description}{aside}.", tuple(proposal.draft.cautions)
     return Reply("posted", message, entry.number, dependents=dependents, cautions=cautions)
 

@@ -184,11 +184,9 @@ class Desk:
         kept = error.kept if isinstance(error, Replaced) else None
         self.open(self.host.trouble_sheet(path or Path(), str(error), kept))
 
-    def press(self, tap: Tap) -> bool:
-        """True if the tap closed the sheet that it was on."""
-        self.notice, sheet = "", self.top
+    def press(self, tap: Tap) -> None:
+        self.notice = ""
         self.guarded(tap)
-        return sheet not in self.pile or (sheet is self.top and not sheet.applies())
 
     def guarded(self, work: Callable[[], object]) -> bool:
         """Whatever goes wrong is said, and the app carries on."""

@@ -59,7 +59,7 @@ def resume_clock(draft: Draft) -> str:
     if not is_paused(draft.position):
         raise Refused("The clock is not paused.")
     _end_break(draft)
-    return "The clock was started again"
+    return "The clock was started"
 
 
 def _end_break(draft: Draft) -> None:

@@ -115,6 +115,10 @@ def set_ladder(draft: Draft, company: str, **ladder: Json) -> None:
         learn(draft, f"companies.{company}.{key}", ladder.get(key))
 
 
+def is_unnamed(deed: Deed) -> bool:
+    return deed.name.removeprefix(f"{deed.kind.capitalize()} ").isdigit()
+
+
 def stand_in_name(box: Box, kind: str) -> str:
     taken = {fold(deed.name) for deed in box.deeds.values()}
     names = (f"{kind.capitalize()} {number}" for number in itertools.count(1))
@@ -135,7 +139,8 @@ def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
     learn(draft, f"deeds.{key}.name", name)
     learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
     draft.transfer(BOX, BANK, accounts.title(key), 1)
-    return f"{name} was added to the box, as {key}"
+    draft.aside = f", as {key}"
+    return f"{name} was added to the box"
 
 
 @action("remove-deed", DEED)

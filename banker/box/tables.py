@@ -23,7 +23,7 @@ from banker.box.headings import (
     known_headings,
     plain,
 )
-from banker.box.model import DEED_KINDS, PROPERTY, Box, Deed
+from banker.box.model import DEED_KINDS, PROPERTY, STREET, Box, Deed
 from banker.box.spreadsheet import Grid, column_letter, csv_text, find_grid, guarded, unguarded
 from banker.errors import Refused, at
 from banker.words import TITLE_LIMIT, clean, fold, pick, quoted, unknown
@@ -90,7 +90,7 @@ def _rows(grid: Grid) -> Iterator[_Row]:
     columns = _columns(grid)
     places = {column: f"column {column_letter(i)} ({grid.headings[i]})" for column, i in columns.items()}
     for number, cells in grid.rows:
-        _check_alignment(grid, number, cells)
+        _check_alignment(grid, number, cells, {index: column for column, index in columns.items()})
         said = {column: cells[i] for column, i in columns.items() if i < len(cells) and column != NOTES}
         words = (NAME, ID, GROUP)  # where a dash or "None" could be meant
         said = {
@@ -112,11 +112,16 @@ def _check_is_deed(row: _Row) -> None:
             raise Refused(f"{quoted(name)} has only a name: give its kind, or delete the row.")
 
 
-def _check_alignment(grid: Grid, number: int, cells: Sequence[str]) -> None:
+def _check_alignment(grid: Grid, number: int, cells: Sequence[str], known: Mapping[int, Column]) -> None:
     """An amount typed as $1,250 with no quotes is two cells, and pushes the rest of its row along."""
     advice = "If an amount has a comma, put it in quotes or leave the comma out."
     for index, (cell, following) in enumerate(pairwise(cells) if grid.separator == "," else ()):
-        if re.fullmatch(r"\$ ?\d{1,2}", cell) and re.fullmatch(r"\d{3}", following):
+        # A spreadsheet writes whole rows, and quotes its commas. A row typed by hand may do neither.
+        column = known.get(index)
+        doubtful = column and column != SIZE and (column.key == "price" or len(cells) != len(grid.headings))
+        if re.fullmatch(r"\$ ?\d{1,2}|[1-9]" if doubtful else r"\$ ?\d{1,2}", cell) and re.fullmatch(
+            r"\d{3}", following
+        ):
             place = f"Row {number}, column {column_letter(index)}"
             raise Refused(f'{place}: "{cell},{following}" could be one amount or two. {advice}')
     strays = [
@@ -149,9 +154,21 @@ def read_table(grid: Grid, game: str | None, beneath: Callable[[str], Box]) -> B
     keys = _ids(rows, base)
     for row, key in zip(rows, keys, strict=True):
         flat |= {f"deeds.{key}.{name}": value for name, value in _deed(row, base, key).items()}
-    flat |= _groups(dict(zip(keys, rows, strict=True)))
+    flat |= _groups({key: _in_its_group(row, base, key) for key, row in zip(keys, rows, strict=True)})
+    for group in Box(flat).groups.values():
+        known = base.groups.get(group.id)
+        if known and not known.colour and known.size and len(group.deeds) <= known.size:
+            flat.setdefault(f"groups.{group.id}.size", known.size)
     check_box(box := Box(flat))
     return box
+
+
+def _in_its_group(row: _Row, base: Box, key: str) -> _Row:
+    """The rulebook names two groups but not their colours, which a table with no Group column cannot say."""
+    group = base.groups.get(base.deeds[key].group or "") if key in base.deeds else None
+    if not group or group.colour or GROUP in row.places or fold(row.cells.get(KIND, STREET)) != STREET:
+        return row
+    return _Row(row.number, {**row.cells, GROUP: group.id}, {**row.places, GROUP: row.places[NAME]})
 
 
 def _name(row: _Row) -> str:

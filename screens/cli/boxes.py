@@ -6,8 +6,11 @@ import click
 
 from banker import home
 from banker.box.files import box_text
+from banker.box.model import Box
 from banker.box.tables import table_text
-from banker.words import counted
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.words import counted, fold, listed
 from screens.cli.games import FILE, GAME
 
 
@@ -38,6 +41,19 @@ def export_box(game: str, name: str) -> None:
 def import_box(file: Path, game: str | None) -> None:
     """Make FILE (TOML, CSV or TSV) the remembered box for new games."""
     taken = home.read_box_file(file, game)
+    gone = _left_out(taken)
     kept = home.replace_box(taken)
     aside = f"; the box before it is kept as {kept}" if kept else ""
-    click.echo(f"New games of {taken.game} will use this box of {counted(len(taken.deeds), 'deed')}{aside}.")
+    deeds = counted(len(taken.deeds), "deed")
+    click.echo(f"New games of {GAMES[taken.game].title} will use this box of {deeds}{aside}.")
+    if gone:
+        click.echo(f"It leaves out {listed(gone)}.")
+
+
+def _left_out(box: Box) -> list[str]:
+    try:
+        before = home.remembered_box(box.game).deeds.values()
+    except Refused:
+        return []
+    names = {fold(deed.name) for deed in box.deeds.values()}
+    return [deed.name for deed in before if deed.id not in box.deeds and fold(deed.name) not in names]

@@ -34,7 +34,8 @@ class SleazeBagSheet(CardSheet):
             return replace(charge, answers={**charge.answers, "per-bar": bar, "per-bathhouse": bathhouse})
 
         yield from super().shapes(width)
-        yield from self.shape_rows(PER_BUILDING, charge, again, width)
+        if any(self.position.level(deed.id) for deed in self.position.deeds_of(self.player)):
+            yield from self.shape_rows(PER_BUILDING, charge, again, width)
 
 
 def straight_city(desk: Desk, player: str) -> None:

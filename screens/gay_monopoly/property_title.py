@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from banker.actions.figures import stand_in_name
+from banker.accounts import BANK
+from banker.actions.figures import is_unnamed, stand_in_name
 from banker.box.model import COLOURS, DISCO, STREET, UTILITY, Deed, figure_keys, rival_key
 from banker.games.gay_monopoly.colours import readings
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, Tap, button, gap, in_rows, note, toggle
 from screens.kit.colours import GROUPS
 from screens.sheets.card_face import Field, band_cell, card_row, field_cell, rows_that_fit
-from screens.sheets.deed_card import DeedCard, Errand, add_unnamed
-from screens.sheets.deed_picker import NO_COLOUR
+from screens.sheets.deed_card import DeedCard, Errand, add_unnamed, carry_on_with
+from screens.sheets.deed_picker import NO_COLOUR, deed_button
 from screens.sheets.sheet import Menu, Sheet
 
 _LARGEST_GROUP = 6  # that the card offers; a box file may say more
@@ -69,7 +70,7 @@ class PropertyTitle(DeedCard):
 
     def _utility_fields(self, deed: Deed) -> list[Field]:
         fields = [self.amount_field(key, key) for key in ("price", "mortgage")]
-        fields.append(Field("charges", "It charges", _CHARGES.get(self.charges or "", "")))
+        fields.append(Field("charges", "How it charges", _CHARGES.get(self.charges or "", "")))
         rates = (key for key in self.position.box.keys_of(deed) if rival_key(key))
         for count in dict.fromkeys(key.rpartition("-")[2] for key in rates):
             field = f"rent-{count}"
@@ -123,10 +124,12 @@ class PropertyTitle(DeedCard):
         self.answered()
 
     def _charge(self, stem: str) -> None:
-        changed, self._charges = self.charges not in (None, stem), stem
+        """Rents that were copied the other way keep their numbers."""
+        self._charges = stem
+        for key, value in self.deed.figures.items():
+            if (rival := rival_key(key)) and rival.startswith(stem):
+                self.desk.learn("figure", {"name": f"{self.key}.{rival}", "value": value})
         self.answered()
-        if changed:
-            self.field = "rent-1"
 
 
 class BlankTitle(Sheet):
@@ -137,12 +140,36 @@ class BlankTitle(Sheet):
         self.then = then
 
     def _add(self, kind: str, colour: str | None = None) -> None:
-        added = add_unnamed(self.desk, kind)
-        self.desk.back()
-        if colour:
-            _colour(self.desk, added, colour, partial(self.then, added))
+        """A deed that was added before, and never named, is easily added twice."""
+        position = self.position
+        colours = {key: group.colour for key, group in position.box.groups.items()}
+        alike = [
+            deed_button(position, deed, partial(self._pick, deed.id), "on the board")
+            for deed in position.deeds_of(BANK)
+            if is_unnamed(deed) and (deed.kind, colours.get(deed.group or "")) == (kind, colour)
+        ]
+        if alike and self.desk.home:
+            choices = [*alike, button("A new one", partial(self._add_new, kind, colour))]
+            self.desk.open(Menu(self.desk, "Is it one that has no name yet?", lambda: choices))
         else:
-            self.then(added)
+            self._add_new(kind, colour)
+
+    def _close(self) -> None:
+        self.desk.unwind(self)
+        self.desk.back()
+
+    def _pick(self, deed: str) -> None:
+        self._close()
+        self.then(deed)
+
+    def _add_new(self, kind: str, colour: str | None) -> None:
+        added = add_unnamed(self.desk, kind)
+        self._close()
+        carry_on = partial(carry_on_with, self.desk, added, self.then)
+        if colour:
+            _colour(self.desk, added, colour, carry_on)
+        else:
+            carry_on()
 
     def body(self, width: int) -> Iterable[Row]:
         blank, height = Deed("", stand_in_name(self.position.box, STREET), STREET), self.desk.height - 4

@@ -16,7 +16,7 @@ class Press:
     placed: Placed
     point: Point
     time: float  # when its work was done, so that a slow disk cannot outlast the guard
-    closed: bool  # it closed a sheet, and uncovered the one behind
+    gone: bool  # its control is no longer on the screen, so another lies under the finger
 
 
 def is_bounce(last: Press | None, placed: Placed, point: Point, now: float) -> bool:
@@ -28,7 +28,8 @@ def is_bounce(last: Press | None, placed: Placed, point: Point, now: float) -> b
         near = point == last.point
     else:
         near = abs(point[0] - last.point[0]) <= 3 and abs(point[1] - last.point[1]) <= 1
-        if cell.commits and last.closed and last.placed.covers(*point) and since < IMPATIENT_SECONDS:
+        risky = cell.commits or (cell.repeats and previous.commits)
+        if risky and last.gone and last.placed.covers(*point) and since < IMPATIENT_SECONDS:
             return True
     if cell.repeats:
         return near and not previous.repeats and since < FIRST_DIGIT_SECONDS

@@ -24,7 +24,7 @@ class Source(Protocol):
     @property
     def palette(self) -> str: ...
     def lay_out(self, width: int, height: int) -> Layout: ...
-    def press(self, tap: Tap) -> bool: ...
+    def press(self, tap: Tap) -> None: ...
     def typed(self, text: str) -> bool: ...
     def scroll_by(self, rows: int) -> None: ...
 
@@ -78,9 +78,11 @@ class Surface(Widget, can_focus=True):
 
     def _press(self, placed: Placed, point: Point) -> None:
         if placed.cell.tap and not is_bounce(self._last_press, placed, point, self.clock()):
-            closed = self.source.press(placed.cell.tap)
+            self.source.press(placed.cell.tap)
             self.redraw()
-            self._last_press = Press(placed, point, self.clock(), closed)
+            same = (placed.cell.name, placed.cell.commits)
+            gone = all((other.cell.name, other.cell.commits) != same for other in self.arranged.controls)
+            self._last_press = Press(placed, point, self.clock(), gone)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the way down, so that a finger that slides off still counts.

@@ -16,17 +16,20 @@ from screens.sheets.sheet import Sheet
 
 
 def buy(desk: Desk, deed: str, player: str) -> None:
-    position = desk.table.position
-    title = f"{position.name(player)} buys {position.box.deeds[deed].name}"
-    declined = ("Auction", _auction(desk, deed, player))
     purchase = Flow(desk, "buy", {"player": player, "deed": deed})
+    declined = ("Auction", _auction(desk, deed, player, None, None))
+    title = f"{desk.table.position.name(player)} buys this deed"
     in_hand(desk, deed, Errand(title, label="Buy", then=purchase, hurried=True, instead=declined))
 
 
-def _auction(desk: Desk, deed: str, declined_by: str | None, stay: Sheet | None = None) -> Flow:
+def _auction(
+    desk: Desk, deed: str, declined_by: str | None, winner: str | None, stay: Sheet | None
+) -> Errand:
     keys = [question.key for question in desk.table.game.actions["buy"].questions]
     answers = {"deed": deed, "declined-by": declined_by if "declined-by" in keys else None}
-    return Flow(desk, "buy", answers, stay, ask=["player", "bid"])
+    flow = Flow(desk, "buy", answers, stay, ask=["player", "bid"], prompts={"player": "Who won the auction?"})
+    then = partial(flow.answered, "player", winner) if winner else flow
+    return Errand("This deed goes to auction", label="To the bid", then=then, hurried=True)
 
 
 def auction(
@@ -37,10 +40,7 @@ def auction(
     stay: Sheet | None = None,
 ) -> None:
     """The printed price is asked too, while the card is in hand: a tax will need it."""
-    flow = _auction(desk, deed, declined_by, stay)
-    title = f"Auction: {desk.table.position.box.deeds[deed].name}"
-    then = partial(flow.answered, "player", winner) if winner else flow
-    in_hand(desk, deed, Errand(title, label="To the bid", then=then))
+    in_hand(desk, deed, _auction(desk, deed, declined_by, winner, stay))
 
 
 class SaleSheet(Sheet):

@@ -6,7 +6,7 @@ from functools import partial
 from banker import accounts
 from banker.action import Answers
 from banker.corrections import correctable
-from banker.errors import InTheWay, NotPosted, Refused
+from banker.errors import InTheWay, NotPosted, Refused, Unchanged
 from banker.history import Step, fate_of
 from banker.labels import Labels
 from banker.money import signed
@@ -21,6 +21,7 @@ from screens.kit.colours import DANGER
 from screens.sheets.asking import question_sheet
 from screens.sheets.deed_card import wrong_figure
 from screens.sheets.flow import Flow, Review
+from screens.sheets.preview import preview
 from screens.sheets.sheet import Menu, Sheet, sum_rows
 
 
@@ -76,7 +77,13 @@ class EntrySheet(Sheet):
             or fate_of(self.table.ledger, entry.number)
         ):
             return ()
-        return [wrong_figure(self.desk, deed, partial(self._review, CORRECT, {}))]
+        return [wrong_figure(self.desk, deed, self._rework)]
+
+    def _rework(self) -> None:
+        if isinstance(preview(self.table, CORRECT, {"entry": self.entry.number}).problem, Unchanged):
+            self.desk.notice = "The card is saved. This entry comes out the same."
+        else:
+            self._review(CORRECT, {})
 
     def body(self, width: int) -> Iterable[Row]:
         entry = self.entry

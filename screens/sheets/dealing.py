@@ -5,7 +5,7 @@ from functools import partial
 
 from banker import accounts
 from banker.accounts import BANK
-from banker.actions.clock import is_paused
+from banker.actions.clock import is_paused, time_left
 from banker.box.model import Deed
 from banker.words import counted
 from screens.desk import Desk
@@ -27,8 +27,9 @@ def _give(sheet: Sheet, player: str, deed: str) -> None:
     if sheet.position.owner(deed) != BANK:
         _hand(sheet, player, deed)()
         return
-    title = f"{sheet.name(player)} has {sheet.position.box.deeds[deed].name}"
-    in_hand(sheet.desk, deed, Errand(title, then=_hand(sheet, player, deed)), price_needed=False)
+    title = f"{sheet.name(player)} has this deed"
+    timed = time_left(sheet.position) is not None  # then the price will decide who is richest
+    in_hand(sheet.desk, deed, Errand(title, then=_hand(sheet, player, deed)), price_needed=timed)
 
 
 def holding_rows(sheet: Sheet, player: str, own: Callable[[Deed], Cell], width: int) -> list[Row]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from banker import accounts
-from banker.actions.figures import stand_in_name
+from banker.actions.figures import is_unnamed, stand_in_name
 from banker.box.model import Deed
 from banker.box.suggestions import suggestions, twin_of
 from banker.errors import Refused
@@ -36,12 +36,18 @@ class Errand:
     then: Tap | None = None
     subtitle: str = ""
     hurried: bool = False  # a one-tap answer also commits, until the Banker moves about the card
-    instead: tuple[str, Tap] | None = None  # another way on, which wants the same fields
+    instead: "tuple[str, Errand] | None" = None  # a button for another way on, which wants the same fields
     mending: bool = False  # start on no field, because the Banker knows which is wrong
 
 
 def add_unnamed(desk: Desk, kind: str, name: str | None = None) -> str:
     return accounts.subject_of(desk.learn("add-deed", {"kind": kind, "name": name}).transfers[0].item)
+
+
+def carry_on_with(desk: Desk, added: str, then: Callable[[str], object]) -> None:
+    then(added)
+    if isinstance(desk.top, DeedCard) and desk.top.key == added:
+        desk.top.provisional = True
 
 
 class DeedCard(Sheet):
@@ -51,6 +57,7 @@ class DeedCard(Sheet):
         super().__init__(desk)
         self.key, self.errand, self._tools = deed, errand, tools
         self.tally = Tally()
+        self.provisional = False  # it was added for this errand, so giving up takes it out again
         self._hurried = errand.hurried
         self.wanted = [field for key in errand.wanted for field in self.wants(key)]
         self._field = None if errand.mending else self._next_unknown(None)
@@ -63,7 +70,7 @@ class DeedCard(Sheet):
         def take(name: str | None) -> None:
             added = add_unnamed(desk, kind, name)
             desk.back()
-            then(added)
+            carry_on_with(desk, added, then)
 
         stand_in = stand_in_name(desk.table.position.box, kind)
         hurry = button("No name yet", partial(take, None), stand_in, width=16)
@@ -175,8 +182,28 @@ class DeedCard(Sheet):
             self.field = lacking[0].key
             raise Refused(f"Still needed: {listed(field.caption.lower() for field in lacking)}.")
         self.desk.back()
-        if then:
-            then()
+        try:
+            if then:
+                then()
+        except Refused:  # most likely for a mistyped figure, so the card stays
+            self.desk.open(self)
+            raise
+
+    def _switch_to(self, errand: Errand) -> None:
+        self._save()
+        self.errand = errand
+        if not self.lacking(self.wanted):
+            self._finish(errand.then)
+
+    def _give_up(self) -> None:
+        if self.provisional and not self.deed.figures and is_unnamed(self.deed):
+            self.desk.learn("remove-deed", {"deed": self.key})
+        if self.tally.value is not None:  # it may be only half typed
+            self.desk.notice = f"The {dollars(self.tally.value)} that you were typing was not kept."
+        self.desk.back()
+
+    def back_button(self) -> Cell:
+        return replace(super().back_button(), tap=self._give_up)
 
     def _rename(self) -> None:
         def take(name: str) -> None:
@@ -184,9 +211,14 @@ class DeedCard(Sheet):
                 self.desk.learn("figure", {"name": f"{self.key}.name", "value": name})
             self.desk.unwind(self)
 
-        unnamed = self.deed.name.removeprefix(self.deed.kind.capitalize()).strip().isdigit()
         self.desk.open(
-            Letters(self.desk, "The name on the card", take, TITLE_LIMIT, "" if unnamed else self.deed.name)
+            Letters(
+                self.desk,
+                "The name on the card",
+                take,
+                TITLE_LIMIT,
+                "" if is_unnamed(self.deed) else self.deed.name,
+            )
         )
 
     # Drawing
@@ -224,13 +256,18 @@ class DeedCard(Sheet):
         if not current or self.choices():
             return [note(self.question() if current else "Tap a figure on the card to change it.")]
         box, deed, key = self.position.box, self.deed, self.figure_key(current.key)
-        offers = [] if current.shown else suggestions(box, deed, key)
+        if self.tally.value is not None:  # what is typed may already disagree with them
+            deed = replace(deed, figures={**deed.figures, key: self.tally.value})
+        offers = [] if key in deed.figures or current.shown else suggestions(box, deed, key)
         taps = [(dollars(value), source, partial(self._accept, value)) for value, source in offers]
         if twin := twin_of(box, deed):
             taps.insert(0, ("Same card", f"as {twin.name}", partial(self._copy, twin)))
         commits = self._hurried and self._last_wanted() and bool(offers)
         cells = [
-            button(f"{self.errand.label}: {text}" if commits else text, tap, source, BANKNOTE, name=text)
+            replace(
+                button(f"{self.errand.label}: {text}" if commits else text, tap, source, BANKNOTE, name=text),
+                commits=True,
+            )
             for text, source, tap in taps[:2]
         ]
         return cells or [note("", "Copy it from the card. Later games remember it.")]
@@ -238,11 +275,15 @@ class DeedCard(Sheet):
     def _keys(self, current: Field | None) -> list[Row]:
         errand, tally, choices = self.errand, self.tally, self.choices()
         typing = bool(current and not choices)
-        keys = choices or [key if typing else button(key.name, None) for key in tally.pad()]
+        keys = [replace(choice, commits=True) for choice in choices] or [
+            key if typing else button(key.name, None) for key in tally.pad()
+        ]
         ends = self._last_wanted() and (bool(errand.wanted) or not self._next_unknown(self.field))
         side = [
             tally.eraser() if typing else gap(),
-            button(errand.instead[0], partial(self._finish, errand.instead[1])) if errand.instead else gap(),
+            button(errand.instead[0], partial(self._switch_to, errand.instead[1]))
+            if errand.instead
+            else gap(),
             button(
                 "Next",
                 self._next,

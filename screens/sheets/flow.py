@@ -1,7 +1,7 @@
 """Seeing an action through: ask what is missing, show what is forbidden, post, and go back."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from banker.action import Answers
@@ -33,6 +33,7 @@ class Flow:
     ask: Sequence[str] = ()  # optional questions to ask all the same
     then: Callable[[Entry], object] | None = None
     accepted: Sequence[str] = ()
+    prompts: Mapping[str, str] = field(default_factory=dict)  # for questions that read better otherwise here
     remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
     def __call__(self) -> None:
@@ -76,7 +77,7 @@ class Flow:
 
         question = self.desk.table.game.actions[self.verb].question(key)
         sheet = question_sheet(self.desk, question, self.answers, partial(self.answered, key), remark)
-        sheet.subtitle = self.summary
+        sheet.title, sheet.subtitle = self.prompts.get(key, sheet.title), self.summary
         self.desk.open(sheet)
 
     @property

@@ -32,6 +32,8 @@ def substance(box):
 
 SAVED = {
     "semicolons": saved(ROWS, delimiter=";").encode("cp1252"),
+    "Mac Roman": CLEAN.encode("mac_roman"),
+    "UTF-32": CLEAN.encode("utf-32"),
     "tabs in UTF-16": saved(ROWS, delimiter="\t").encode("utf-16"),
     "bars": saved(ROWS, delimiter="|", lineterminator="\r").encode(),
     "a line that names the separator": ("sep=;\n" + saved(ROWS, delimiter=";")).encode("utf-8-sig"),
@@ -80,6 +82,11 @@ def test_a_table_typed_from_nothing_is_played():
     assert table.position.box.deeds["the-saint"].kind == "disco"
 
 
+def test_a_table_with_no_group_column_keeps_the_groups_of_the_rulebook():
+    box = parse_box(b"Name,Kind,Price\nFire Island,street,400\nChristopher Street,street,350")
+    assert [(group.size, len(group.deeds)) for group in box.groups.values()] == [(2, 2)]
+
+
 def test_the_colour_of_a_shipped_group_is_typed_once():
     text = table_text(shipped_box(GM)).replace("Fire Island,street,", "Fire Island,street,red")
     box = parse_box(text.encode())
@@ -96,7 +103,7 @@ def test_the_colour_of_a_shipped_group_is_typed_once():
         (",410,", ",1.410,", r"column E \(Price\): .*has a point"),
         (",410,", ",0,", r"column E \(Price\): 0 is too small"),
         (",2030,", ",$2,030,", r'column N: "\$2,030" could be one amount or two'),
-        (",2030,", ",2,030,", r"Row \d+, column W: This cell has no heading. If an amount has a comma"),
+        (",2030,", ",20,300,", r"Row \d+, column W: This cell has no heading. If an amount has a comma"),
         ("Island,street,blue,2", "Island,street,blue,3", r"column D .*is in the same group, and says 2"),
         ("Island,street,blue,2", "Island,street,red,3", r"column D .*has 4 rows, so its size cannot be 3"),
         ("Island,street,blue", "Island,street,mauve", r"column C \(Colour\): There is no colour"),
@@ -108,6 +115,7 @@ def test_the_colour_of_a_shipped_group_is_typed_once():
         ("Fire Island", '"Fire Island', r"Row \d+: A quote is not closed"),
         ("waterworks", "waterworks\nCopied in May", r"Row 15, column A .*has only a name"),
         ("waterworks", "waterworks\nTotal,,,,2000", r"Row 15, column A .*a row of sums"),
+        ("waterworks", "waterworks\nElm,street,,,1,250", r'Row 15, column E: "1,250" could be one amount'),
         ("Name,", "Nom,", "No row has the headings"),
         ("fire-island", "fire-island" + "\nx" * 100, "at most 100 deeds"),
         ("fire-island", "fire-island" + "\n" * 5000, "at most 5,000 lines"),

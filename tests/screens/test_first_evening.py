@@ -147,7 +147,7 @@ async def test_a_flat_utility_is_charged_without_dice():
 async def test_a_short_game_deals_deeds_with_the_clock_stopped():
     async with launch() as finger:
         await finger.tap("New game, + Jeep, + Handcuffs, Short game, Deal some first, 90 min, Done, Start")
-        await finger.tap("the-saint, #203, Done, Another deed, red, 3, Done, player-2, the-saint")
+        await finger.tap("the-saint, #203, Done, Another deed, red, 3, #90, Done, player-2, the-saint")
         position = finger.sheet.position
         assert is_paused(position) and [position.owner(d) for d in ("street-1", "the-saint")] == [
             "player-1",
@@ -165,3 +165,46 @@ async def test_the_board_is_sorted_only_when_the_banker_asks():
         before = places(finger)
         await finger.tap("More, Sort the deeds")
         assert places(finger)["tremont-street"] == before["christopher-street"]
+
+
+async def test_an_unlisted_deed_that_is_given_up_or_added_twice_leaves_no_phantom():
+    async with launch() as finger:
+        await finger.tap(f"{SET_UP}, player-1, Another deed, disco, #20, Back")
+        assert "The $20 that you were typing was not kept." in finger.text
+        await finger.tap(
+            "player-2, Another deed, red, 3, #100, Buy, Undo, player-1, Another deed, red, street-1"
+        )
+        assert finger.cash()[:2] == [1370, 1470] and len(home.remembered_box(GM).deeds) == 19
+        await finger.tap("History")
+        assert "street-1" not in finger.text
+
+
+async def test_a_repeated_tap_answers_neither_the_next_question_nor_starts_the_price():
+    async with launch() as finger:
+        await finger.tap(f"{SET_UP}, player-1, castro-street")
+        for name, field in (("purple", "size"), ("3", "price")):
+            _, x, y, *_ = finger.controls[name]
+            await finger.tap_at(x + 2, y + 1)
+            await finger.tap_at(x + 2, y + 1, after=0.5)
+            assert (finger.sheet.field, finger.sheet.tally.value) == (field, None)
+
+
+async def test_the_card_follows_the_bankers_second_thoughts():
+    async with launch() as finger:
+        await finger.tap(f"{SET_UP}, player-1, castro-street, red, 3, #2600, Buy")
+        assert "this takes $2,600" in finger.text
+        await finger.tap("#260, Next, field rent-0, #19, Buy, player-2, provincetown, Auction, red")
+        assert "goes to auction" in finger.text and "Same card" in finger.controls
+        await finger.tap("#280")
+        assert not {"Same card", "$260"} & finger.controls.keys()
+        await finger.tap(
+            "To the bid, player-3, #50, OK, History, entry 10, Wrong figure?, field price, #290, Save"
+        )
+        assert "This entry comes out the same" in finger.text and finger.cash() == [1210, 1470, 1420, 1470]
+
+
+async def test_a_utility_that_was_copied_the_wrong_way_keeps_its_number():
+    async with launch() as finger:
+        await finger.tap("Boxes, Gay Monopoly, hunky-power, field charges, A flat rent, #4, field charges")
+        await finger.tap("Times the dice, Done")
+    assert home.remembered_box(GM).deeds["hunky-power"].figures == {"per-pip-1": 4}

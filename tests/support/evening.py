@@ -94,6 +94,8 @@ class Evening:
 
     async def tap(self, script, about=None):
         await self.finger.tap(script)
+        if "A new one" in self.finger.controls:
+            await self.finger.tap("A new one")
         while isinstance(card := self.finger.sheet, DeedCard):
             self.stopped = True
             if about and not about.id:

@@ -69,7 +69,7 @@ TOURS = {
         nothing,
         """
         New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Short game
-        Deal some first, 60 min, Done, Start | the-saint | Done, Play | Clock | Back
+        Deal some first, 60 min, Done, Start | the-saint | #203, Done, Play | Clock | Back
         player-1 | Auction | Auction, fire-island | blue | #400, Buy | player-2, fire-island | #50, Save
         player-2, Another deed | blue | with None | 3 | #90, Buy | hunky-power | auction player-1
         #150, To the bid | #5, OK | player-2, hunky-power | Times the dice | #4, Save | 7 | player-1, Card

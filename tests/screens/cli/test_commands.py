@@ -126,7 +126,7 @@ def test_a_damaged_game_comes_back_from_its_backup(banker):
 
 
 def test_a_box_is_typed_in_once_and_shared(banker):
-    assert banker("box", "import", BOX)[0] == 0
+    assert "It leaves out Fort Lauderdale," in banker("box", "import", BOX)[1]
     Path("shared.toml").write_text(banker("box", "export", GM)[1].replace("410", "411"), encoding="utf-8")
     assert "kept as" in banker("box", "import", "shared.toml")[1]
     banker(*NEW)
