@@ -10,6 +10,7 @@ from banker.errors import Refused
 NAME_LIMIT = 24
 TITLE_LIMIT = 60
 NOTE_LIMIT = 200
+_DECOMPOSED = 4  # the most code points that one character is ever typed as
 # These reorder the text around them, so a name could scramble the amount beside it.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -33,7 +34,10 @@ def quoted(text: str) -> str:
 
 def fold(text: str) -> str:
     """Equal for texts that differ only in letter case, spacing or how an accent was typed."""
-    seen = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    # Normalising a long run of accents takes quadratic time, and no text that we accept is this long.
+    seen = "".join(
+        c for c in " ".join(text.split())[: _DECOMPOSED * NOTE_LIMIT] if unicodedata.category(c) != "Cf"
+    )
     return " ".join(unicodedata.normalize("NFKC", seen).casefold().replace("’", "'").split())
 
 
@@ -43,14 +47,19 @@ def clean(text: str, what: str, limit: int) -> str:
     text = text.strip()
     if not fold(text):
         raise Refused(f"{what} cannot be empty.")
-    if len(unicodedata.normalize("NFC", text)) > limit:
+    if len(text) > _DECOMPOSED * limit or len(unicodedata.normalize("NFC", text)) > limit:
         raise Refused(f"{what} can have at most {limit} characters.")
     return text
 
 
 def slug(text: str) -> str:
     """Plain letters, digits and hyphens; empty when the text has none."""
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
+    plain = (
+        unicodedata.normalize("NFKD", text[: _DECOMPOSED * NOTE_LIMIT])
+        .encode("ascii", "ignore")
+        .decode()
+        .lower()
+    )
     return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))
 
 

@@ -17,6 +17,7 @@ MOST_DEEDS = 100
 MOST_COMPANIES = 20
 MOST_ROWS = 500
 MOST_RATES = 12
+_MOST = {"deeds": MOST_DEEDS, "companies": MOST_COMPANIES, "groups": 2 * MOST_DEEDS, "cards": MOST_CARDS}
 RESERVED_IDS = (CASH, TROPHY, KEEPER, "hocked", "board")
 
 
@@ -62,8 +63,7 @@ def read_cards(shapes: Mapping[str, Json]) -> list[Card]:
         pick("shape of card", shape, (*PAYMENTS, PER_BUILDING))
         if not isinstance(listed, list):
             raise Refused(f"{shape} takes a list in square brackets.")
-        if len(cards) + len(listed) > MOST_CARDS:
-            raise Refused(f"A box can have at most {MOST_CARDS} cards.")
+        check_count("cards", len(cards) + len(listed))
         for one in listed:
             if shape != PER_BUILDING:
                 cards.append(Card(shape, (read_number(_text(one)),)))
@@ -82,17 +82,14 @@ def _text(value: Json) -> str:
     return str(value)
 
 
-def check_counts(deeds: int, companies: int = 0) -> None:
-    if deeds > MOST_DEEDS:
-        raise Refused(f"A box can have at most {MOST_DEEDS} deeds.")
-    if companies > MOST_COMPANIES:
-        raise Refused(f"A box can have at most {MOST_COMPANIES} companies.")
+def check_count(section: str, count: int) -> None:
+    if count > _MOST[section]:
+        raise Refused(f"A box can have at most {_MOST[section]} {section}.")
 
 
 def check_box(box: Box) -> None:
-    check_counts(len(box.deeds), len(box.companies))
-    if len(box.cards) > MOST_CARDS:
-        raise Refused(f"A box can have at most {MOST_CARDS} cards.")
+    for section in _MOST:
+        check_count(section, len(getattr(box, section)))
     for name, count in Counter(fold(deed.name) for deed in box.deeds.values()).items():
         if count > 1:
             raise Refused(f"Two deeds cannot both be called {quoted(name)}.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import tomli_w
 
-from banker.box.checks import check_box, check_counts, deed_key, read_cards, read_figure, read_id
+from banker.box.checks import check_box, check_count, deed_key, read_cards, read_figure, read_id
 from banker.box.model import DISCO, PROPERTY, STREET, UTILITY, Box
 from banker.box.tables import find_table, read_table
 from banker.errors import Refused, at
@@ -15,6 +15,15 @@ from banker.words import TITLE_LIMIT, clean, decode, fold, pick, quoted
 from ledger.records import Json
 
 SIZE_LIMIT = 1024 * 1024
+_MOST_VALUES = 60_000  # more than the largest box has
+# One that is never closed runs to the end, so no part of the text is searched twice.
+_STRINGS_AND_COMMENTS = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
 _SECTIONS = {
     "gay-monopoly": ("groups", "deeds", "cards"),
     "oneupmanship": ("rows", "ladders-checked", "companies", "deeds", "cards"),
@@ -74,8 +83,11 @@ def box_text(box: Box) -> str:
 
 def _toml(text: str) -> dict[str, Json]:
     # tomllib takes quadratic time over a long dotted key, and no real one has over four parts.
-    if re.search(r"^(?:[^.=#\n]*+\.){50}", text, re.MULTILINE):
+    bare = _STRINGS_AND_COMMENTS.sub("", text)
+    if re.search(r"(?:\.[^.=,\n]*+){8}", bare):
         raise Refused("A key has far too many dots for a box file.")
+    if sum(map(bare.count, "=[,")) > _MOST_VALUES:
+        raise Refused(f"A box file can have at most {_MOST_VALUES:,} tables and values.")
     try:
         # A float stays text, so that 1.000 is refused and not read as 1.
         return tomllib.loads(text, parse_float=str)
@@ -138,7 +150,7 @@ def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
                 continue
             elif key != "game":
                 value = _folded(value)
-                check_counts(len(value) * (key == "deeds"), len(value) * (key == "companies"))
+                check_count(key, len(value))
         if isinstance(value, dict):
             for subject, table in value.items():
                 yield from _subject(game, key, subject, table)

@@ -12,6 +12,7 @@ from banker.errors import Refused
 
 MOST_LINES = 5000
 MOST_COLUMNS = 400
+_LONGEST_NAME = 300
 _SEPARATORS = ",;\t|"
 _ABOVE_THE_HEADINGS, _TOP = 50, 20_000  # the rows, and the characters, that are searched for them
 
@@ -30,7 +31,7 @@ def runs_as_formula(text: str) -> bool:
 
 def _needs_guard(text: str) -> bool:
     """A formula would run, and `007`, `1-2` or `TRUE` would come back as something else."""
-    bare = text.lstrip("'")
+    bare = text.lstrip("'")[:_LONGEST_NAME]
     return runs_as_formula(bare) or bool(re.fullmatch(r"(?i)[\d\W]*\d[\d\We]*|true|false", bare))
 
 
@@ -73,7 +74,7 @@ def _grid(text: str, separator: str, first: int) -> Grid:
     if text.count("\n") > MOST_LINES:
         raise Refused(f"A table can have at most {MOST_LINES:,} lines.")
     # Spaces after a closing quote are harmless, but the strict reader would refuse them.
-    text = re.sub(rf'" +(?={re.escape(separator)}|\n|$)', '"', text) if '" ' in text else text
+    text = re.sub(rf'" ++(?={re.escape(separator)}|\n|$)', '"', text) if '" ' in text else text
     numbered = list(enumerate(_rows(text, separator, True), 1))[first - 1 :]
     for number, row in numbered:
         if any(row[MOST_COLUMNS:]):

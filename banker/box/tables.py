@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
-from banker.box.checks import check_box, check_counts, new_id, read_figure, read_id
+from banker.box.checks import check_box, check_count, new_id, read_figure, read_id
 from banker.box.headings import (
     COLOUR,
     GROUP,
@@ -146,7 +146,7 @@ def _game_of(grid: Grid, game: str | None) -> str:
 def read_table(grid: Grid, game: str | None, beneath: Callable[[str], Box]) -> Box:
     """`beneath` gives a game's box for what a table cannot say."""
     base = beneath(_game_of(grid, game))
-    check_counts(len(grid.rows))
+    check_count("deeds", len(grid.rows))
     rows = list(_rows(grid))
     if not rows:
         raise Refused("The table has headings, but no deed.")
