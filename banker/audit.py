@@ -2,16 +2,41 @@
 
 from collections.abc import Iterator
 
-from banker import accounts
+from banker import accounts, history
 from banker.accounts import BANK, BOX, TROPHY
+from banker.game import Game
 from banker.position import Position
+from banker.proposal import CORRECT, VOID
 from ledger import audit as ledger_audit
+from ledger.records import State
 from ledger.store import Ledger
 
 
 def faults(ledger: Ledger, position: Position) -> list[str]:
     below_zero = [f"Now {problem}." for _, _, problem in shortages(position)]
-    return [*ledger_audit.faults(ledger), *below_zero, *_deeds(position), *_supply(position)]
+    stored = ledger_audit.faults(ledger) or list(_history(ledger, position.game))
+    return [*stored, *below_zero, *_deeds(position), *_supply(position)]
+
+
+def _history(ledger: Ledger, game: Game) -> Iterator[str]:
+    """The steps in force, played in order, must give the position."""
+    entries = ledger.entries(1, ledger.last_number())
+    stored, told = State(), State()
+    for entry in entries:
+        stored.apply(entry.transfers, entry.facts)
+    for step in history.steps(entries):
+        told.apply(step.transfers, step.facts)
+    name = Position(game, stored).name
+    for account, item in sorted({key for key, _ in stored.balances.items() ^ told.balances.items()}):
+        yield f"The entries in force do not add up to what {name(account)} holds of {item}."
+    # Format 1 could take back a figure that had been changed and changed back. Nothing can mend that now.
+    early = (
+        e for e in entries if e.action in (VOID, CORRECT) and not history.EDITION.keys() & e.answers.keys()
+    )
+    excused = {fact.name for entry in early for fact in entry.facts}
+    for fact in sorted({*stored.facts, *told.facts} - excused):
+        if stored.facts.get(fact) != told.facts.get(fact):
+            yield f"The entries in force do not lead to the present value of {fact}."
 
 
 def shortages(position: Position) -> Iterator[tuple[str, str, str]]:

@@ -1,11 +1,13 @@
 """An entry being worked out. Its position moves with each transfer, so a rule reads top to bottom."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 
 from banker import accounts
 from banker.accounts import BANK, CASH
+from banker.box.model import Box, Elsewhere
 from banker.errors import Needs, Refused, Unaffordable
 from banker.money import LIMIT, dollars
 from banker.position import Position
@@ -14,11 +16,23 @@ from banker.worth import Line
 from ledger.records import OWN, Fact, Json, Transfer
 
 
+@dataclass(frozen=True)
+class Revisit:
+    """What a rule may know when an old entry is being worked out again."""
+
+    time: datetime
+    facts: Sequence[Fact]  # of the entry as it stands
+    cash_today: Mapping[str, int]
+
+
 class Draft:
-    def __init__(self, before: Position, now: datetime | None = None) -> None:
+    def __init__(self, before: Position, revisit: Revisit | None = None) -> None:
         self.before = before
         self.position = before.after()
-        self.now = now or datetime.now().astimezone()
+        self.revisit = revisit
+        self.now = revisit.time if revisit else datetime.now().astimezone()
+        self.elsewhere: Callable[[], Elsewhere] = lambda: Elsewhere(Box({}))
+        self.part = OWN  # of the rows that are being added
         self.transfers: list[Transfer] = []
         self.facts: list[Fact] = []
         self.warnings: list[str] = []
@@ -35,19 +49,21 @@ class Draft:
     def subject(self, account: str) -> str:
         return self.position.subject(account)
 
-    def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str = OWN) -> None:
+    def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str | None = None) -> None:
         if quantity < 0:
             credit, debit, quantity = debit, credit, -quantity
         if quantity > LIMIT:
             raise Refused(f"{quantity:,} is past the limit of {LIMIT:,}.")
         if quantity and credit != debit:
-            self.transfers.append(Transfer(credit, debit, item, quantity, part))
+            self.transfers.append(
+                Transfer(credit, debit, item, quantity, self.part if part is None else part)
+            )
             self.position.advance(self.transfers[-1:])
 
-    def set(self, name: str, value: Json, part: str = OWN) -> None:
+    def set(self, name: str, value: Json, part: str | None = None) -> None:
         previous = self.position.state.facts.get(name)
         if value != previous:
-            self.facts.append(Fact(name, value, previous, part))
+            self.facts.append(Fact(name, value, previous, self.part if part is None else part))
             self.position.advance((), self.facts[-1:])
 
     def warn(self, rule: str) -> None:
@@ -88,13 +104,15 @@ class Draft:
 
     def charge(self, payer: str, bills: Mapping[str, int]) -> bool:
         """A compulsory payment: in full, or else as debts with no cash moved. True when paid."""
-        paid = not accounts.is_player(payer) or self.position.cash(payer) >= sum(bills.values())
+        total = sum(bills.values())
+        paid = not accounts.is_player(payer) or self.position.cash(payer) >= total
+        paid_today = not paid and self.revisit is not None and self.revisit.cash_today[payer] >= total
         for payee, amount in bills.items():
             if paid:
                 self.spend(payer, payee, amount)
             else:
-                self.transfer(payer, payee, accounts.debt(payer), amount)
-        return paid
+                self.transfer(payer, payee, CASH if paid_today else accounts.debt(payer), amount)
+        return paid or paid_today
 
     def bill(self, payer: str, payee: str, amount: int) -> str:
         """Charge one payment, and say "Ann paid Bo $50" or "Ann owes Bo $50"."""

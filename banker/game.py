@@ -10,7 +10,7 @@ from banker.money import read_number
 from banker.position import Position
 from banker.words import pick
 from banker.worth import Worth
-from ledger.records import Json
+from ledger.records import Fact, Json
 
 if TYPE_CHECKING:
     from banker.action import Action
@@ -97,6 +97,10 @@ class Game(ABC):
     @abstractmethod
     def describe(self, position: Position, shown: dict[str, Json]) -> None:
         """Add the game's own keys to the position's JSON."""
+
+    def unwarranted(self, position: Position, fact: Fact) -> str:
+        """If `finish` sets such a fact, and could not have done so here, what would be true instead."""
+        return ""
 
     def score_of(self, position: Position, player: str) -> Worth:
         return self.worths(position, player)[self.score]

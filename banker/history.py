@@ -1,17 +1,19 @@
 """The ledger keeps every mistake; the history is the game as it should have been entered."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from banker.accounts import CASH
+from banker.accounts import CASH, kind_of
 from banker.action import Answers
 from banker.game import Game
 from banker.position import Position
 from banker.proposal import CORRECT, REDO, UNDO, VOID
-from ledger.records import ADVANCE, OWN, Entry, Fact, State, Transfer
+from ledger.records import ADVANCE, AMENDS, OWN, SEQUEL, Entry, Fact, State, Transfer
 from ledger.store import Ledger, Link
 
 UNDONE, VOIDED, CORRECTED, OVERRIDDEN = "undone", "voided", "corrected", "overridden"
+# Among the answers of a void or a correction. One without it was made by the release of format 1.
+EDITION = {"edition": 2}
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,32 @@ class Step:
     facts: tuple[Fact, ...]
 
 
+def _rows(entry: Entry, *parts: str) -> tuple[tuple[Transfer, ...], tuple[Fact, ...]]:
+    def part_of(fact: Fact) -> str:
+        # Format 1 filed the end of charity under the correction's own rows.
+        misfiled = entry.action in (VOID, CORRECT) and fact.part == OWN and kind_of(fact.name) == "status"
+        return SEQUEL if misfiled else fact.part
+
+    transfers = tuple(transfer for transfer in entry.transfers if transfer.part in parts)
+    return transfers, tuple(fact for fact in entry.facts if part_of(fact) in parts) if entry.facts else ()
+
+
 def step_of(entry: Entry) -> Step:
-    transfers = tuple(transfer for transfer in entry.transfers if transfer.part == OWN)
-    facts = tuple(fact for fact in entry.facts if fact.part == OWN)
     if entry.action == CORRECT:
         kept = entry.answers
         return Step(
-            kept["origin"], entry, kept["action"], kept["answers"], kept["sentence"], transfers, facts
+            kept["origin"], entry, kept["action"], kept["answers"], kept["sentence"], *_rows(entry, OWN)
         )
-    return Step(entry.number, entry, entry.action, entry.answers, entry.description, transfers, facts)
+    return Step(entry.number, entry, entry.action, entry.answers, entry.description, *_rows(entry, OWN))
+
+
+def amended(step: Step, amendment: Transfer) -> Step:
+    """Only a step of one payment is ever amended: more of it, or some of it back."""
+    net = State()
+    net.apply((*step.transfers, amendment))
+    gained = net.balances.get((amendment.debit, amendment.item), 0)
+    credit, debit = (amendment.credit, amendment.debit) if gained > 0 else (amendment.debit, amendment.credit)
+    return replace(step, transfers=(Transfer(credit, debit, amendment.item, abs(gained)),) if gained else ())
 
 
 def fates(links: Iterable[Link]) -> dict[int, tuple[str, int]]:
@@ -72,17 +91,28 @@ def links_in(entries: Iterable[Entry]) -> list[Link]:
 def steps(entries: list[Entry]) -> list[Step]:
     """Every action in force, each correction in the place of what it corrects.
 
-    Their transfers add up to the position, and none is counted twice.
+    Played in order, their transfers and facts give exactly the position.
     """
-    gone, found = fates(links_in(entries)), []
+    gone = fates(links_in(entries))
+    actions: dict[int, Step] = {}
+    sequels = []
     for entry in entries:
         if entry.action in (UNDO, REDO) or gone.get(entry.number, ("",))[0] == UNDONE:
             continue
-        if advances := tuple(transfer for transfer in entry.transfers if transfer.part == ADVANCE):
-            found.append(Step(entry.number, entry, ADVANCE, {}, entry.description, advances, ()))
         if entry.action != VOID and entry.number not in gone:
-            found.append(step_of(entry))
-    return sorted(found, key=lambda step: step.origin)
+            actions[entry.number] = step_of(entry)
+        if entry.action not in (VOID, CORRECT):
+            continue
+        # What followed from a correction stands even when that correction is itself corrected.
+        if any(rows := _rows(entry, ADVANCE, SEQUEL)):
+            sequels.append(Step(entry.number, entry, SEQUEL, {}, entry.description, *rows))
+        for transfer in entry.transfers:
+            if (
+                transfer.part.startswith(AMENDS)
+                and (number := int(transfer.part.removeprefix(AMENDS))) in actions
+            ):
+                actions[number] = amended(actions[number], transfer)
+    return sorted([*actions.values(), *sequels], key=lambda step: step.origin)
 
 
 def replay(game: Game, history: Iterable[Step]) -> Iterator[tuple[Step, Position]]:

@@ -1,4 +1,4 @@
-"""The data folder: games, remembered boxes, backups, and what was played last."""
+"""The data folder: where things go in it, and what was played last."""
 
 import hashlib
 import json
@@ -11,13 +11,8 @@ from pathlib import Path
 
 import platformdirs
 
-from banker.box.checks import check_box
-from banker.box.files import box_text, read_box, shipped_box
-from banker.box.model import Box
-from banker.errors import Refused
-from banker.position import BOX_FACT
 from ledger.files import staged
-from ledger.records import Fact, Json
+from ledger.records import Json
 
 _RECENT = 50
 
@@ -65,62 +60,6 @@ def read_json(path: Path) -> Json:
         return json.loads(path.read_text(encoding="utf-8"))
     except (OSError, ValueError, RecursionError):
         return None
-
-
-# Boxes
-
-
-def box_path(game: str) -> Path:
-    return folder("boxes", f"{game}.toml")
-
-
-def remembered_box(game: str) -> Box:
-    return read_box(box_path(game), game) if box_path(game).exists() else shipped_box(game)
-
-
-def read_box_file(path: Path, game: str | None = None) -> Box:
-    """A table is laid over the remembered box, so that it keeps the stock board and the cards."""
-
-    def beneath(game: str) -> Box:
-        try:
-            return remembered_box(game)
-        except Refused:  # importing is how an unreadable box is replaced
-            return shipped_box(game)
-
-    return read_box(path, game, beneath)
-
-
-def replace_box(box: Box) -> Path | None:
-    """Remember this box. Returns where the one before it is kept."""
-    path, kept = box_path(box.game), None
-    if path.exists():
-        kept = unused(path.with_stem(f"{path.stem}-replaced"))
-        kept.write_bytes(path.read_bytes())
-    write(path, box_text(box))
-    return kept
-
-
-def remember_figures(box: Box, facts: Iterable[Fact]) -> str:
-    """Pass on only what an entry changed, so an old game cannot erase what newer ones taught.
-
-    The entry is already safe, so a failure is returned as a sentence and not raised.
-    """
-    changed = [fact.name.removeprefix(BOX_FACT) for fact in facts if fact.name.startswith(BOX_FACT)]
-    if not changed:
-        return ""
-    try:
-        flat = remembered_box(box.game).flat
-        for path in changed:
-            subject = ".".join(path.split(".")[:2])
-            # The remembered box may have lost this deed, or never had it.
-            if path.startswith(("deeds.", "companies.")) and f"{subject}.name" not in flat:
-                flat |= {key: value for key, value in box.flat.items() if key.startswith(f"{subject}.")}
-            flat[path] = box.flat.get(path)
-        check_box(taught := Box(flat))
-        write(box_path(box.game), box_text(taught))
-    except (Refused, OSError) as error:
-        return f"This game has the figure, but the next one will not: {error}"
-    return ""
 
 
 # What was played last. It is a convenience, so a fault here never stops a game.

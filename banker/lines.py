@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from banker.action import Action
-from banker.corrections import correctable
 from banker.errors import Needs, NotPosted, Refused
 from banker.money import read_number
+from banker.obstacles import correctable
 from banker.position import Position
 from banker.proposal import CORRECT, REDO, UNDO, VOID
 from banker.questions import Items, Text

@@ -8,7 +8,7 @@ from datetime import datetime
 from banker.accounts import BANK, BOX
 from banker.action import Answers
 from banker.box.checks import check_box
-from banker.draft import Draft
+from banker.draft import Draft, Revisit
 from banker.errors import Needs, Refused, Warned
 from banker.money import LIMIT
 from banker.position import Position
@@ -71,10 +71,10 @@ def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
 
 
 def rehearse(
-    position: Position, verb: str, answers: Answers, now: datetime | None = None
+    position: Position, verb: str, answers: Answers, revisit: Revisit | None = None
 ) -> tuple[Draft, str]:
     """An action of the game on any position, with its warnings noted and not raised."""
-    draft = Draft(position, now)
+    draft = Draft(position, revisit)
     return draft, work_out(draft, lambda d: play(d, verb, answers), override=True)
 
 

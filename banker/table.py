@@ -1,31 +1,32 @@
 """A game in progress: its ledger and its position, kept in step."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from banker import audit, backups, home, undoing
+from banker import audit, backups, remembering, undoing
 from banker.action import Answers
 from banker.actions.seats import check_headcount
-from banker.box.model import Box
+from banker.box.model import Box, Elsewhere
 from banker.corrections import Correction
 from banker.draft import Draft
-from banker.errors import NotPosted
+from banker.errors import NotPosted, Refused
 from banker.game import Game
 from banker.games.catalogue import GAMES
 from banker.opening import opening
 from banker.position import Position
 from banker.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
 from ledger.errors import Busy, Damaged, LedgerError
-from ledger.files import BRIEF
-from ledger.records import Entry
+from ledger.files import BRIEF, PATIENT
+from ledger.records import OWN, Entry
 from ledger.store import Ledger
 
 # Whether a game teaches the remembered box, has a box file of its own, or is only for practice.
 REMEMBERING, OWN_BOX, PRACTICE = "remembering", "own-box", "practice"
 GAME_OVER = "The game is over."
+_READ_ELSEWHERE = ("add-deed", "update-box")
 _RECENT = 250  # entries kept in memory: more than can be posted between two backups
 
 
@@ -108,7 +109,7 @@ class Table:
         """With no path, the game is kept in memory."""
         check_headcount(len(names))
         kind = kind or (OWN_BOX if box else REMEMBERING)
-        first = opening(game, box or home.remembered_box(game.id), names, settings or {}, kind)
+        first = opening(game, box or remembering.remembered_box(game.id), names, settings or {}, kind)
         table = cls(Ledger.in_memory(first))
         if path is None:
             return table
@@ -119,7 +120,7 @@ class Table:
     @classmethod
     def workbench(cls, game: Game) -> "Table":
         """No players and no file: for editing the remembered box before a game."""
-        return cls(Ledger.in_memory(opening(game, home.remembered_box(game.id), [], {}, REMEMBERING)))
+        return cls(Ledger.in_memory(opening(game, remembering.remembered_box(game.id), [], {}, REMEMBERING)))
 
     def __enter__(self) -> "Table":
         return self
@@ -175,6 +176,7 @@ class Table:
     def propose(self, verb: str, answers: Answers | None = None, *, override: bool = False) -> Proposal:
         answers = {key: answer for key, answer in (answers or {}).items() if answer is not None}
         draft = Draft(self.position)
+        draft.elsewhere = self.elsewhere
         if self.position.over and verb != UNDO:
             draft.warn(GAME_OVER)
         if verb in (VOID, CORRECT):
@@ -190,24 +192,65 @@ class Table:
 
     def post(self, proposal: Proposal, *, as_shown: bool = True) -> Entry:
         """Write one entry. A stale proposal is worked out again, and with `as_shown` must not differ."""
+        self.trouble = ""
+        if not (self._remembering and remembering.changes_in(proposal.draft.facts)):
+            return self._write(proposal, as_shown)
+        with ExitStack() as lock:
+            # Held from before the entry, so that two games cannot give one id to two deeds.
+            holding = self._for_the_next_game(lambda: lock.enter_context(remembering.held(PATIENT)))
+            entry = self._write(proposal, as_shown, again=proposal.verb in _READ_ELSEWHERE)
+            if holding:
+                self._for_the_next_game(lambda: self._teach(entry))
+        return entry
+
+    def _write(self, proposal: Proposal, as_shown: bool, again: bool = False) -> Entry:
         self._follow()
         with self.ledger.writing():
             self._catch_up()
             if number := self.ledger.number_of(proposal.request):
                 return self.ledger.entry(number)
-            if proposal.base != self.head.number:
+            if again or proposal.base != self.head.number:
                 fresh = self.propose(proposal.verb, proposal.answers, override=bool(proposal.draft.warnings))
                 if as_shown and not fresh.same_as(proposal):
                     raise Stale(fresh)
+                proposal.draft.aside = fresh.draft.aside
                 proposal = replace(fresh, request=proposal.request)
             entry = proposal.entry(*undoing.stacks_after(self.ledger, self.head, proposal.verb))
             self.ledger.append(entry)
             self.ledger.checkpoint(entry.number, proposal.draft.position.state)
-        self.position, self.trouble = proposal.draft.position, ""
+        self.position = proposal.draft.position
         self.recent.append(entry)
-        if self.position.fact("kind") == REMEMBERING:
-            self.trouble = home.remember_figures(self.position.box, entry.facts)
         return entry
+
+    @property
+    def _remembering(self) -> bool:
+        return bool(self.position.fact("kind") == REMEMBERING)
+
+    def elsewhere(self) -> Elsewhere:
+        return remembering.elsewhere(self.game.id, self.identity) if self._remembering else Elsewhere(Box({}))
+
+    def _teach(self, entry: Entry) -> None:
+        if entry is self.head:
+            before = self.position.after((), [fact.reversed() for fact in reversed(entry.facts)])
+            remembering.teach(
+                self.identity, before.box, self.position.box, entry.facts, self._withdrawn(entry)
+            )
+
+    def _withdrawn(self, entry: Entry) -> Container[str]:
+        """The facts that an entry takes back, as against those that it asserts."""
+        if entry.action == UNDO and entry.target:  # undoing a void asserts again what the void took back
+            undone = self.ledger.entry(entry.target).facts
+            return {fact.name for fact in undone if fact.part == OWN}
+        return {fact.name for fact in entry.facts} - {fact.name for fact in entry.facts if fact.part == OWN}
+
+    def _for_the_next_game(self, work: Callable[[], object]) -> bool:
+        """The entry matters more than the remembered box, so a failure is only reported."""
+        try:
+            work()
+        except (Refused, LedgerError, OSError) as error:
+            self.trouble = f"This game has the figure, but the next one will not: {error}"
+            return False
+        return True
 
     def act(self, verb: str, answers: Answers | None = None, *, override: bool = False) -> Entry:
         return self.post(self.propose(verb, answers, override=override), as_shown=False)

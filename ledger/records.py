@@ -15,6 +15,8 @@ Json = Any
 OWN = ""
 REVERSAL = "reversal"  # takes back a row of the entry's target
 ADVANCE = "advance"  # lends a holder what a reversal takes and they no longer have
+SEQUEL = "sequel"  # follows from a correction, at the time of the correction and not of its target
+AMENDS = "amends:"  # and a number: adds to that entry, whose amount followed from the target's
 
 
 class Transfer(NamedTuple):

@@ -7,7 +7,7 @@ from banker.box.cards import DRAWER, MOST_CARDS, PAYMENTS, PER_BUILDING, Card
 from banker.draft import Draft
 from banker.position import BOX_FACT, Position
 from banker.questions import Choice
-from ledger.records import REVERSAL, Fact
+from ledger.records import Fact
 
 CARD = "card"  # the reason of a payment that a card called for
 
@@ -24,9 +24,8 @@ def shape_words(position: Position, shape: str) -> str:
 
 
 def is_card(fact: Fact) -> bool:
-    """A card remembered in passing, or the reversal of that."""
-    remembered = fact.previous if fact.part == REVERSAL else fact.value
-    return fact.name.startswith(f"{BOX_FACT}cards.") and bool(remembered)
+    """A card remembered in passing."""
+    return fact.name.startswith(f"{BOX_FACT}cards.") and bool(fact.value)
 
 
 def remember_card(draft: Draft, card: Card) -> None:

@@ -1,25 +1,16 @@
-"""Teaching the box: figures, and the deeds that it does not list."""
+"""Teaching the box its figures."""
 
-import itertools
-
-from banker import accounts
-from banker.accounts import BANK, BOX
 from banker.action import action
-from banker.box.checks import deed_key, new_id, read_figure
-from banker.box.model import PROPERTY, STREET, Box, Deed, rival_key
+from banker.box.checks import deed_key, read_figure
+from banker.box.model import STREET, Deed, rival_key
 from banker.bundles import find
 from banker.draft import Draft
 from banker.errors import Refused
 from banker.money import dollars, read_number
-from banker.position import BOX_FACT, Position, first_free
-from banker.questions import DEED, Choice, Question, Text, WhichDeed
+from banker.position import BOX_FACT
+from banker.questions import DEED, Question, Text, WhichDeed
 from banker.words import TITLE_LIMIT, clean, counted, fold, pick, quoted
 from ledger.records import Json
-
-
-class WhichKind(Choice):
-    def choices(self, position: Position) -> dict[str, str]:
-        return {kind: kind.capitalize() for kind in position.game.deed_kinds}
 
 
 def learn(draft: Draft, path: str, value: Json) -> None:
@@ -113,44 +104,3 @@ def set_ladder(draft: Draft, company: str, **ladder: Json) -> None:
     learn(draft, "rows", draft.position.box.rows)  # it may have been known only from this list
     for key in ("first", "step", "prices"):
         learn(draft, f"companies.{company}.{key}", ladder.get(key))
-
-
-def is_unnamed(deed: Deed) -> bool:
-    return deed.name.removeprefix(f"{deed.kind.capitalize()} ").isdigit()
-
-
-def stand_in_name(box: Box, kind: str) -> str:
-    taken = {fold(deed.name) for deed in box.deeds.values()}
-    names = (f"{kind.capitalize()} {number}" for number in itertools.count(1))
-    return next(name for name in names if fold(name) not in taken)
-
-
-@action(
-    "add-deed",
-    WhichKind("kind", "What kind of deed?", optional=True),
-    Text("name", "Its name", TITLE_LIMIT, optional=True),
-)
-def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
-    box = draft.position.box
-    kind = kind or draft.position.game.deed_kinds[0]
-    name = name or stand_in_name(box, kind)
-    key = new_id(name, {path.split(".")[1] for path in box.flat if "." in path})
-    draft.set(f"spot:{key}", first_free(draft.position.spots))
-    learn(draft, f"deeds.{key}.name", name)
-    learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
-    draft.transfer(BOX, BANK, accounts.title(key), 1)
-    draft.aside = f", as {key}"
-    return f"{name} was added to the box"
-
-
-@action("remove-deed", DEED)
-def remove_deed(draft: Draft, key: str) -> str:
-    deed, owner = draft.position.box.deeds[key], draft.position.owner(key)
-    if owner != BANK:
-        raise Refused(f"{draft.name(owner)} owns {deed.name}, so it cannot be removed.")
-    for path in [path for path in draft.position.box.flat if path.startswith(f"deeds.{key}.")]:
-        learn(draft, path, None)
-    draft.set(f"auction:{key}", None)
-    draft.set(f"spot:{key}", None)
-    draft.transfer(BANK, BOX, accounts.title(key), 1)
-    return f"{deed.name} was removed from the box"

@@ -187,6 +187,14 @@ class Box:
         return [*(deed for group in groups for deed in group.deeds), *loose]
 
 
+@dataclass(frozen=True)
+class Elsewhere:
+    """What other games know."""
+
+    box: Box
+    ids: frozenset[str] = frozenset()  # that they have given to deeds, whether or not those are still in it
+
+
 def _deed(key: str, table: Mapping[str, Json]) -> Deed:
     numbers = {name: value for name, value in table.items() if isinstance(value, int)}
     figures = {name: value for name, value in numbers.items() if "." not in name}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from banker import home
+from banker import remembering
 from banker.box.files import box_text
 from banker.box.model import Box
 from banker.box.tables import table_text
@@ -30,7 +30,7 @@ def box() -> None:
 )
 def export_box(game: str, name: str) -> None:
     """Print the remembered box: as TOML, or as a table to fill in with a spreadsheet."""
-    remembered = home.remembered_box(game)
+    remembered = remembering.remembered_box(game)
     # As bytes, so that Windows does not double the table's line endings.
     click.echo(table_text(remembered).encode() if name == "csv" else box_text(remembered), nl=False)
 
@@ -40,9 +40,9 @@ def export_box(game: str, name: str) -> None:
 @click.option("--game", type=GAME, help="For a table whose headings fit either game.")
 def import_box(file: Path, game: str | None) -> None:
     """Make FILE (TOML, CSV or TSV) the remembered box for new games."""
-    taken = home.read_box_file(file, game)
+    taken = remembering.read_box_file(file, game)
     gone = _left_out(taken)
-    kept = home.replace_box(taken)
+    kept = remembering.replace_box(taken)
     aside = f"; the box before it is kept as {kept}" if kept else ""
     deeds = counted(len(taken.deeds), "deed")
     click.echo(f"New games of {GAMES[taken.game].title} will use this box of {deeds}{aside}.")
@@ -52,7 +52,7 @@ def import_box(file: Path, game: str | None) -> None:
 
 def _left_out(box: Box) -> list[str]:
     try:
-        before = home.remembered_box(box.game).deeds.values()
+        before = remembering.remembered_box(box.game).deeds.values()
     except Refused:
         return []
     names = {fold(deed.name) for deed in box.deeds.values()}

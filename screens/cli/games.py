@@ -12,7 +12,7 @@ from typing import cast
 
 import click
 
-from banker import backups, home, lines, shelf
+from banker import backups, lines, remembering, shelf
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.opening import crowded
@@ -90,7 +90,7 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
         except Refused as error:
             raise Refused(f"{key}: {error}") from None
     with Table.create(
-        file, game, names, settings, home.read_box_file(box, game_id) if box else None
+        file, game, names, settings, remembering.read_box_file(box, game_id) if box else None
     ) as table:
         shelf.note_played(table)
         _mention_what_was_there(table)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from banker.accounts import BANK
-from banker.actions.figures import is_unnamed, stand_in_name
+from banker.actions.listing import is_unnamed, stand_in_name
 from banker.box.model import COLOURS, DISCO, STREET, UTILITY, Deed, figure_keys, rival_key
 from banker.games.gay_monopoly.colours import readings
 from screens.desk import Desk
@@ -138,6 +138,7 @@ class BlankTitle(Sheet):
     def __init__(self, desk: Desk, then: Callable[[str], object]) -> None:
         super().__init__(desk, "A deed that is not listed", "Tap its colour. Its name can wait")
         self.then = then
+        self._name = stand_in_name(self.position.box, self.table.elsewhere(), STREET)
 
     def _add(self, kind: str, colour: str | None = None) -> None:
         """A deed that was added before, and never named, is easily added twice."""
@@ -172,7 +173,7 @@ class BlankTitle(Sheet):
             carry_on()
 
     def body(self, width: int) -> Iterable[Row]:
-        blank, height = Deed("", stand_in_name(self.position.box, STREET), STREET), self.desk.height - 4
+        blank, height = Deed("", self._name, STREET), self.desk.height - 4
         fields = [
             field_cell(Field("group", "Colour", ""), None, ""),
             field_cell(Field("size", "Size of its group", ""), None),

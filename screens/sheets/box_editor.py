@@ -14,6 +14,7 @@ from screens.sheets.deed_card import Errand
 from screens.sheets.deed_picker import deed_button, deed_rows
 from screens.sheets.flow import Flow
 from screens.sheets.ladders import company_cells
+from screens.sheets.preview import preview
 from screens.sheets.sheet import Menu, Sheet
 
 
@@ -31,15 +32,24 @@ class BoxEditor(Sheet):
         remembered = desk.table.position.fact("kind") == REMEMBERING
         whose = "Changes are kept for later games" if remembered else "Changes are for this game alone"
         super().__init__(desk, f"The box: {desk.table.game.title}", whose)
+        self._checked = (0, False)
 
     def tools(self) -> Sequence[Cell]:
         desk = self.desk
         text = "These have a button on the Card sheet. Tap one to forget it."
         cards = self.opens(Menu, "Cards drawn so far", lambda: map(self._card, self.position.box.cards), text)
         return [
+            *self._update(),
             button("Cards", cards if self.position.box.cards else None, width=9),
             button("Add a deed", partial(desk.deed_card.add, desk, partial(edit_deed, desk)), width=14),
         ]
+
+    def _update(self) -> list[Cell]:
+        """An older game may lack what has been typed in since it began."""
+        if self._checked[0] != self.table.head.number:
+            self._checked = self.table.head.number, bool(preview(self.table, "update-box", {}).proposal)
+        update = Flow(self.desk, "update-box", {}, self, confirm=True)
+        return [update.button("Catch up", "with later games", width=18)] if self._checked[1] else []
 
     def closed(self) -> None:
         if not self.desk.home:  # it was opened before a game, on a workbench

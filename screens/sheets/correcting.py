@@ -5,11 +5,12 @@ from functools import partial
 
 from banker import accounts
 from banker.action import Answers
-from banker.corrections import correctable
+from banker.bundles import item_words
 from banker.errors import InTheWay, NotPosted, Refused, Unchanged
 from banker.history import Step, fate_of
 from banker.labels import Labels
-from banker.money import signed
+from banker.money import dollars, signed
+from banker.obstacles import correctable
 from banker.proposal import CORRECT, UNDO, VOID, Proposal
 from banker.questions import Items, Question
 from banker.undoing import entries_back_to
@@ -19,6 +20,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, wide_button
 from screens.kit.colours import DANGER
 from screens.sheets.asking import question_sheet
+from screens.sheets.debt import DebtSheet
 from screens.sheets.deed_card import wrong_figure
 from screens.sheets.flow import Flow, Review
 from screens.sheets.preview import preview
@@ -31,6 +33,12 @@ def review(desk: Desk, verb: str, answers: Answers, stay: Sheet | None) -> None:
     def posted(entry: Entry) -> None:
         if dependents:
             desk.open(DependentsSheet(desk, dependents))
+        after = desk.table.position
+        debtor = next((player for player in after.players if after.owes(player) > before.owes(player)), None)
+        if debtor and desk.home and not isinstance(desk.top, DebtSheet):
+            desk.open(desk.home.debt_sheet(desk, debtor))
+
+    before = desk.table.position
 
     sheet = CorrectionReview(Flow(desk, verb, answers, stay, then=posted))
     dependents = sheet.preview.proposal.draft.dependents if sheet.preview.proposal else []
@@ -170,13 +178,22 @@ class CorrectionReview(Review):
         yield from other_ways(self, number)
 
     def _effects(self, proposal: Proposal) -> Iterable[str]:
+        before, after = proposal.draft.before, proposal.draft.position
         net, labels = State(), Labels(self.table)
         net.apply(proposal.draft.transfers)
         for (account, item), change in sorted(net.balances.items()):
             if item == accounts.CASH:
                 yield f"{labels.account(account)}: {signed(change)}"
-            elif account != accounts.BANK:
-                yield f"{labels.account(account)}: {labels.item(item)} {change:+,}"
+            elif account not in (accounts.BANK, accounts.BOX) and not accounts.is_debt(item):
+                things = item_words(after if change > 0 else before, item, abs(change))
+                gets = (change > 0) != accounts.is_liability(item)
+                yield f"{labels.account(account)}: {'gets' if gets else 'gives up'} {things}"
+        for debtor in after.players:
+            was, now = before.creditors(debtor), after.creditors(debtor)
+            for creditor in {**was, **now}:
+                if (owed := now.get(creditor, 0)) != was.get(creditor):
+                    amount = dollars(owed) if owed else "nothing"
+                    yield f"{self.name(debtor)} will owe {self.name(creditor)} {amount}"
 
 
 class DependentsSheet(Sheet):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from banker import accounts
-from banker.actions.figures import is_unnamed, stand_in_name
+from banker.actions.listing import is_unnamed, stand_in_name
 from banker.box.model import Deed
 from banker.box.suggestions import suggestions, twin_of
 from banker.errors import Refused
@@ -72,7 +72,7 @@ class DeedCard(Sheet):
             desk.back()
             carry_on_with(desk, added, then)
 
-        stand_in = stand_in_name(desk.table.position.box, kind)
+        stand_in = stand_in_name(desk.table.position.box, desk.table.elsewhere(), kind)
         hurry = button("No name yet", partial(take, None), stand_in, width=16)
         desk.open(Letters(desk, f"The name of the {kind}", take, TITLE_LIMIT, extras=[hurry]))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from banker import home, shelf
+from banker import home, remembering, shelf
 from banker.box.files import shipped_box
 from banker.errors import Refused
 from banker.game import Game
@@ -75,5 +75,5 @@ class StartSheet(Sheet):
             self.desk.open(BoxEditor(self.desk))
 
     def _start_afresh(self, game: Game) -> None:
-        home.replace_box(shipped_box(game.id))
+        remembering.replace_box(shipped_box(game.id))
         self.desk.unwind()

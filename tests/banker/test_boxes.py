@@ -1,4 +1,4 @@
-"""Box files as people save them, and the box that games remember."""
+"""Box files as people save them."""
 
 import contextlib
 import re
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banker import home, lines
+from banker import lines
 from banker.box.files import box_text, parse_box, read_box, shipped_box
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
@@ -101,32 +101,3 @@ def test_a_company_with_no_ladder_has_no_price():
         assert lines.do(table, "buy-shares player=Ann company=acme count=1").figure == figure
         play(table, f"figure name={figure} value={value}")
     assert snapshot(table.position)["prices"] == {"acme": 14}
-
-
-def remembered(deed):
-    return dict(home.remembered_box(GM).deeds[deed].figures)
-
-
-def test_the_remembered_box_follows_through_undo_and_keeps_what_other_games_taught():
-    old, new = (Table.create(None, GAMES[GM], ["Ann", "Bo"]) for _ in range(2))
-    play(new, "figure name=fire-island.mortgage value=200")
-    play(old, "figure name=fire-island.price value=400")
-    assert remembered("fire-island") == {"mortgage": 200, "price": 400}
-    play(old, "undo\nadd-deed kind=disco name=李")
-    assert remembered("fire-island") == {"mortgage": 200}
-    assert home.remembered_box(GM).deeds["deed"].name == "李"
-    play(old, "undo")
-    assert "deed" not in home.remembered_box(GM).deeds
-
-
-def test_a_game_with_its_own_box_teaches_nothing():
-    play(new_table(GM), "figure name=main-street.price value=65")
-    assert not home.box_path(GM).exists()
-
-
-def test_a_remembered_box_that_cannot_be_read_is_kept_and_loses_no_entry():
-    table = Table.create(None, GAMES[GM], ["Ann", "Bo"])
-    home.write(home.box_path(GM), "half a [file")
-    play(table, "figure name=fire-island.price value=400")
-    assert "the next one will not" in table.trouble
-    assert home.box_path(GM).read_text() == "half a [file"

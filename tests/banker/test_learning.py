@@ -2,7 +2,7 @@
 
 import pytest
 
-from banker import home, lines
+from banker import lines, remembering
 from banker.box.cards import Card
 from banker.box.files import box_text, parse_box, shipped_box
 from banker.box.suggestions import suggestions, twin_of
@@ -103,9 +103,9 @@ def test_a_card_is_remembered_with_the_box_and_a_mistyped_one_is_not(game):
         """,
         game,
     )
-    assert home.remembered_box(game).cards == [Card("from-bank", (43,)), Card("to-everyone", (50,))]
+    assert remembering.remembered_box(game).cards == [Card("from-bank", (43,)), Card("to-everyone", (50,))]
     play(table, "forget-card card=from-bank.43")
-    assert home.remembered_box(game).cards == [Card("to-everyone", (50,))]
+    assert remembering.remembered_box(game).cards == [Card("to-everyone", (50,))]
 
 
 def test_cards_go_through_a_box_file():

@@ -1,5 +1,6 @@
 """Seeded random play over every action, with undo, redo, void and correct mixed in."""
 
+import os
 import random
 import re
 from collections import Counter
@@ -11,7 +12,7 @@ from banker.snapshot import snapshot
 from banker.table import Table
 from ledger import store
 from ledger.records import State
-from tests.support.chance import attempt
+from tests.support.chance import attempt, awkward_move, move
 from tests.support.games import GM, OU, new_table
 
 
@@ -72,19 +73,38 @@ def test_the_invariants_hold_after_every_action(game, seed, tmp_path, monkeypatc
     assert len(posted) > 18 and posted["undo"] and posted["void"] and posted["correct"]
 
 
-@pytest.mark.parametrize("game", [GM, OU])
-@pytest.mark.parametrize("seed", range(4))
-def test_the_history_adds_up_to_the_position(game, seed):
-    """So no statistic can count an undone or corrected entry twice."""
-    chance, table = random.Random(seed), new_table(game)
-    for _ in range(600):
-        attempt(chance, table)
-    steps, state, position = history.steps(table.entries()), State(), table.position
+def check_the_history(table, entries):
+    steps, state, position = history.steps(entries), State(), table.position
     for step in steps:
         state.apply(step.transfers, step.facts)
     assert known(state) == known(position.state)
-    told = story.tell(steps)
-    for player in position.players:
-        owed = sum(position.creditors(debtor).get(player, 0) for debtor in position.players)
-        expected = position.cash(player) + owed - position.owes(player)
-        assert told.received[player].total() - told.paid[player].total() == expected
+    actions = [step for step in steps if step.verb in table.game.actions]
+    if actions and actions[-1].verb == "end":
+        worths = {p: table.game.score_of(position, p).total for p in position.in_game}
+        richest = [player for player, worth in worths.items() if worth == max(worths.values())]
+        assert position.winner == (richest[0] if len(richest) == 1 else None)
+    return steps
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("choose", [move, awkward_move])
+def test_the_history_always_equals_the_position(game, choose):
+    """BANKER_GAMES sets how many games of each of these four sorts are played."""
+    posted = Counter()
+    for seed in range(int(os.environ.get("BANKER_GAMES", 20))):
+        chance, table = random.Random(seed), new_table(game)
+        entries = table.entries()
+        for _ in range(160):
+            if entry := attempt(chance, table, choose):
+                entries.append(entry)
+                posted[entry.action] += 1
+                check_the_history(table, entries)
+                check_the_books(table)
+        assert table.faults() == [], seed
+        position, told = table.position, story.tell(check_the_history(table, entries))
+        for player in position.players:  # so no statistic can count an undone or corrected entry twice
+            owed = sum(position.creditors(debtor).get(player, 0) for debtor in position.players)
+            expected = position.cash(player) + owed - position.owes(player)
+            assert told.received[player].total() - told.paid[player].total() == expected
+    print(f"{posted.total()} entries, {posted['correct']} corrections, {posted['void']} voids")
+    assert posted["correct"] and posted["void"] and posted["end"]

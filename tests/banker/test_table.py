@@ -11,7 +11,7 @@ from banker.games.catalogue import GAMES
 from banker.practice import practice_game
 from banker.snapshot import snapshot
 from banker.table import Stale, Table
-from ledger.records import Entry, Transfer
+from ledger.records import Entry, Fact, Transfer
 from tests.support.games import DATA, GM, OU, cash, new_table, play
 
 
@@ -50,7 +50,8 @@ def test_a_correction_lists_what_depended_on_it_and_nothing_else():
         """,
     )
     assert play(table, "take-kitty player=Cy\ncorrect entry=2 count=20").dependents == (3, 6, 7)
-    assert play(table, "correct entry=6").dependents == (7, 8)
+    reply = play(table, "correct entry=6")
+    assert reply.dependents == (7,) and "; Cy took $" in reply.message
 
 
 def test_the_winner_is_named_once():
@@ -115,3 +116,26 @@ def test_a_practice_game_is_lively_sound_and_kept_apart(game, tmp_path):
         assert table.faults() == [] and len({entry.action for entry in table.entries()}) > 7
         play(table, f"figure name={next(iter(table.position.box.deeds))}.price value=1")
     assert [path.name for path in (tmp_path / "home").iterdir()] == ["practice"]
+
+
+def test_a_corrected_entry_uses_todays_names():
+    table = new_table(GM)
+    play(
+        table,
+        "buy player=Ann deed=the-saint\nrename player=Bo name=Bob\nfigure name=the-saint.name value=Loft",
+    )
+    assert play(table, "correct entry=2 player=Bob").message == "Corrected entry 2: Bob bought Loft for $203."
+
+
+def test_the_audit_finds_a_correction_that_the_history_does_not_bear_out():
+    table = new_table(GM)
+    play(table, "salary player=Ann")
+    half_done = (
+        (Transfer("player-1", "bank", "cash", 200, "reversal"),),
+        (Fact("winner", "player-2", None, "reversal"),),
+    )
+    with table.ledger.writing():
+        void = Entry(3, table.head.time, "forged", "void", "", *half_done, {"edition": 2}, target=2)
+        table.ledger.append(void)
+    found = " ".join(Table(table.ledger).faults())
+    assert "do not add up to what Ann holds of cash" in found and "present value of winner" in found

@@ -2,7 +2,8 @@
 
 import pytest
 
-from banker import home, shelf
+from banker import home, remembering, shelf
+from banker.games.catalogue import GAMES
 from banker.table import Table
 from tests.support.finger import launch, saved_game
 from tests.support.games import AWKWARD_NAMES, GM, OU, new_table, play
@@ -157,7 +158,7 @@ async def test_the_box_is_prepared_before_a_game():
     async with launch() as finger:
         await finger.tap("Boxes, Gay Monopoly, fire-island, field price, #410, Done")
         await finger.tap("backstreet, Remove, Confirm, Add a deed, disco, Rename, 'loft, Done")
-    box = home.remembered_box(GM)
+    box = remembering.remembered_box(GM)
     assert box.deeds["fire-island"].figures == {"price": 410} and "backstreet" not in box.deeds
     assert (box.deeds["disco-1"].name, box.deeds["disco-1"].kind) == ("Loft", "disco")
     assert shelf.saved_games() == []
@@ -176,3 +177,33 @@ async def test_settings_reach_the_game_and_the_next_one():
         with finger.saved() as table:
             assert table.head.description.endswith("Handcuffs and Jeep")
             assert table.position.setting("target") == 250000
+
+
+async def test_a_correction_that_opens_a_debt_says_so_plainly_and_leads_to_it(tmp_path):
+    table = new_table(GM)
+    play(table, "pay from=Ann to=Bo amount=200 reason=rent")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, amount, #2000, OK")
+        assert "Ann will owe Bo $2,000" in finger.text and "Debt owed" not in finger.text
+        await finger.tap("Confirm")
+        assert "Still to raise" in finger.text
+        await finger.tap("Back, entry 3, amount, #20, OK")
+        assert "Ann will owe Bo nothing" in finger.text
+        await finger.tap("Confirm")
+        assert finger.cash() == [1450, 1490, 1470]
+
+
+async def test_an_older_game_catches_up_with_the_box_by_touch():
+    Table.create(path := home.new_game_path(GM), GAMES[GM], ["Ann", "Bo"]).close()
+    play(
+        Table.workbench(GAMES[GM]),
+        """
+        add-deed name=Soho
+        figure name=soho.price value=90
+        colour deed=soho colour=red
+        figure name=red.size value=2
+        """,
+    )
+    async with launch(path) as finger:
+        await finger.tap("More, Box, Catch up, Confirm, Back, Back, player-1, soho")
+        assert finger.cash() == [1380, 1470]

@@ -58,9 +58,31 @@ def move(chance, table):
     return verb, answers
 
 
-def attempt(chance, table):
+def awkward_move(chance, table):
+    """Charity, debts, the kitty and endings, which are where corrections are hard; and corrections."""
+    position, who = table.position, {"player": chance.choice(table.position.players)}
+    sides = chance.sample([*position.players, BANK, "kitty", "everyone"], 2)
+    pay = (
+        "pay",
+        {"from": sides[0], "to": sides[1], "amount": chance.choice([500, 1000, 9000]), "reason": "card"},
+    )
+    entry = {"entry": chance.randint(max(1, table.head.number - 15), table.head.number)}
+    moves = [pay] * 6 + [("settle", who), ("take-kitty", who), ("void", entry), ("void", entry), ("undo", {})]
+    moves += [
+        ("correct", {**entry, "changes": changes}) for changes in (who, {"amount": pay[1]["amount"] // 2})
+    ] * 2
+    if "doubles" in table.game.actions:
+        moves += [("bankrupt", who), ("doubles", {}), ("doubles", {}), ("bonus", who)]
+    for needy in (player for player in position.players if position.status(player) == "charity"):
+        moves += [("pay", {"from": needy, "to": BANK, "amount": 500}), ("doubles", {}), ("void", entry)] * 5
+    if chance.random() < 0.04:
+        return "end", {}
+    return chance.choice(moves) if chance.random() < 0.7 else move(chance, table)
+
+
+def attempt(chance, table, choose=move):
     """The entry, or None when the move was not posted."""
     try:
-        return table.act(*move(chance, table), override=chance.random() < 0.6)
+        return table.act(*choose(chance, table), override=chance.random() < 0.6)
     except NotPosted:
         return None

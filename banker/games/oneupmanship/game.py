@@ -22,7 +22,7 @@ from banker.games.oneupmanship import (
 )
 from banker.position import CHARITY, PLAYING, Position
 from banker.worth import Worth
-from ledger.records import Json
+from ledger.records import Fact, Json
 
 _SETTINGS = (
     Setting("target", "Cash-out value that wins", 100_000, presets=(250_000,)),
@@ -97,6 +97,9 @@ class Oneupmanship(Game):
             winning.end_claim(draft)
         if position.fact("row", -1) >= (position.box.rows or 0):
             raise Refused(f"The indicator is on row {position.fact('row')}, which would be off the board.")
+
+    def unwarranted(self, position: Position, fact: Fact) -> str:
+        return scarlet_letter.still_needy(position, fact)
 
     def describe(self, position: Position, shown: dict[str, Json]) -> None:
         companies = position.box.companies

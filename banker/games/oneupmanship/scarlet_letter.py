@@ -1,6 +1,6 @@
 """Bankruptcy, the Scarlet B, and charity."""
 
-from banker.accounts import BANK
+from banker.accounts import BANK, subject_of
 from banker.action import action
 from banker.actions.debts import surrender, warn_if_solvent
 from banker.draft import Draft
@@ -8,6 +8,7 @@ from banker.errors import Refused
 from banker.money import dollars
 from banker.position import CHARITY, PLAYING, Position
 from banker.questions import PLAYER, Who
+from ledger.records import Fact
 
 ALMS = 1000
 BACK_IN_AT = 2000
@@ -28,6 +29,13 @@ def resume_play(draft: Draft) -> None:
     for player in on_charity(draft.position):
         if draft.position.cash(player) >= max(BACK_IN_AT, draft.before.cash(player) + 1):
             draft.set(f"status:{player}", PLAYING)
+
+
+def still_needy(position: Position, fact: Fact) -> str:
+    player = subject_of(fact.name)
+    if (fact.previous, fact.value) == (CHARITY, PLAYING) and position.cash(player) < BACK_IN_AT:
+        return f"{position.name(player)} would still be on charity"
+    return ""
 
 
 @action("bankrupt", PLAYER, title="Bankruptcy")

@@ -1,0 +1,137 @@
+"""Which deeds a game's box lists: adding one, removing one, and taking in what other games have added."""
+
+import itertools
+
+from banker import accounts
+from banker.accounts import BANK, BOX
+from banker.action import action
+from banker.actions.figures import learn
+from banker.box.checks import new_id
+from banker.box.model import PROPERTY, Box, Deed, Elsewhere
+from banker.draft import Draft
+from banker.errors import Refused
+from banker.position import BOX_FACT, Position, first_free
+from banker.questions import DEED, Choice, Text
+from banker.words import TITLE_LIMIT, counted, fold, listed
+
+
+class WhichKind(Choice):
+    def choices(self, position: Position) -> dict[str, str]:
+        return {kind: kind.capitalize() for kind in position.game.deed_kinds}
+
+
+def is_unnamed(deed: Deed) -> bool:
+    return deed.name.removeprefix(f"{deed.kind.capitalize()} ").isdigit()
+
+
+def _foreign_ids(box: Box, others: Elsewhere) -> set[str]:
+    return {*others.ids, *others.box.deeds} - box.deeds.keys()
+
+
+def stand_in_name(box: Box, others: Elsewhere, kind: str) -> str:
+    names = {fold(deed.name) for deed in (*box.deeds.values(), *others.box.deeds.values())}
+    foreign = _foreign_ids(box, others)
+    free = (n for n in itertools.count(1) if f"{kind} {n}" not in names and f"{kind}-{n}" not in foreign)
+    return f"{kind.capitalize()} {next(free)}"
+
+
+def _subjects(box: Box) -> set[str]:
+    return {path.split(".")[1] for path in box.flat if "." in path}
+
+
+def _list(draft: Draft, key: str, name: str, kind: str) -> None:
+    draft.set(f"spot:{key}", first_free(draft.position.spots))
+    learn(draft, f"deeds.{key}.name", name)
+    learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
+    draft.transfer(BOX, BANK, accounts.title(key), 1)
+
+
+def _take_figures(draft: Draft, key: str, source: Box, twin: Deed) -> None:
+    """Whatever this game lacks of a deed. What it has stays, because payments have been made by it."""
+    box = draft.position.box
+    deed, theirs = box.deeds[key], source.groups.get(twin.group or "")
+    for figure, value in deed.lacks_of(twin).items():
+        learn(draft, f"deeds.{key}.{figure}", value)
+        learn(draft, f"deeds.{key}.unconfirmed.{figure}", None)
+    ours = box.groups.get(twin.group or "")
+    if not theirs or deed.group not in (None, theirs.id) or (not deed.group and ours and ours.complete):
+        return
+    learn(draft, f"deeds.{key}.group", theirs.id)
+    group = draft.position.box.groups[theirs.id]
+    if not group.colour:
+        learn(draft, f"groups.{group.id}.colour", theirs.colour)
+    if not group.size and (theirs.size or 0) >= len(group.deeds):
+        learn(draft, f"groups.{group.id}.size", theirs.size)
+
+
+@action(
+    "add-deed",
+    WhichKind("kind", "What kind of deed?", optional=True),
+    Text("name", "Its name", TITLE_LIMIT, optional=True),
+)
+def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
+    """A deed that the remembered box has under this name comes with its figures."""
+    box, others = draft.position.box, draft.elsewhere()
+    twin = next((deed for deed in others.box.deeds.values() if name and fold(deed.name) == fold(name)), None)
+    kind = kind or (twin.kind if twin else draft.position.game.deed_kinds[0])
+    twin = twin if twin and twin.kind == kind else None
+    name = twin.name if twin else name or stand_in_name(box, others, kind)
+    if draft.revisit:
+        key = _list_again(draft, name, kind)
+    else:
+        taken = _subjects(box) | _foreign_ids(box, others)
+        key = twin.id if twin and twin.id not in _subjects(box) else new_id(name, taken)
+        _list(draft, key, name, kind)
+    if twin:
+        _take_figures(draft, key, others.box, twin)
+    draft.aside = f", as {key}"
+    return f"{name} was added to the box"
+
+
+def _list_again(draft: Draft, name: str, kind: str) -> str:
+    """It keeps its id, so that all that has been said of it since is still about it."""
+    facts = {fact.name: fact.value for fact in (draft.revisit.facts if draft.revisit else ())}
+    key = next(fact.split(".")[1] for fact in facts if fact.endswith(".name"))
+    if facts.get(f"{BOX_FACT}deeds.{key}.kind", PROPERTY) == kind:
+        for fact, value in facts.items():
+            if fact.startswith(BOX_FACT) and not fact.endswith((".name", ".kind")):
+                draft.set(fact, value)
+    _list(draft, key, name, kind)
+    return key
+
+
+@action("update-box", title="Catching up with the remembered box")
+def update_box(draft: Draft) -> str:
+    source = draft.elsewhere().box
+    for twin in source.deeds.values():
+        box = draft.position.box
+        same = (deed for deed in box.deeds.values() if fold(deed.name) == fold(twin.name))
+        deed = next(same, box.deeds.get(twin.id))
+        if not deed and twin.id not in _subjects(box):
+            _list(draft, twin.id, twin.name, twin.kind)
+            _take_figures(draft, twin.id, source, twin)
+        elif deed and deed.kind == twin.kind:
+            _take_figures(draft, deed.id, source, twin)
+    if not draft.facts:
+        raise Refused("The remembered box knows no deed or figure that this game lacks.")
+    before, after = (
+        sum(len(deed.figures) + bool(deed.group) for deed in position.box.deeds.values())
+        for position in (draft.before, draft.position)
+    )
+    gains = [
+        counted(n, noun) for n, noun in ((len(draft.transfers), "deed"), (after - before, "figure")) if n
+    ]
+    return f"This game took {listed(gains or ['its colours'])} from the remembered box"
+
+
+@action("remove-deed", DEED)
+def remove_deed(draft: Draft, key: str) -> str:
+    deed, owner = draft.position.box.deeds[key], draft.position.owner(key)
+    if owner != BANK:
+        raise Refused(f"{draft.name(owner)} owns {deed.name}, so it cannot be removed.")
+    for path in [path for path in draft.position.box.flat if path.startswith(f"deeds.{key}.")]:
+        learn(draft, path, None)
+    draft.set(f"auction:{key}", None)
+    draft.set(f"spot:{key}", None)
+    draft.transfer(BANK, BOX, accounts.title(key), 1)
+    return f"{deed.name} was removed from the box"
