@@ -6,19 +6,20 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from banker import audit, backups, remembering, undoing
-from banker.action import Answers
 from banker.actions.seats import check_headcount
 from banker.box.model import Box, Elsewhere
-from banker.corrections import Correction
-from banker.draft import Draft
+from banker.engine.action import Answers
+from banker.engine.draft import Draft
+from banker.engine.game import Game
+from banker.engine.opening import opening
+from banker.engine.position import Position
+from banker.engine.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
 from banker.errors import NotPosted, Refused
-from banker.game import Game
 from banker.games.catalogue import GAMES
-from banker.opening import opening
-from banker.position import Position
-from banker.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
-from ledger.errors import Busy, Damaged, LedgerError
+from banker.history import soundness, undoing
+from banker.history.corrections import Correction
+from banker.storage import backups, remembering
+from ledger.failures import Busy, Damaged, LedgerError
 from ledger.files import BRIEF, PATIENT
 from ledger.records import OWN, Entry
 from ledger.store import Ledger
@@ -140,7 +141,7 @@ class Table:
 
     def faults(self) -> list[str]:
         with self.doubting():
-            return audit.faults(self.ledger, self.position)
+            return soundness.faults(self.ledger, self.position)
 
     def refresh(self) -> bool:
         """Catch up with what other processes have posted. True if there was anything."""

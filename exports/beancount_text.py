@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
-from banker import accounts
+from banker.engine import accounts
+from banker.engine.position import Position
 from banker.games.oneupmanship.board import price_if_known
-from banker.position import Position
 from exports.books import Books
 from exports.identifiers import Identifiers, dated
 from ledger.records import State

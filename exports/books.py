@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from banker import history
-from banker.labels import Labels, trial_balance
+from banker.history.steps import Step, fates, links_in, marks, steps
+from banker.reports.labels import Labels, trial_balance
 from banker.table import Table
 from ledger.records import Entry, Transfer
 
@@ -16,14 +16,14 @@ class Books:
         self.entries = table.entries()
         self.labels = Labels(table)
         self.trial_balance = trial_balance(table)
-        self._fates = history.fates(history.links_in(self.entries))
+        self._fates = fates(links_in(self.entries))
 
     @cached_property
-    def steps(self) -> list[history.Step]:
-        return history.steps(self.entries)
+    def steps(self) -> list[Step]:
+        return steps(self.entries)
 
     def marks(self, entry: Entry) -> list[str]:
-        return history.marks(entry, self._fates.get(entry.number))
+        return marks(entry, self._fates.get(entry.number))
 
     def rows(self) -> Iterator[tuple[Entry, Transfer]]:
         return ((entry, transfer) for entry in self.entries for transfer in entry.transfers)

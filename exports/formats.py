@@ -7,10 +7,10 @@ from pathlib import Path
 
 import platformdirs
 
-from banker import home
+from banker.storage import data_folder
 from banker.table import Table
 from exports.books import Books
-from ledger.errors import explained
+from ledger.failures import explained
 from ledger.files import staged
 
 
@@ -63,6 +63,6 @@ def save_in(table: Table, name: str, folder: Path | None = None) -> Path:
     folder = folder or platformdirs.user_downloads_path()
     with explained(folder, f"{folder} cannot be used"):
         folder.mkdir(parents=True, exist_ok=True)
-    path = home.unused(folder / file_name(table, name))
+    path = data_folder.unused(folder / file_name(table, name))
     save(table, name, path)
     return path

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import count
 
-from banker import accounts
+from banker.engine import accounts
 from banker.words import slug
 from exports.books import Books
 from ledger.records import Entry

@@ -2,7 +2,7 @@
 
 import json
 
-from banker.snapshot import snapshot
+from banker.reports.snapshot import snapshot
 from exports.books import Books
 
 VERSION = 1

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import jinja2
 
-from banker import story
 from banker.actions.ending import standings
 from banker.games.oneupmanship.winning import is_hesters_revenge
 from banker.money import dollars, signed
-from banker.statement import standing
+from banker.reports import story
+from banker.reports.statement import standing
 from banker.words import counted
 from exports.books import Books
 from exports.charts import chart

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import datetime
 from functools import cache
 
-from ledger.errors import Damaged
+from ledger.failures import Damaged
 from ledger.records import State
 from ledger.store import Ledger
 

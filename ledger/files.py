@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlite_utils import Database
 
-from ledger.errors import Damaged, LedgerError, explained, sqlite_reading
+from ledger.failures import Damaged, LedgerError, explained, sqlite_reading
 from ledger.schema import APPLICATION_ID, FORMAT, migrations
 
 # How long to wait for another program: as a command may, and as a screen may.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ledger.errors import Damaged
+from ledger.failures import Damaged
 from ledger.records import Entry
 from ledger.store import Ledger
 

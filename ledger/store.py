@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
-from ledger.errors import Damaged, LedgerError, explained, sqlite_reading
+from ledger.failures import Damaged, LedgerError, explained, sqlite_reading
 from ledger.files import BRIEF, blank_database, open_database, staged, write_copy
 from ledger.records import Entry, Json, State
 from ledger.rows import Rows, checkpoint_of, entry_of, is_well_formed, read_rows, rows_of, seal_of, state_of

@@ -8,19 +8,19 @@ from pathlib import Path
 
 from textual.app import App, ComposeResult
 
-from banker import backups
+from banker.storage import backups
+from screens.deeds.deed_card import DeedCard
 from screens.desk import Desk
-from screens.gay_monopoly.home import GayMonopolyHome
-from screens.gay_monopoly.property_title import PropertyTitle
+from screens.games.gay_monopoly.home import GayMonopolyHome
+from screens.games.gay_monopoly.property_title import PropertyTitle
+from screens.games.oneupmanship.home import OneupmanshipHome
+from screens.home.home_sheet import Home
 from screens.kit.surface import Surface
-from screens.oneupmanship.home import OneupmanshipHome
+from screens.play.timer import clock_words
 from screens.served import Served
-from screens.sheets.clock import clock_words
-from screens.sheets.deed_card import DeedCard
-from screens.sheets.home import Home
-from screens.sheets.saved_games import TroubleSheet
+from screens.setup.past_games import TroubleSheet
+from screens.setup.start import StartSheet
 from screens.sheets.sheet import Sheet
-from screens.sheets.start import StartSheet
 
 PULSE_SECONDS = 0.5
 _PULSES_A_BACKUP = 20

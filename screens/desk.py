@@ -4,20 +4,20 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from banker import backups, bugs, shelf
-from banker.action import Answers
+from banker.engine.action import Answers
+from banker.engine.position import Position
 from banker.errors import NotPosted
-from banker.position import Position
+from banker.storage import backups, bugs, saved_games
 from banker.table import Replaced, Table
-from ledger.errors import Busy, Damaged, LedgerError
+from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry
 from screens.kit.cells import Tap
 from screens.kit.layout import SMALLEST, Layout, lay_out
 from screens.served import Served
 
 if TYPE_CHECKING:
-    from screens.sheets.deed_card import DeedCard
-    from screens.sheets.home import Home
+    from screens.deeds.deed_card import DeedCard
+    from screens.home.home_sheet import Home
     from screens.sheets.sheet import Sheet
 
 
@@ -87,7 +87,7 @@ class Desk:
         self.home = self.host.home_sheet(table.game.id)
         self.pile = [self.home]
         self.home.follow_up(None)
-        shelf.note_played(table)
+        saved_games.note_played(table)
         if self.served:
             self.served.show(table.ledger.path)
 

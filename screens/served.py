@@ -5,7 +5,7 @@ import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from banker import home
+from banker.storage import data_folder
 
 VARIABLE = "BANKER_SERVED"
 
@@ -24,9 +24,9 @@ class Served:
         return {VARIABLE: json.dumps(asdict(self))}
 
     def showing(self) -> Path | None:
-        shown = home.read_json(Path(self.pointer))
-        return Path(shown) if isinstance(shown, str) and home.is_there(Path(shown)) else None
+        shown = data_folder.read_json(Path(self.pointer))
+        return Path(shown) if isinstance(shown, str) and data_folder.is_there(Path(shown)) else None
 
     def show(self, path: Path | None) -> None:
         if path != self.showing():
-            home.write(Path(self.pointer), json.dumps(str(path.resolve()) if path else ""))
+            data_folder.write(Path(self.pointer), json.dumps(str(path.resolve()) if path else ""))

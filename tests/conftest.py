@@ -2,7 +2,7 @@ import platformdirs
 import pytest
 from hypothesis import settings
 
-from banker import bugs
+from banker.storage import bugs
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")

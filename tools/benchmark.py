@@ -18,15 +18,15 @@ from statistics import median
 import psutil
 
 from banker.box.invented import invented_box
-from banker.game import Game
+from banker.engine.game import Game
 from banker.games.catalogue import GAMES
-from banker.practice import play_on
+from banker.storage.practice import play_on
 from banker.table import Table
 from exports import formats
 from screens.app import BankerApp
-from screens.sheets.history import HistorySheet
+from screens.books.entries import HistorySheet
 from tests.support.games import BANKER
-from tools.terminal import COLUMNS, ROWS, Terminal
+from tools.pseudo_terminal import COLUMNS, ROWS, Terminal
 
 MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
 # One short of a checkpoint, which is the slowest place to open a game.
@@ -36,7 +36,9 @@ Row = tuple[str, str, str, str]
 
 def recorded(game: Game, entries: int, folder: Path) -> Path:
     with Table.create(None, game, ["Ann", "Bo", "Cy", "Di"], box=invented_box(game.id)) as table:
-        play_on(table, entries, random.Random(1))
+        play_on(table, entries - 4, random.Random(1))
+        for player in table.position.players:  # so that no timed tap meets a caution
+            table.act("status", {"player": player, "is": "playing"})
         table.ledger.save_as(path := folder / f"{game.id}-{entries}.db")
     return path
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from banker.games.catalogue import GAMES
-from banker.practice import practice_game
+from banker.storage.practice import practice_game
 from tests.support.browser import CHROMIUM, QUIET, Serving, Tablet
 
 DOCS = Path(__file__).parents[1] / "docs"

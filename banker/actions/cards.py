@@ -1,12 +1,12 @@
 """Remembering the amounts of cards, so that each is typed once."""
 
-from banker.accounts import KITTY, is_player
-from banker.action import action
 from banker.actions.figures import learn
-from banker.box.cards import DRAWER, MOST_CARDS, PAYMENTS, PER_BUILDING, Card
-from banker.draft import Draft
-from banker.position import BOX_FACT, Position
-from banker.questions import Choice
+from banker.box.drawn_cards import DRAWER, MOST_CARDS, PAYMENTS, PER_BUILDING, Card
+from banker.engine.accounts import KITTY, is_player
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import BOX_FACT, Position
+from banker.engine.questions import Choice
 from ledger.records import Fact
 
 CARD = "card"  # the reason of a payment that a card called for

@@ -6,11 +6,11 @@ the deadline, and a limit can be corrected after one.
 
 from datetime import datetime, timedelta
 
-from banker.action import action
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.questions import Number
 from banker.errors import Refused
-from banker.position import Position
-from banker.questions import Number
 from banker.words import counted
 
 MINUTES = Number("minutes", "Minutes from now (0 for no limit)", least=0, most=24 * 60)

@@ -1,14 +1,14 @@
 """Open debts: settling them, and clearing a player's books when they go bankrupt or leave."""
 
-from banker import accounts
-from banker.accounts import BANK, HOCK
-from banker.action import action
-from banker.bundles import Bundle, bundle_words, hand_over, holdings
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, HOCK
+from banker.engine.action import action
+from banker.engine.bundles import Bundle, bundle_words, hand_over, holdings
+from banker.engine.draft import Draft
+from banker.engine.position import OUT, Position
+from banker.engine.questions import PLAYER, Items
 from banker.errors import Refused
 from banker.money import dollars
-from banker.position import OUT, Position
-from banker.questions import PLAYER, Items
 
 GIVES = Items("gives", "What is offered instead?", "player", optional=True)
 

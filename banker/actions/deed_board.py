@@ -1,9 +1,9 @@
 """The order of the deeds on the Banker's screen. It changes only when the Banker asks."""
 
-from banker.action import action
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import Position
 from banker.errors import Refused
-from banker.position import Position
 
 
 def is_sorted(position: Position) -> bool:

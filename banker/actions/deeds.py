@@ -1,14 +1,14 @@
 """What buying, mortgaging and visiting a deed have in common in both games."""
 
-from banker import accounts
-from banker.accounts import BANK
-from banker.action import action
 from banker.box.model import Deed
-from banker.bundles import hand_over
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK
+from banker.engine.action import action
+from banker.engine.bundles import hand_over
+from banker.engine.draft import Draft
+from banker.engine.questions import DEED
 from banker.errors import Refused
 from banker.money import dollars, with_interest
-from banker.questions import DEED
 
 
 def owned(draft: Draft, key: str) -> tuple[Deed, str]:

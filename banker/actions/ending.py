@@ -1,11 +1,11 @@
 """Stopping a game, and who stands where."""
 
-from banker.action import action
 from banker.actions.debts import warn_of_debts_to_players
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.worth import Worth
 from banker.money import dollars
-from banker.position import Position
-from banker.worth import Worth
 
 
 def declare(draft: Draft, winner: str | None) -> None:

@@ -1,14 +1,14 @@
 """Teaching the box its figures."""
 
-from banker.action import action
 from banker.box.checks import deed_key, read_figure
 from banker.box.model import STREET, Deed, rival_key
-from banker.bundles import find
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.bundles import find
+from banker.engine.draft import Draft
+from banker.engine.position import BOX_FACT
+from banker.engine.questions import DEED, Question, Text, WhichDeed
 from banker.errors import Refused
 from banker.money import dollars, read_number
-from banker.position import BOX_FACT
-from banker.questions import DEED, Question, Text, WhichDeed
 from banker.words import TITLE_LIMIT, clean, counted, fold, pick, quoted
 from ledger.records import Json
 

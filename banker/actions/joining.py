@@ -1,14 +1,14 @@
 """Taking over a game from paper: saying how things stand, with no payment and no rule applied."""
 
-from banker import accounts
-from banker.accounts import BANK, KITTY
-from banker.action import action
 from banker.actions.deeds import owned
-from banker.bundles import countable, hand_over, item_words
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, KITTY
+from banker.engine.action import action
+from banker.engine.bundles import countable, hand_over, item_words
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.questions import DEED, PLAYER, YES_NO, Choice, Number, WhichItem, Who
 from banker.errors import Refused
-from banker.position import Position
-from banker.questions import DEED, PLAYER, YES_NO, Choice, Number, WhichItem, Who
 from banker.words import listed
 
 STATUS_WORDS = {"playing": "playing", "straight-city": "in Straight City", "charity": "on charity"}

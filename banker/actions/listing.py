@@ -2,16 +2,16 @@
 
 import itertools
 
-from banker import accounts
-from banker.accounts import BANK, BOX
-from banker.action import action
 from banker.actions.figures import learn
 from banker.box.checks import new_id
 from banker.box.model import PROPERTY, Box, Deed, Elsewhere
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, BOX
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import BOX_FACT, Position, first_free
+from banker.engine.questions import DEED, Choice, Text
 from banker.errors import Refused
-from banker.position import BOX_FACT, Position, first_free
-from banker.questions import DEED, Choice, Text
 from banker.words import TITLE_LIMIT, counted, fold, listed
 
 

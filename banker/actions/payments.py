@@ -1,13 +1,13 @@
 """Cash and bundles changing hands."""
 
-from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
-from banker.action import action
 from banker.actions.cards import CARD, remember_payment
-from banker.bundles import Bundle, bundle_words, hand_over, require
-from banker.draft import Draft
+from banker.engine.accounts import BANK, CASH, EVERYONE, KITTY, is_player
+from banker.engine.action import action
+from banker.engine.bundles import Bundle, bundle_words, hand_over, require
+from banker.engine.draft import Draft
+from banker.engine.questions import PLAYER, Items, Number, Text, Who
 from banker.errors import Refused
 from banker.money import dollars
-from banker.questions import PLAYER, Items, Number, Text, Who
 from banker.words import fold
 
 ANYONE = (BANK, KITTY, EVERYONE)

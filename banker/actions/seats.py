@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from banker import accounts
-from banker.accounts import BANK, EVERYONE, KITTY
-from banker.action import action
 from banker.actions.debts import put_out, surrender, warn_of_debts_to_players
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, EVERYONE, KITTY
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.questions import PLAYER, Number, Text, Who
 from banker.errors import Refused
 from banker.money import dollars
-from banker.questions import PLAYER, Number, Text, Who
 from banker.words import NAME_LIMIT, clean, fold, quoted
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8

@@ -1,9 +1,9 @@
 """A tax on assets, as both games levy one."""
 
-from banker.draft import Draft
+from banker.engine.draft import Draft
+from banker.engine.worth import Worth
 from banker.errors import Refused
 from banker.money import dollars, percent
-from banker.worth import Worth
 
 
 def assess(draft: Draft, assets: Worth, heading: str, rate: int) -> int:

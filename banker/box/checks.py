@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Container, Mapping
 
-from banker.accounts import CASH, KEEPER, TROPHY
-from banker.box.cards import MOST_CARDS, PAYMENTS, PER_BUILDING, Card
+from banker.box.drawn_cards import MOST_CARDS, PAYMENTS, PER_BUILDING, Card
 from banker.box.model import COLOURS, Box, figure_keys
+from banker.engine.accounts import CASH, KEEPER, TROPHY
 from banker.errors import Refused
 from banker.money import LIMIT, read_number
 from banker.words import fold, pick, quoted, slug

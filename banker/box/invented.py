@@ -1,6 +1,6 @@
 """A box for practice games."""
 
-from banker.box.files import shipped_box
+from banker.box.box_files import shipped_box
 from banker.box.model import COLOURS, DISCO, STREET, UTILITY, Box, figure_keys
 from banker.words import slug
 from ledger.records import Json

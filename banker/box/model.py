@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from banker.box.cards import Card
+from banker.box.drawn_cards import Card
 from banker.errors import Needs
 from ledger.records import Json
 

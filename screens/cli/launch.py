@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from banker import home
 from banker.games.catalogue import GAMES
-from banker.practice import practice_game
-from screens.cli.games import FILE, GAME, open_table
+from banker.storage import data_folder
+from banker.storage.practice import practice_game
+from screens.cli.game_commands import FILE, GAME, open_table
 
 
 def _need_terminal() -> None:
@@ -34,7 +34,7 @@ def open_app(file: Path | None) -> int:
     if file:
         open_table(file).close()
     _need_terminal()
-    return _run_app(file or home.last_played())
+    return _run_app(file or data_folder.last_played())
 
 
 @click.command()
@@ -55,11 +55,13 @@ def demo(game: str) -> int:
 @click.option("--new-tokens", is_flag=True, help="Make new links; the old ones stop working.")
 def serve(file: Path | None, lan: bool, port: int, no_open: bool, new_tokens: bool) -> None:
     """Run the app in a browser, for a tablet and the players' phones."""
-    from screens.web.launch import serve as run_server
+    from screens.web.startup import serve as run_server
 
     if file:
         open_table(file).close()
-    run_server(file or home.last_played(), lan=lan, port=port, browse=not no_open, new_tokens=new_tokens)
+    run_server(
+        file or data_folder.last_played(), lan=lan, port=port, browse=not no_open, new_tokens=new_tokens
+    )
 
 
 COMMANDS = (open_app, demo, serve)

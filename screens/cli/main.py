@@ -9,8 +9,8 @@ import click
 
 from banker.errors import NotPosted
 from banker.words import printable
-from ledger.errors import LedgerError
-from screens.cli import boxes, games, launch
+from ledger.failures import LedgerError
+from screens.cli import box_commands, game_commands, launch
 
 
 class _Commands(click.Group):
@@ -38,7 +38,7 @@ def banker(context: click.Context) -> None:
         context.invoke(launch.open_app)
 
 
-for _command in (*launch.COMMANDS, *games.COMMANDS, boxes.box):
+for _command in (*launch.COMMANDS, *game_commands.COMMANDS, box_commands.box):
     banker.add_command(_command)
 
 

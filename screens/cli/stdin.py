@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 
-from banker.lines import LINE_LIMIT
+from screens.cli.lines import LINE_LIMIT
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""The sheets that both games share. A sheet asks and shows; every rule is in `banker`."""
+"""The plain sheet, the sheets that ask one question, and the flow that sees an action through."""

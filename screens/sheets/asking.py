@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from banker.accounts import BANK, EVERYONE, KITTY, is_player
-from banker.action import Answers
+from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
+from banker.engine.action import Answers
+from banker.engine.position import Position
+from banker.engine.questions import Choice, Items, Number, Question, Text, WhichDeed, Who
 from banker.errors import Needs
 from banker.money import dollars
-from banker.position import Position
-from banker.questions import Choice, Items, Number, Question, Text, WhichDeed, Who
-from banker.statement import has_kitty
+from banker.reports.statement import has_kitty
 from ledger.records import Json
+from screens.deeds.deed_picker import DEED_WIDTH, another_deed, deed_button
 from screens.desk import Desk
 from screens.kit.cells import Cell, button
 from screens.kit.colours import Look
-from screens.sheets.bundles import BundleSheet
-from screens.sheets.deed_picker import DEED_WIDTH, another_deed, deed_button
-from screens.sheets.figures import value_sheet
 from screens.sheets.keypad import Commit, Keypad, either_way
 from screens.sheets.letters import Letters
+from screens.sheets.missing import value_sheet
+from screens.sheets.picker import BundleSheet
 from screens.sheets.sheet import Menu, Sheet, colour_of
 
 Take = Callable[[Json], object]

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from banker.action import Answers
+from banker.engine.action import Answers
+from banker.engine.proposal import Proposal
+from banker.engine.questions import Choice, Who
 from banker.errors import Needs, Refused, Unanswered, Warned
 from banker.money import dollars, signed
-from banker.proposal import Proposal
-from banker.questions import Choice, Who
 from banker.table import Stale
 from ledger.records import Entry, Json
+from screens.deeds.deed_card import wrong_figure
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
 from screens.sheets.asking import question_sheet
-from screens.sheets.deed_card import wrong_figure
-from screens.sheets.figures import ask_figure
+from screens.sheets.missing import ask_figure
 from screens.sheets.preview import Preview, preview
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
 

@@ -11,7 +11,7 @@ from banker.money import dollars, in_range
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, gap, note
 from screens.kit.colours import BANKNOTE, KEY, PANEL, PRIMARY
-from screens.kit.figures import large
+from screens.kit.numerals import large
 from screens.kit.text import Ink, Line, middle, width_of
 from screens.sheets.sheet import Sheet
 

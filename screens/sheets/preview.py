@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from banker.action import Answers
+from banker.engine.action import Answers
+from banker.engine.proposal import Proposal
 from banker.errors import Needs, NotPosted
-from banker.proposal import Proposal
 from banker.table import Table
 
 

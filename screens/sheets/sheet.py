@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from banker import accounts
+from banker.engine import accounts
+from banker.engine.position import Position
+from banker.engine.worth import Line as Working
 from banker.money import dollars
-from banker.position import Position
 from banker.table import Table
-from banker.worth import Line as Working
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, columns, grid, note, paragraph, text_rows
 from screens.kit.colours import DANGER, PANEL, PLAYERS
-from screens.kit.figures import large
+from screens.kit.numerals import large
 from screens.kit.text import Ink, Line, centred
 
 _SUM_WIDTH = 72  # wider, and the eye loses the line between a label and its figure

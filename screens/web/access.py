@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from banker import home
+from banker.storage import data_folder
 
 BANKER, PLAYERS = "banker", "players"
 _A_YEAR = 365 * 24 * 3600
@@ -17,7 +17,7 @@ _A_YEAR = 365 * 24 * 3600
 class Access:
     def __init__(self, renew: bool) -> None:
         """Tokens are kept, so that a restarted server needs no new scan."""
-        path = home.folder("tokens.json")
+        path = data_folder.folder("tokens.json")
         self.tokens: dict[str, str] = {}
         with suppress(OSError, ValueError, KeyError, TypeError):
             kept = json.loads(path.read_text(encoding="utf-8"))
@@ -26,7 +26,7 @@ class Access:
             }
         if renew or len(set(self.tokens.values())) < 2:
             self.tokens = {role: secrets.token_urlsafe(16) for role in (BANKER, PLAYERS)}
-            home.write(path, json.dumps(self.tokens), 0o600)
+            data_folder.write(path, json.dumps(self.tokens), 0o600)
 
     def _cookie(self, role: str, request: web.Request) -> str:
         # Cookies ignore ports, and two servers may share a machine.

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from banker import accounts
-from banker.history import cash_change, fate_of, involves, marks
+from banker.engine import accounts
+from banker.history.steps import cash_change, fate_of, involves, marks
 from banker.money import dollars, signed
-from banker.statement import has_kitty, possessions, prices, standing
+from banker.reports.statement import has_kitty, possessions, prices, standing
 from banker.table import Replaced, Table
-from ledger.errors import Busy
+from ledger.failures import Busy
 from ledger.records import Json
 from screens.kit.colours import PALETTES
 from screens.sheets.sheet import colour_of

@@ -8,10 +8,10 @@ import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from banker import home, shelf
+from banker.storage import data_folder, saved_games
 from banker.table import Table
 from exports import formats
-from ledger.errors import Busy, LedgerError
+from ledger.failures import Busy, LedgerError
 from ledger.files import PATIENT
 from screens.served import Served
 from screens.web.access import BANKER, PLAYERS, Access, require_own_origin
@@ -78,8 +78,8 @@ class Server:
         role, name = self._access.require(request, BANKER, PLAYERS), request.match_info["format"]
         path = self._served.showing()
         if role == BANKER and (key := request.query.get("game")):
-            known = [*filter(None, [path]), *shelf.saved_games()]
-            path = next((game for game in known if home.key_of(game) == key), None)
+            known = [*filter(None, [path]), *saved_games.saved_games()]
+            path = next((game for game in known if data_folder.key_of(game) == key), None)
         if not path or name not in formats.FORMATS:
             raise web.HTTPNotFound(text="There is no such game or format.")
         return await asyncio.to_thread(_download, path, name, role)

@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from banker import lines
 from banker.actions.ending import standings
 from banker.games.catalogue import GAMES
-from banker.practice import practice_game
-from banker.snapshot import snapshot
+from banker.reports.snapshot import snapshot
+from banker.storage.practice import practice_game
 from banker.table import Stale, Table
 from ledger.records import Entry, Fact, Transfer
+from screens.cli import lines
 from tests.support.games import DATA, GM, OU, cash, new_table, play
 
 

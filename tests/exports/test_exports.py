@@ -17,7 +17,8 @@ import pytest
 from beancount import loader
 from beancount.core import data as bean
 
-from banker import history, story
+from banker.history.steps import steps
+from banker.reports import story
 from banker.table import Table
 from exports import formats
 from exports.books import Books
@@ -165,7 +166,7 @@ def test_a_worth_that_lacks_a_figure_is_incomplete_and_not_zero():
     assert "Incomplete" in Page(table).text
     standings = openpyxl.load_workbook(io.BytesIO(formats.render(table, "xlsx")))["Standings"]
     assert [row[3] for row in standings.values if row[1] == "Ann"] == ["incomplete"]
-    moments = story.timeline(table.game, history.steps(table.entries()), table.position, 10)
+    moments = story.timeline(table.game, steps(table.entries()), table.position, 10)
     assert [moment.worth["player-1"] for moment in moments] == [1470, None]
 
 
@@ -190,7 +191,7 @@ def test_the_story_counts_a_corrected_rent_once_and_an_undone_one_never():
         correct entry=5 player=Cy
         """,
     )
-    told = story.tell(history.steps(table.entries()))
+    told = story.tell(steps(table.entries()))
     assert told.deed_earned == {"fire-island": 210}
     assert told.deed_cost == {"fire-island": 610, "christopher-street": 560}
     assert (told.paid["player-2"], told.paid["player-3"]) == ({}, {"Rent and leases": 210})

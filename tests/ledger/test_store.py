@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from ledger import audit, store
-from ledger.errors import LedgerError
+from ledger.failures import LedgerError
 from ledger.records import Entry, Fact, State, Transfer
 from ledger.store import Ledger
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from banker import home, shelf
+from banker.storage import data_folder, saved_games
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
 
@@ -73,12 +73,12 @@ async def test_the_win_check_takes_two_taps_and_nothing_hints_at_it_before(tmp_p
 
 
 async def test_from_launch_to_the_first_payment_of_a_new_game_takes_four_taps():
-    with new_table(GM, path=home.new_game_path(GM)) as table:
-        shelf.note_played(table)
-    async with launch(home.last_played()) as finger:
+    with new_table(GM, path=data_folder.new_game_path(GM)) as table:
+        saved_games.note_played(table)
+    async with launch(data_folder.last_played()) as finger:
         await finger.tap("More, New game, Start, salary player-3")
         assert finger.cash() == [1470, 1470, 1673] and finger.taps <= 4
-    assert len(shelf.saved_games()) == 2
+    assert len(saved_games.saved_games()) == 2
 
 
 async def test_the_ten_percent_is_hidden_until_it_is_chosen(tmp_path):

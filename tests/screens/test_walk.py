@@ -6,12 +6,12 @@ import random
 import pytest
 from rich.cells import cell_len
 
+from screens.books.entries import EntryList
+from screens.home.home_sheet import Home
 from screens.kit.colours import PRIMARY
 from screens.kit.text import width_of
-from screens.sheets.cards import CardSheet
-from screens.sheets.debt import DebtSheet
-from screens.sheets.history import EntryList
-from screens.sheets.home import Home
+from screens.play.card_sheet import CardSheet
+from screens.play.debt import DebtSheet
 from screens.sheets.sheet import Sheet
 from tests.support import tour
 from tests.support.finger import SIZES, launch

@@ -1,8 +1,8 @@
 """Random answers to any action's questions, sensible often enough that the game gets somewhere."""
 
-from banker import questions
-from banker.accounts import BANK
-from banker.bundles import holdings
+from banker.engine import questions
+from banker.engine.accounts import BANK
+from banker.engine.bundles import holdings
 from banker.errors import NotPosted
 
 _RARE = {"end", "win", "leave", "remove-deed", "bankrupt", "ladder", "add-deed", "rename", "join", "status"}

@@ -7,9 +7,9 @@ app's rules, and the two are compared after every turn.
 import random
 from dataclasses import dataclass
 
-from banker.box.files import shipped_box
+from banker.box.box_files import shipped_box
 from banker.money import dollars
-from screens.sheets.deed_card import DeedCard
+from screens.deeds.deed_card import DeedCard
 from tests.support.games import GM
 
 PLAYERS = [f"player-{seat}" for seat in range(1, 5)]

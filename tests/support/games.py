@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from banker import lines
-from banker.box.files import read_box
+from banker.box.box_files import read_box
 from banker.games.catalogue import GAMES
-from banker.snapshot import snapshot
+from banker.reports.snapshot import snapshot
 from banker.table import Table
+from screens.cli import lines
 
 DATA = Path(__file__).parents[1] / "data"
 GM, OU = "gay-monopoly", "oneupmanship"

@@ -2,9 +2,9 @@
 
 import random
 
-from banker import backups, home, shelf
 from banker.box.invented import invented_box
-from banker.practice import play_on
+from banker.storage import backups, data_folder, saved_games
+from banker.storage.practice import play_on
 from screens.served import Served
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -18,9 +18,9 @@ def nothing(folder, names):
 
 
 def shelved(folder, names):
-    with new_table(OU, *names, path=home.new_game_path(OU)) as table:
-        shelf.note_played(table)
-    broken = home.folder("games", "broken.db")
+    with new_table(OU, *names, path=data_folder.new_game_path(OU)) as table:
+        saved_games.note_played(table)
+    broken = data_folder.folder("games", "broken.db")
     with new_table(GM, path=broken):
         backups.back_up(broken)
     broken.write_bytes(broken.read_bytes()[:5000])

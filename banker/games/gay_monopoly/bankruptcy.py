@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from banker.accounts import BANK, is_player
-from banker.action import action
 from banker.actions.debts import put_out, surrender, warn_if_solvent
-from banker.draft import Draft
+from banker.engine.accounts import BANK, is_player
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.questions import PLAYER
 from banker.errors import Refused
 from banker.games.gay_monopoly.buildings import printed_cost, set_level
 from banker.money import half
-from banker.questions import PLAYER
 from banker.words import listed
 
 

@@ -4,17 +4,17 @@ The fact `paid:DEED` lists what each standing piece cost, in the order built, be
 Tax counts the cost and not the printed price. A piece that was placed costs None: its printed price.
 """
 
-from banker import accounts
-from banker.accounts import BANK, BAR, BATHHOUSE, CASH
-from banker.action import action
 from banker.actions.deeds import owned
 from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, BAR, BATHHOUSE, CASH
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.questions import BID, DEED, YES_NO, Choice, Number, WhichDeed
 from banker.errors import Refused
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars, half, signed
-from banker.position import Position
-from banker.questions import BID, DEED, YES_NO, Choice, Number, WhichDeed
 from banker.words import counted, listed
 
 MOST_BARS = 4

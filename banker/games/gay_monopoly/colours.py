@@ -1,12 +1,12 @@
 """Telling the box a street's colour, which usually says what group it is in."""
 
-from banker.action import action
 from banker.actions.figures import join_group, learn
 from banker.box.checks import new_id
 from banker.box.model import COLOURS, STREET, Box, Deed
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.questions import DEED, Choice, WhichDeed
 from banker.errors import Refused
-from banker.questions import DEED, Choice, WhichDeed
 from banker.words import listed
 
 _COLOUR = Choice("colour", "Which colour?", {colour: colour.title() for colour in COLOURS})

@@ -6,7 +6,7 @@ So each question here is answered from what is known when that settles it, and a
 from collections.abc import Callable
 
 from banker.box.model import STREET, Deed, Group
-from banker.position import Position
+from banker.engine.position import Position
 
 
 def group_of(position: Position, deed: Deed) -> Group:

@@ -1,15 +1,15 @@
 """Purchasing properties, paying rent, and mortgages."""
 
-from banker.action import action
 from banker.actions.deeds import buy_deed, clear_deed, lend_on, visited
 from banker.box.model import DISCO, STREET, Deed
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.game import Toll
+from banker.engine.position import Position
+from banker.engine.questions import BID, DEED, PLAYER, Number
 from banker.errors import Refused
-from banker.game import Toll
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars
-from banker.position import Position
-from banker.questions import BID, DEED, PLAYER, Number
 
 
 @action("buy", PLAYER, DEED, BID)

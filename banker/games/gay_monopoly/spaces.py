@@ -1,18 +1,18 @@
 """The spaces and cards that move money: salary, Hard Assets Tax, Manhipulation, Straight City."""
 
-from banker import accounts
-from banker.accounts import BANK, BAR, BATHHOUSE, KEEPER, KITTY
-from banker.action import action
 from banker.actions.cards import remember_card
 from banker.actions.taxes import assess
-from banker.box.cards import PER_BUILDING, Card
-from banker.bundles import hand_over
-from banker.draft import Draft
+from banker.box.drawn_cards import PER_BUILDING, Card
+from banker.engine import accounts
+from banker.engine.accounts import BANK, BAR, BATHHOUSE, KEEPER, KITTY
+from banker.engine.action import action
+from banker.engine.bundles import hand_over
+from banker.engine.draft import Draft
+from banker.engine.position import PLAYING, STRAIGHT_CITY, Position
+from banker.engine.questions import PLAYER, Choice, Number
 from banker.errors import Refused
-from banker.games.gay_monopoly.worth import hard_assets
+from banker.games.gay_monopoly.valuations import hard_assets
 from banker.money import dollars
-from banker.position import PLAYING, STRAIGHT_CITY, Position
-from banker.questions import PLAYER, Choice, Number
 from banker.words import counted
 
 FLAT_TAX = 203

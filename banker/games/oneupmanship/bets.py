@@ -1,13 +1,13 @@
 """Vegas, Do or Die, and the six contests."""
 
-from banker.accounts import BANK, KITTY
-from banker.action import action
 from banker.actions.payments import ANYONE, pay_around
-from banker.bundles import Bundle, bundle_words, deeds_in, hand_over
-from banker.draft import Draft
+from banker.engine.accounts import BANK, KITTY
+from banker.engine.action import action
+from banker.engine.bundles import Bundle, bundle_words, deeds_in, hand_over
+from banker.engine.draft import Draft
+from banker.engine.questions import PLAYER, Choice, Items, Number, Who
 from banker.errors import Refused, Unaffordable
 from banker.money import dollars
-from banker.questions import PLAYER, Choice, Items, Number, Who
 from banker.words import listed
 
 CONTESTS = {

@@ -1,13 +1,13 @@
 """The stock board: one indicator sets every price."""
 
-from banker.action import action
 from banker.actions.figures import learn, set_ladder
 from banker.box.checks import MOST_ROWS
-from banker.draft import Draft
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.questions import COMPANY, Number
 from banker.errors import Needs, Refused
 from banker.money import dollars
-from banker.position import Position
-from banker.questions import COMPANY, Number
 
 TICKS = (-15, -4, -3, -2, -1, 1, 2, 3, 4, 15)
 _TRAIL_POINTS = 32

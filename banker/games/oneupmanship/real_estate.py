@@ -1,15 +1,15 @@
 """Properties, their stories, leases and mortgages."""
 
-from banker import accounts
-from banker.accounts import BANK, STORY
-from banker.action import action
 from banker.actions.deeds import buy_deed, clear_deed, lend_on, owned, visited
 from banker.box.model import PENTHOUSE, Deed
-from banker.draft import Draft
-from banker.game import Toll
+from banker.engine import accounts
+from banker.engine.accounts import BANK, STORY
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.game import Toll
+from banker.engine.position import Position
+from banker.engine.questions import BID, DEED, PLAYER, Number, Who
 from banker.money import dollars, half
-from banker.position import Position
-from banker.questions import BID, DEED, PLAYER, Number, Who
 from banker.words import counted
 
 OPENING_BID = 750

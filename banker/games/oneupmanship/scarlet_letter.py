@@ -1,13 +1,13 @@
 """Bankruptcy, the Scarlet B, and charity."""
 
-from banker.accounts import BANK, subject_of
-from banker.action import action
 from banker.actions.debts import surrender, warn_if_solvent
-from banker.draft import Draft
+from banker.engine.accounts import BANK, subject_of
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import CHARITY, PLAYING, Position
+from banker.engine.questions import PLAYER, Who
 from banker.errors import Refused
 from banker.money import dollars
-from banker.position import CHARITY, PLAYING, Position
-from banker.questions import PLAYER, Who
 from ledger.records import Fact
 
 ALMS = 1000

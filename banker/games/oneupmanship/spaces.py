@@ -1,12 +1,12 @@
 """The Bonus and the Taxman."""
 
-from banker.accounts import BANK, KITTY
-from banker.action import action
 from banker.actions.taxes import assess
-from banker.draft import Draft
-from banker.games.oneupmanship.worth import taxable
+from banker.engine.accounts import BANK, KITTY
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.questions import PLAYER
+from banker.games.oneupmanship.valuations import taxable
 from banker.money import dollars
-from banker.questions import PLAYER
 
 BONUS = 1000
 TAX_RATE = 20

@@ -1,16 +1,16 @@
 """Purchasing and selling stock, meetings, dividends, and the fee on every share."""
 
-from banker import accounts
-from banker.accounts import BANK, KITTY
-from banker.action import action
 from banker.actions.payments import two_parties
-from banker.bundles import hand_over, item_words, require
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK, KITTY
+from banker.engine.action import action
+from banker.engine.bundles import hand_over, item_words, require
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.engine.questions import COMPANY, PLAYER, Choice, Number, Who
 from banker.errors import Refused
 from banker.games.oneupmanship.board import lowest_price, price
 from banker.money import dollars
-from banker.position import Position
-from banker.questions import COMPANY, PLAYER, Choice, Number, Who
 from banker.words import counted
 
 FEE_PER_SHARE = 10

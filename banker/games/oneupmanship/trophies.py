@@ -1,13 +1,13 @@
 """Gold Stars: buying, hocking and reclaiming trophies."""
 
-from banker.accounts import BANK, HOCK, TROPHY
-from banker.action import action
-from banker.draft import Draft
+from banker.engine.accounts import BANK, HOCK, TROPHY
+from banker.engine.action import action
+from banker.engine.draft import Draft
+from banker.engine.position import HOCK_PRINCIPAL
+from banker.engine.questions import BID, PLAYER, Number
 from banker.errors import Refused
 from banker.games.oneupmanship.real_estate import DECLINED_BY, warn_of_auction
 from banker.money import dollars, with_interest
-from banker.position import HOCK_PRINCIPAL
-from banker.questions import BID, PLAYER, Number
 from banker.words import counted
 
 PRICE = 2000

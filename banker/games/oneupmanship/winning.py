@@ -1,18 +1,18 @@
 """The claim, the Bitter Pill, and the win. Each step is a fact, so the endgame survives a restart."""
 
-from banker import accounts
-from banker.accounts import BANK
-from banker.action import action
 from banker.actions import debts
 from banker.actions.ending import declare
-from banker.bundles import Bundle, bundle_words, hand_over, require
-from banker.draft import Draft
+from banker.engine import accounts
+from banker.engine.accounts import BANK
+from banker.engine.action import action
+from banker.engine.bundles import Bundle, bundle_words, hand_over, require
+from banker.engine.draft import Draft
+from banker.engine.position import CHARITY, Position
+from banker.engine.questions import PLAYER, YES_NO, Choice
 from banker.errors import Refused
 from banker.games.oneupmanship.scarlet_letter import go_home
-from banker.games.oneupmanship.worth import at_list, cash_out, list_worth
+from banker.games.oneupmanship.valuations import at_list, cash_out, list_worth
 from banker.money import LIMIT, dollars
-from banker.position import CHARITY, Position
-from banker.questions import PLAYER, YES_NO, Choice
 
 
 def claimant(position: Position) -> str | None:

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from banker import backups
+from banker.storage import backups
 from banker.table import Table
 from tests.support.games import BANKER, GM, cash, new_table
 

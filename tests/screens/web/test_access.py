@@ -9,10 +9,10 @@ import ifaddr
 import psutil
 import pytest
 
-from banker import home
+from banker.storage import data_folder
 from banker.table import Table
 from screens.kit import qr
-from screens.web.launch import lan_addresses
+from screens.web.startup import lan_addresses
 from screens.web.terminal import MOST_APPS, TOO_MANY
 from tests.support.finger import saved_game
 from tests.support.games import BANKER, OU, new_table, play
@@ -104,9 +104,9 @@ async def test_a_phone_sees_no_totals_and_downloads_only_this_game_once_it_has_e
             text = await reply.text()
         assert "2 trophies" in text and "20,000" not in text and "20000" not in text and "Bonus" not in text
         play(table, "end")
-    new_table(OU, "Secret", "Game", path=(other := home.new_game_path(OU))).close()
+    new_table(OU, "Secret", "Game", path=(other := data_folder.new_game_path(OU))).close()
     for url, sees_it in ((server.players, False), (server.banker, True)):
-        asked = {"token": token(url), "game": home.key_of(other)}
+        asked = {"token": token(url), "game": data_folder.key_of(other)}
         async with client.get(f"{server.origin}/export/csv", params=asked) as reply:
             assert reply.status == 200 and ("Secret" in await reply.text()) == sees_it
 
@@ -120,7 +120,7 @@ async def test_tokens_outlast_a_restart_until_new_ones_are_issued(server, serve,
     again.stop()
     renewed = serve("--new-tokens", port=server.port)
     old = [await status(client, renewed, "/players", token(url)) for url in (server.banker, server.players)]
-    assert old == [403, 403] and home.folder("tokens.json").stat().st_mode & 0o077 == 0
+    assert old == [403, 403] and data_folder.folder("tokens.json").stat().st_mode & 0o077 == 0
 
 
 def test_it_listens_on_loopback_and_a_busy_port_gets_a_clear_message(server):

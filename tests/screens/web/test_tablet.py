@@ -11,10 +11,10 @@ from playwright.sync_api import expect, sync_playwright
 from rich.console import Console
 from rich.text import Text
 
-from banker.statement import player_text
+from banker.reports.statement import player_text
 from banker.table import Table
 from exports import formats
-from screens.web import launch
+from screens.web import startup
 from tests.support import tour
 from tests.support.browser import CHROMIUM, QUIET, Tablet
 from tests.support.finger import saved_game
@@ -155,7 +155,7 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
 def test_the_terminals_code_decodes(browser):
     url = tour.SERVED
     console = Console(record=True, file=io.StringIO(), width=80)
-    console.print(Text.from_ansi(launch.terminal_code(url)))
+    console.print(Text.from_ansi(startup.terminal_code(url)))
     page = browser.new_page()
     page.set_content(
         console.export_html(inline_styles=True) + "<style>html{background:#111}pre{line-height:1.15}</style>"

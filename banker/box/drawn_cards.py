@@ -1,0 +1,31 @@
+"""The cards that a table has drawn. A card is only its shape and its amounts; its words stay on it."""
+
+from typing import NamedTuple
+
+from banker.engine.accounts import BANK, EVERYONE, KITTY
+from banker.money import dollars
+
+MOST_CARDS = 100
+DRAWER = "player"
+PER_BUILDING = "per-building"
+# Who pays whom.
+PAYMENTS = {
+    "from-bank": (BANK, DRAWER),
+    "to-bank": (DRAWER, BANK),
+    "to-kitty": (DRAWER, KITTY),
+    "from-everyone": (EVERYONE, DRAWER),
+    "to-everyone": (DRAWER, EVERYONE),
+}
+
+
+class Card(NamedTuple):
+    shape: str
+    amounts: tuple[int, ...]  # one; or for each bar, then for each bathhouse
+
+    @property
+    def id(self) -> str:
+        return f"{self.shape}.{'-'.join(map(str, self.amounts))}"
+
+    @property
+    def figures(self) -> str:
+        return " / ".join(map(dollars, self.amounts))

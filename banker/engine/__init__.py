@@ -1,0 +1,1 @@
+"""What any game is played with: a position, drafts of entries, actions and their questions."""

@@ -1,0 +1,124 @@
+"""Bundles: cash, pieces and deeds that change hands together."""
+
+import re
+from collections.abc import Mapping
+
+from banker.box.model import Company, Deed
+from banker.engine import accounts
+from banker.engine.accounts import BANK, CASH, KEEPER, KITTY, TROPHY
+from banker.engine.draft import Draft
+from banker.engine.position import Position
+from banker.errors import Refused, Unaffordable
+from banker.money import dollars, in_range, read_number
+from banker.words import counted, fold, listed, quoted, unknown
+
+Bundle = Mapping[str, int]  # item → quantity
+
+_NOUNS = {
+    TROPHY: ("trophy", "trophies"),
+    accounts.BAR: ("bar", ""),
+    accounts.BATHHOUSE: ("bathhouse", ""),
+    accounts.STORY: ("story", "stories"),
+}
+
+
+def find(what: str, text: str, subjects: Mapping[str, Deed] | Mapping[str, Company]) -> str:
+    """A deed or a company, by its id or its name."""
+    if fold(text) in subjects:
+        return fold(text)
+    for key, subject in subjects.items():
+        if fold(subject.name) == fold(text):
+            return key
+    raise unknown(what, text, subjects)
+
+
+def countable(position: Position) -> dict[str, str]:
+    """The items that come in numbers, by the word that an action line uses."""
+    companies = {company: accounts.shares(company) for company in position.box.companies}
+    return {CASH: CASH, **companies, **{piece: piece for piece in position.game.pieces}}
+
+
+def read_bundle(text: str, position: Position) -> dict[str, int]:
+    bundle: dict[str, int] = {}
+    words = countable(position)
+    # The comma in cash:1,250 is not a separator; no id is all digits.
+    for part in re.split(r",(?!\d+\s*(?:,|$))", text):
+        word, colon, count = part.partition(":")
+        if not part.strip():
+            continue
+        if colon:
+            if fold(word) not in words:
+                raise unknown("item", word, words)
+            item = words[fold(word)]
+            bundle[item] = in_range(bundle.get(item, 0) + read_number(count))
+        elif fold(word) in words and fold(word) not in position.box.deeds:
+            raise Refused(f"Say how many, as in {fold(word)}:2.")
+        else:
+            item = accounts.title(find("deed", word, position.box.deeds))
+            if item in bundle:
+                raise Refused(f"{quoted(word)} is listed twice.")
+            bundle[item] = 1
+    return bundle
+
+
+def deeds_in(position: Position, bundle: Bundle) -> list[Deed]:
+    return [deed for key, deed in position.box.deeds.items() if accounts.title(key) in bundle]
+
+
+def item_words(position: Position, item: str, quantity: int) -> str:
+    kind, subject = accounts.kind_of(item), accounts.subject_of(item)
+    deed = position.box.deeds[subject].name if subject in position.box.deeds else subject
+    if kind == "deed":
+        return deed
+    if kind == "shares":
+        return counted(quantity, f"{position.box.companies[subject].name} share")
+    if kind == "mortgage":
+        return f"a {dollars(quantity)} mortgage on {deed}"
+    if accounts.is_liability(item):
+        return f"a {dollars(quantity)} {'hock' if kind == accounts.HOCK else 'debt'}"
+    if item == KEEPER:
+        return counted(quantity, position.game.keeper_name)
+    return dollars(quantity) if item == CASH else counted(quantity, *_NOUNS[item])
+
+
+def item_noun(position: Position, item: str) -> str:
+    """With no quantity, as a heading."""
+    words = "Cash" if item == CASH else item_words(position, item, 0).removeprefix("0 ")
+    return words if accounts.subject_of(item) else words[0].upper() + words[1:]
+
+
+def bundle_words(position: Position, bundle: Bundle) -> str:
+    return listed(item_words(position, item, quantity) for item, quantity in bundle.items())
+
+
+def holdings(position: Position, holder: str) -> dict[str, int]:
+    """Everything a holder could hand over."""
+    items = [*countable(position).values(), *(accounts.title(d.id) for d in position.deeds_of(holder))]
+    return {item: free for item in items if (free := position.free(holder, item)) > 0}
+
+
+def require(draft: Draft, holder: str, bundle: Bundle) -> None:
+    position = draft.position
+    for item, quantity in bundle.items():
+        free = position.free(holder, item)
+        if accounts.kind_of(item) == "deed":
+            if not free:
+                raise Refused(f"{draft.subject(holder)} does not hold {item_words(position, item, 1)}.")
+        elif holder != BANK and free < quantity:
+            have, want = item_words(position, item, free), item_words(position, item, quantity)
+            refusal = Unaffordable if item == CASH else Refused
+            raise refusal(f"{draft.subject(holder)} has {have} to give, not {want}.")
+
+
+def hand_over(draft: Draft, giver: str, receiver: str, bundle: Bundle) -> None:
+    """A mortgage follows its deed; a deed returns to the Bank clear and bare."""
+    require(draft, giver, bundle)
+    if receiver == KITTY and set(bundle) - {CASH}:
+        raise Refused(f"{draft.subject(KITTY)} holds only cash.")
+    for item, quantity in bundle.items():
+        draft.transfer(giver, receiver, item, quantity)
+    for deed in deeds_in(draft.position, bundle):
+        draft.transfer(receiver, giver, accounts.mortgage(deed.id), draft.position.principal(deed.id))
+        draft.set(f"auction:{deed.id}", None)
+        if receiver == BANK:
+            draft.position.game.set_level(draft, deed, 0)

@@ -1,0 +1,98 @@
+"""What an action would do, worked out but not yet written."""
+
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from banker.box.checks import check_box
+from banker.engine.accounts import BANK, BOX
+from banker.engine.action import Answers
+from banker.engine.draft import Draft, Revisit
+from banker.engine.position import Position
+from banker.errors import Needs, Refused, Warned
+from banker.money import LIMIT
+from ledger.records import Entry
+
+OPENING, UNDO, REDO, VOID, CORRECT = "opening", "undo", "redo", "void", "correct"
+
+
+@dataclass(frozen=True)
+class Proposal:
+    verb: str
+    answers: Answers
+    sentence: str
+    draft: Draft
+    base: int  # the last entry when it was worked out
+    request: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    def same_as(self, other: "Proposal") -> bool:
+        def substance(p: Proposal) -> object:
+            return p.sentence, p.draft.transfers, p.draft.warnings, p.draft.cautions, p.draft.target
+
+        return substance(self) == substance(other)
+
+    def entry(self, undo_next: int | None, redo_next: int | None) -> Entry:
+        draft = self.draft
+        return Entry(
+            self.base + 1,
+            datetime.now().astimezone().isoformat(timespec="seconds"),
+            self.request,
+            self.verb,
+            self.sentence,
+            tuple(draft.transfers),
+            tuple(draft.facts),
+            self.answers,
+            tuple(draft.working),
+            tuple(draft.warnings),
+            draft.target,
+            undo_next,
+            redo_next,
+        )
+
+
+def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
+    """Run a rule. Where several apply, a refusal comes first, then warnings, then a missing figure."""
+    try:
+        sentence = rule(draft)
+        _check_limits(draft)
+    except Needs:
+        if draft.warnings and not override:
+            raise Warned(draft.warnings, draft.unchecked) from None
+        raise
+    if not override:
+        if draft.warnings:
+            raise Warned(draft.warnings, draft.unchecked)
+        if draft.unchecked:
+            raise draft.unchecked
+    elif draft.unchecked:
+        draft.caution(f"{draft.unchecked.label} is not known, so one rule was not checked.")
+    return sentence
+
+
+def rehearse(
+    position: Position, verb: str, answers: Answers, revisit: Revisit | None = None
+) -> tuple[Draft, str]:
+    """An action of the game on any position, with its warnings noted and not raised."""
+    draft = Draft(position, revisit)
+    return draft, work_out(draft, lambda d: play(d, verb, answers), override=True)
+
+
+def play(draft: Draft, verb: str, answers: Answers) -> str:
+    game = draft.position.game
+    sentence = game.actions[verb].run(draft, answers)
+    was_over = draft.position.over  # a rule that ends the game says so itself
+    game.finish(draft)
+    if draft.position.winner and not was_over:
+        sentence += f", and {draft.name(draft.position.winner)} won"
+    return sentence
+
+
+def _check_limits(draft: Draft) -> None:
+    position = draft.position
+    if position.box is not draft.before.box:
+        check_box(position.box)
+    for transfer in draft.transfers:
+        for account in {transfer.credit, transfer.debit} - {BANK, BOX}:
+            if abs(position.held(account, transfer.item)) > LIMIT:
+                raise Refused(f"That would take a holding past the limit of {LIMIT:,}.")

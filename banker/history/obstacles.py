@@ -1,0 +1,132 @@
+"""What stops an old entry from being voided or corrected. Each refusal names the entry in the way."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from banker.engine import accounts
+from banker.engine.accounts import BOX
+from banker.engine.draft import Draft
+from banker.engine.proposal import OPENING, REDO, UNDO, VOID
+from banker.errors import InTheWay, Refused
+from banker.history.soundness import shortages
+from banker.history.steps import UNDONE, Step, fate_of, step_of
+from banker.words import fold
+from ledger.records import SEQUEL, Fact, Transfer
+from ledger.store import Ledger
+
+# Facts that no later rule turns on; any other is a status, the indicator or a break of the clock.
+_MENDABLE_FACTS = ("box", "paid", "auction", "deadline", "spot")
+_CLOCK = "paused or started the clock"
+_DID = {"name": "seated a player", "trail": "moved the indicator", "paused": _CLOCK, "breaks": _CLOCK}
+_RUINS = ("bankrupt", "pill", "leave")
+
+
+def correctable(ledger: Ledger, number: int) -> Step:
+    """What can be told from the entry alone."""
+    if not 1 <= number <= ledger.last_number():
+        raise Refused(f"There is no entry {number}.")
+    entry = ledger.entry(number)
+    if entry.action == OPENING:
+        raise Refused("The opening cannot be changed: use pay, move, join or leave.")
+    if entry.action in (UNDO, REDO, VOID):
+        raise InTheWay(f"Entry {number} is itself a change to entry {entry.target}, so it stands.", number)
+    if fate := fate_of(ledger, number):
+        advice = "" if fate[0] == UNDONE else ": change that entry instead"
+        raise InTheWay(f"Entry {number} was already {fate[0]} by entry {fate[1]}{advice}.", fate[1])
+    step = step_of(entry)
+    if any(accounts.is_debt(t.item) and not accounts.is_debtor(t.credit, t.item) for t in step.transfers):
+        raise InTheWay(f"Entry {number} settled a debt, so it can only be undone.", number)
+    check_facts(f"Entry {number}", number, step.facts)
+    return step
+
+
+def check_facts(what: str, number: int, facts: Iterable[Fact]) -> None:
+    for fact in facts:
+        kind = accounts.kind_of(fact.name)
+        renames = kind == "name" and fact.previous
+        if kind not in _MENDABLE_FACTS and not renames:
+            raise InTheWay(f"{what} {_DID.get(kind, 'changed a status')}, so it can only be undone.", number)
+
+
+def ruins(step: Step, player: str) -> bool:
+    return step.verb in _RUINS and step.answers["player"] == player
+
+
+def closes(step: Step, debt: Transfer) -> bool:
+    """The creditor was paid, or passed the claim on."""
+    given_up = any((t.credit, t.item) == (debt.debit, debt.item) for t in step.transfers)
+    return given_up and step.verb != SEQUEL
+
+
+def _deeds_touched(transfers: Iterable[Transfer]) -> set[str]:
+    """Adding a deed to the box does not count: it was in the real box all along."""
+    moves = (transfer for transfer in transfers if transfer.credit != BOX)
+    names = (name for transfer in moves for name in (transfer.credit, transfer.debit, transfer.item))
+    return {accounts.subject_of(n) for n in names if accounts.kind_of(n) in ("deed", "mortgage", "lot")}
+
+
+class Obstacles:
+    def __init__(self, old: Step, later: Sequence[Step]) -> None:
+        self.old, self.later = old, later
+
+    def blame(self, problem: str, culprit: Callable[[Step], bool]) -> InTheWay:
+        step = next((step for step in reversed(self.later) if culprit(step)), self.old)
+        number = step.entry.number
+        return InTheWay(f"{problem}; entry {number} is in the way: {step.sentence}.", number)
+
+    def refuse_if_any(self, problem: str, culprit: Callable[[Step], bool]) -> None:
+        if any(map(culprit, self.later)):
+            raise self.blame(problem, culprit)
+
+    def check_debts(self) -> None:
+        debts = [transfer for transfer in self.old.transfers if accounts.is_debt(transfer.item)]
+
+        def settles(step: Step) -> bool:
+            # A correction opens its debt when it is made, however old its target.
+            return step.entry.number > self.old.entry.number and any(closes(step, debt) for debt in debts)
+
+        self.refuse_if_any("Its debt has since been settled", settles)
+
+    def check_deeds(self, new: Sequence[Transfer]) -> None:
+        old = self.old.transfers
+        unadded = {accounts.subject_of(t.item) for t in old if t.credit == BOX and t not in new}
+        touched = _deeds_touched([*old, *new]) | unadded
+        self.refuse_if_any(
+            "Its deed has since been traded, mortgaged or built on",
+            lambda step: bool(touched & _deeds_touched(step.transfers)),
+        )
+
+    def check_fact(self, name: str) -> None:
+        self.refuse_if_any(
+            "That has been changed again since", lambda step: any(fact.name == name for fact in step.facts)
+        )
+
+    def check_kind_of_deed(self, name: str) -> None:
+        """A street's figures would mean nothing on a disco."""
+        if name.startswith("box:deeds.") and name.endswith(".kind"):
+            deed = name.removesuffix("kind")
+            self.refuse_if_any(
+                "Its card has been copied since",
+                lambda step: any(f.name.startswith(deed) for f in step.facts),
+            )
+
+    def check_bankrupts(self, draft: Draft) -> None:
+        """Someone who has since lost everything can neither give anything back nor be handed it."""
+        changed = draft.before.state.balances.items() ^ draft.position.state.balances.items()
+        for player in sorted({account for (account, _), _ in changed}):
+            problem = f"{draft.name(player)} has since gone bankrupt or left"
+            self.refuse_if_any(problem, partial(ruins, player=player))
+
+    def check_outcome(self, draft: Draft) -> None:
+        for account, item, problem in shortages(draft.position):
+            raise self.blame(f"Afterwards {problem}", partial(_uses_up, account, item))
+        names = [draft.name(player) for player in draft.position.players]
+        if len(set(map(fold, names))) < len(names):
+            raise Refused("Two players would have the same name.")
+
+
+def _uses_up(account: str, item: str, step: Step) -> bool:
+    if accounts.is_liability(item):  # a claim is used up by coming back
+        return any((t.debit, t.item) == (account, item) for t in step.transfers)
+    items = (item, accounts.HOCK) if item == accounts.TROPHY else (item,)
+    return any(t.credit == account and t.item in items for t in step.transfers)

@@ -1,0 +1,74 @@
+"""Checks on the position. Each yields a sentence for every fault it finds."""
+
+from collections.abc import Iterator
+
+from banker.engine import accounts
+from banker.engine.accounts import BANK, BOX, TROPHY
+from banker.engine.game import Game
+from banker.engine.position import Position
+from banker.engine.proposal import CORRECT, VOID
+from banker.history.steps import EDITION, steps
+from ledger import audit as ledger_audit
+from ledger.records import State
+from ledger.store import Ledger
+
+
+def faults(ledger: Ledger, position: Position) -> list[str]:
+    below_zero = [f"Now {problem}." for _, _, problem in shortages(position)]
+    stored = ledger_audit.faults(ledger) or list(_history(ledger, position.game))
+    return [*stored, *below_zero, *_deeds(position), *_supply(position)]
+
+
+def _history(ledger: Ledger, game: Game) -> Iterator[str]:
+    """The steps in force, played in order, must give the position."""
+    entries = ledger.entries(1, ledger.last_number())
+    stored, told = State(), State()
+    for entry in entries:
+        stored.apply(entry.transfers, entry.facts)
+    for step in steps(entries):
+        told.apply(step.transfers, step.facts)
+    name = Position(game, stored).name
+    for account, item in sorted({key for key, _ in stored.balances.items() ^ told.balances.items()}):
+        yield f"The entries in force do not add up to what {name(account)} holds of {item}."
+    # Format 1 could take back a figure that had been changed and changed back. Nothing can mend that now.
+    early = (e for e in entries if e.action in (VOID, CORRECT) and not EDITION.keys() & e.answers.keys())
+    excused = {fact.name for entry in early for fact in entry.facts}
+    for fact in sorted({*stored.facts, *told.facts} - excused):
+        if stored.facts.get(fact) != told.facts.get(fact):
+            yield f"The entries in force do not lead to the present value of {fact}."
+
+
+def shortages(position: Position) -> Iterator[tuple[str, str, str]]:
+    """Account, item and problem. The Bank issues whatever the box does not limit."""
+    for (account, item), balance in position.state.balances.items():
+        if accounts.is_liability(item):
+            if accounts.is_debtor(account, item) != (balance < 0) and account != BANK:
+                yield account, item, f"{position.name(account)} has repaid more {item} than was owed"
+        elif balance < 0 and account != BOX and (account != BANK or _limited(position, item)):
+            yield account, item, f"{position.name(account)} is {-balance:,} below zero in {item}"
+    for player in position.players:
+        if position.free(player, TROPHY) < 0 <= position.held(player, TROPHY):
+            yield player, TROPHY, f"{position.name(player)} has hocked more trophies than they hold"
+
+
+def _limited(position: Position, item: str) -> bool:
+    return item in position.game.supply or accounts.kind_of(item) == "deed"
+
+
+def _deeds(position: Position) -> Iterator[str]:
+    for key, deed in position.box.deeds.items():
+        held = [position.held(account, accounts.title(key)) for account in (BANK, *position.players)]
+        if sorted(filter(None, held)) != [1]:
+            yield f"{deed.name} does not have exactly one holder."
+        owner, principal = position.owner(key), position.principal(key)
+        if owner == BANK and (principal or position.level(key)):
+            yield f"{deed.name} has no owner, yet is mortgaged or built on."
+        elif owner != BANK and position.held(owner, accounts.mortgage(key)) != -principal:
+            yield f"The mortgage on {deed.name} is not owed by its owner."
+
+
+def _supply(position: Position) -> Iterator[str]:
+    holders = [BANK, *map(accounts.lot, position.box.deeds)]
+    for piece, supply in position.game.supply.items():
+        if (found := sum(position.held(holder, piece) for holder in holders)) != supply:
+            yield f"The Bank and the board hold {found} of the box's {supply} {piece}s."

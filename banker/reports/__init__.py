@@ -1,0 +1,1 @@
+"""A position or a whole game, in words and figures."""

@@ -1,0 +1,56 @@
+"""Accounts and items as the ledger view and the exports name them."""
+
+from banker.engine import accounts
+from banker.engine.accounts import BANK, BOX, CASH, KITTY
+from banker.engine.position import BOX_FACT
+from banker.money import dollars
+from banker.table import Table
+from ledger.store import Total
+
+# Longer than a name can be, so that no player shares a label with them.
+_BOX_LABEL = "The box (pieces not in play)"
+_LOT_LABEL = "Buildings on the board: {}"
+
+
+class Labels:
+    def __init__(self, table: Table) -> None:
+        self._position = table.position
+        self._ledger = table.ledger
+        self._known = {BANK: "Bank", KITTY: "Kitty", BOX: _BOX_LABEL}
+
+    def account(self, account: str) -> str:
+        if account not in self._known:
+            if accounts.is_player(account):
+                # Someone whose joining was undone is no longer in the position.
+                name = self._position.fact(f"name:{account}") or self._ledger.last_value(f"name:{account}")
+            else:
+                name = _LOT_LABEL.format(self._deed(accounts.subject_of(account)))
+            self._known[account] = name
+        return self._known[account]
+
+    def item(self, item: str) -> str:
+        kind, subject = accounts.kind_of(item), accounts.subject_of(item)
+        if kind == "deed":
+            return f"Deed to {self._deed(subject)}"
+        if kind == "mortgage":
+            return f"Mortgage on {self._deed(subject)}"
+        if kind == "shares":
+            return f"{self._position.box.companies[subject].name} shares"
+        return f"{kind.capitalize()} owed by {self.account(subject)}" if subject else item.capitalize()
+
+    def quantity(self, item: str, quantity: int) -> str:
+        if item == CASH:
+            return dollars(quantity)
+        if accounts.is_liability(item):
+            return f"{self.item(item)}, {dollars(quantity)}"
+        return self.item(item) if accounts.kind_of(item) == "deed" else f"{quantity:,} × {self.item(item)}"
+
+    def _deed(self, key: str) -> str:
+        deed = self._position.box.deeds.get(key)
+        return deed.name if deed else self._ledger.last_value(f"{BOX_FACT}deeds.{key}.name") or "a new deed"
+
+
+def trial_balance(table: Table) -> list[Total]:
+    """Cash first."""
+    totals = table.ledger.trial_balance(table.head.number)
+    return sorted(totals, key=lambda total: (total.item != CASH, total.item, total.account))

@@ -1,0 +1,213 @@
+"""Backups, filed under the game that they are of and not under its path.
+
+A backup only ever grows, by entries that have passed their seal. A history that parts from it gets a
+backup of its own.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from banker.storage import data_folder
+from ledger import audit
+from ledger.failures import Busy, Damaged, LedgerError, explained
+from ledger.files import BRIEF, PATIENT
+from ledger.records import Entry
+from ledger.salvage import first_difference, sound_entries
+from ledger.store import Ledger
+
+MOST_HISTORIES = 5  # of one game
+Mark = tuple[int, str]  # an entry's number and request, which stand for the history up to it
+
+
+def _key(opening_request: str | None) -> str:
+    return hashlib.sha256(str(opening_request).encode()).hexdigest()[:16]
+
+
+def _identity(ledger: Ledger) -> list[str | int]:
+    """Which game it is, and how far it goes."""
+    last = ledger.last_number()
+    return [_key(ledger.request_of(1)), last, str(ledger.request_of(last))]
+
+
+def holds(ledger: Ledger, mark: Mark) -> bool:
+    return ledger.request_of(mark[0]) == mark[1]
+
+
+def _opened(paths: Sequence[Path], patience: float = BRIEF) -> Iterator[Ledger]:
+    """Each that is not past reading, closed again when the next is asked for."""
+    for path in paths:
+        try:
+            ledger = Ledger.open(path, patience)
+        except Busy:
+            raise
+        except LedgerError:
+            continue
+        with closing(ledger):
+            try:
+                _identity(ledger)
+            except Damaged:
+                continue
+            yield ledger
+
+
+def every_backup() -> list[Path]:
+    _refile_old_backups()
+    return sorted(data_folder.folder("backups").glob("*.db"))
+
+
+def _of_game(key: str) -> list[Path]:
+    return [path for path in every_backup() if path.name.startswith(key)]
+
+
+def _longest_first(paths: Sequence[Path]) -> list[Path]:
+    lengths = {ledger.path: ledger.last_number() for ledger in _opened(paths)}
+    return sorted(paths, key=lambda path: (-lengths.get(path, 0), -path.stat().st_mtime_ns))
+
+
+# What each path held when it was last backed up, for when the file there can no longer say.
+
+
+def _note_path(path_key: str) -> Path:
+    return data_folder.folder("backups", "paths", f"{path_key}.json")
+
+
+def _note(path_key: str, ledger: Ledger) -> None:
+    held = _identity(ledger)
+    if data_folder.read_json(_note_path(path_key)) != held:
+        data_folder.write(_note_path(path_key), json.dumps(held))
+
+
+def last_held_by(path: Path) -> Path | None:
+    """The backup of what was at this path."""
+    _refile_old_backups()
+    match data_folder.read_json(_note_path(data_folder.key_of(path))):
+        case [str(key), int(number), str(request)] if 0 < number < 2**62:
+            copies = _longest_first(_of_game(key))
+            exact = [ledger.path for ledger in _opened(copies) if holds(ledger, (number, request))]
+            return next(iter(exact or copies), None)
+    return None
+
+
+def _refile_old_backups() -> None:
+    """Format 1 named a backup after its game's path."""
+    for old in data_folder.folder("backups").glob("*-????????????????.db"):
+        with suppress(LedgerError, OSError):
+            with closing(Ledger.open(old)) as ledger:
+                _note(old.stem[-16:], ledger)
+                key = _key(ledger.request_of(1))
+            old.rename(data_folder.unused(old.with_name(f"{key}.db")))
+
+
+# Making them
+
+
+def _store(source: Ledger) -> Path:
+    key, last = _key(source.request_of(1)), source.last_number()
+    copies = _of_game(key)
+    for backup in _opened(copies, PATIENT):
+        shared = min(last, backup.last_number())
+        if not backup.path or backup.seal_at(shared) != source.seal_at(shared):
+            continue
+        if shared == last or _grown(backup, source.entries(shared + 1, last)):
+            return backup.path
+    with closing(Ledger.in_memory(*source.entries(1, last))) as copy:
+        data_folder.folder("backups").mkdir(parents=True, exist_ok=True)
+        copy.save_as(made := data_folder.unused(data_folder.folder("backups", f"{key}.db")))
+    for shortest in _longest_first(copies)[MOST_HISTORIES - 1 :]:
+        shortest.unlink()
+    return made
+
+
+def _grown(backup: Ledger, entries: list[Entry]) -> bool:
+    """False if the backup is damaged, or another program has just taken it another way."""
+    with suppress(Damaged), backup.writing():
+        last = backup.last_number()
+        if any(
+            entry.number <= last and not holds(backup, (entry.number, entry.request)) for entry in entries
+        ):
+            return False
+        backup.extend(entry for entry in entries if entry.number > last)
+        return True
+    return False
+
+
+def back_up(path: Path, *, thorough: bool = False) -> None:
+    """Add the new entries to the game's backup. With `thorough`, then check every byte of both."""
+    with explained(path, "No backup was made"), closing(Ledger.open(path, PATIENT)) as source:
+        kept = _store(source)
+        _note(data_folder.key_of(path), source)
+        if not thorough:
+            return
+        if found := audit.damage(source) or disagreements(source):
+            raise Damaged(found[0])
+        with closing(Ledger.open(kept, PATIENT)) as backup:
+            spoiled = audit.damage(backup)
+        if spoiled:
+            kept.replace(kept.with_name(f"{kept.name[:16]}.damaged"))
+            _store(source)
+
+
+def disagreements(ledger: Ledger) -> list[str]:
+    """A file of format 1 has no seals, so its backup may be the only witness of a change."""
+    found = []
+    for backup in _opened(_of_game(_key(ledger.request_of(1)))):
+        with suppress(Damaged):
+            if number := first_difference(ledger, backup):
+                found.append(f"Entry {number} of {ledger.path} differs from its backup, {backup.path}.")
+    return found
+
+
+def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path | None:
+    """Back up a history whose file has gone, from its last entries and any copy that reaches them."""
+    first, earlier = recent[0], None
+    with suppress(LedgerError, OSError):
+        for ledger in _opened([*_of_game(_key(opening_request)), now_there] if first.number > 1 else []):
+            with suppress(Damaged):
+                if not earlier and holds(ledger, (first.number, first.request)):
+                    earlier = ledger.entries(1, first.number - 1)
+        if earlier or first.number == 1:
+            with closing(Ledger.in_memory(*earlier or (), *recent)) as whole:
+                _note(data_folder.key_of(now_there), whole)
+                return _store(whole)
+    return None
+
+
+# Using them
+
+
+def displaced(ledger: Ledger) -> Path | None:
+    """The backup of what used to be at a ledger's path, if the file there has lost some of it."""
+    if not ledger.path or not (kept := last_held_by(ledger.path)):
+        return None
+    _, number, request = data_folder.read_json(_note_path(data_folder.key_of(ledger.path)))
+    return None if holds(ledger, (number, request)) else kept
+
+
+def best_for(path: Path) -> Path | None:
+    """The backup of the game in the file; or if it has none, or cannot say, of what was at its path."""
+    noted = last_held_by(path)
+    for ledger in _opened([path]):
+        copies = _longest_first(_of_game(_key(ledger.request_of(1))))
+        if path.resolve() in map(Path.resolve, copies):
+            return path
+        if copies and not displaced(ledger):
+            return noted if noted in copies and audit.damage(ledger) else copies[0]
+        return noted or next(iter(copies), None)
+    return noted
+
+
+def recovered(path: Path) -> Ledger | None:
+    """In memory: the backup, carried on by whatever is sound in the file. None if that gains nothing."""
+    backup = best_for(path)
+    with ExitStack() as closer:
+        sources = []
+        for source in filter(None, (backup, path)):
+            with suppress(LedgerError):
+                sources.append(closer.enter_context(closing(Ledger.open(source))))
+        if not backup and not any(map(audit.damage, sources)):
+            return None
+        entries = list(sound_entries(sources))
+    return Ledger.in_memory(*entries) if entries else None

@@ -1,0 +1,162 @@
+"""The remembered box: what every game has learned, for the next one.
+
+Several games may teach it, and any may take its lesson back. So beside the box is a record of who taught
+each figure and what it replaced, and taking a lesson back uncovers the one beneath.
+"""
+
+import json
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from banker.box.box_files import box_text, read_box, shipped_box
+from banker.box.checks import check_box, new_id
+from banker.box.model import Box, Deed, Elsewhere
+from banker.engine.position import BOX_FACT
+from banker.errors import Refused
+from banker.storage import data_folder
+from banker.words import fold
+from ledger.files import PATIENT, locked
+from ledger.records import Fact, Json
+
+_MOST_LESSONS = 8  # that are kept for one figure
+Lesson = tuple[str, Json, Json]  # a game, what it had before, and what it taught
+
+
+def box_path(game: str) -> Path:
+    return data_folder.folder("boxes", f"{game}.toml")
+
+
+def remembered_box(game: str) -> Box:
+    return read_box(box_path(game), game) if box_path(game).exists() else shipped_box(game)
+
+
+def _readable_box(game: str) -> Box:
+    try:
+        return remembered_box(game)
+    except Refused:  # importing is how an unreadable box is replaced
+        return shipped_box(game)
+
+
+def read_box_file(path: Path, game: str | None = None) -> Box:
+    """A table is laid over the remembered box, so that it keeps the stock board and the cards."""
+    return read_box(path, game, _readable_box)
+
+
+@contextmanager
+def held(patience: float = PATIENT) -> Iterator[None]:
+    """No other program reads a remembered box in order to change it, meanwhile."""
+    with locked(data_folder.folder("boxes", ".lock"), patience):
+        yield
+
+
+def replace_box(box: Box) -> Path | None:
+    """Remember this box. Returns where the one before it is kept."""
+    path, kept = box_path(box.game), None
+    with held():
+        if path.exists():
+            kept = data_folder.unused(path.with_stem(f"{path.stem}-replaced"))
+            kept.write_bytes(path.read_bytes())
+        record = _Record(box.game)
+        record.lessons.clear()
+        record.save()
+        data_folder.write(path, box_text(box))
+    return kept
+
+
+def elsewhere(game: str, teacher: str) -> Elsewhere:
+    used = _Record(game).adders.items()
+    return Elsewhere(_readable_box(game), frozenset(deed for deed, adder in used if adder != teacher))
+
+
+class _Record:
+    def __init__(self, game: str) -> None:
+        self._path = data_folder.folder("boxes", f"{game}-taught.json")
+        self.lessons: dict[str, list[Lesson]] = {}  # by figure, the oldest first
+        self.adders: dict[str, str] = {}  # the game that gave out each id, which is then never given again
+        match data_folder.read_json(self._path):
+            case {"lessons": dict(lessons), "adders": dict(adders)}:
+                self.adders = adders
+                for path, taught in lessons.items():
+                    if isinstance(taught, list) and all(
+                        isinstance(one, list) and len(one) == 3 for one in taught
+                    ):
+                        self.lessons[path] = [tuple(one) for one in taught]
+
+    def save(self) -> None:
+        data_folder.write(self._path, json.dumps({"lessons": self.lessons, "adders": self.adders}))
+
+    def learn(self, path: str, remembered: Json, lesson: Lesson, taking_back: bool) -> Json:
+        """The figure to remember from now on."""
+        teacher, had, value = lesson
+        taught = self.lessons.get(path, [])
+        if not taught or taught[-1][2] != remembered:  # the file was edited by hand, which outranks all
+            taught = [("", None, remembered)]
+        own = next((index for index, one in enumerate(taught) if one[0] == teacher), None)
+        if own is not None:
+            had = taught[own][1]
+        if not taking_back:
+            taught = [*(one for one in taught if one[0] != teacher), (teacher, had, value)]
+        elif own is not None:
+            taught[own : own + 1] = [] if value == had and own else [(teacher, had, value)]
+        self.lessons[path] = taught[-_MOST_LESSONS:]
+        return taught[-1][2]
+
+
+def changes_in(facts: Iterable[Fact]) -> dict[str, tuple[Json, Json]]:
+    """Each box figure that ends differently, with what it was and what it is."""
+    found: dict[str, tuple[Json, Json]] = {}
+    for fact in facts:
+        if fact.name.startswith(BOX_FACT):
+            path = fact.name.removeprefix(BOX_FACT)
+            found[path] = found.get(path, (fact.previous,))[0], fact.value
+    return {path: (was, now) for path, (was, now) in found.items() if was != now}
+
+
+def teach(teacher: str, before: Box, box: Box, facts: Iterable[Fact], withdrawn: Container[str]) -> None:
+    """Pass on only what an entry changed. Call inside `held`."""
+    known, record = remembered_box(box.game), _Record(box.game)
+    flat, ids = dict(known.flat), _ids_in(known, {**before.deeds, **box.deeds})
+    changed = changes_in(facts)
+    for own_path, (was, now) in changed.items():
+        path, taking_back = _renamed(own_path, ids), BOX_FACT + own_path in withdrawn
+        subject, own_subject = (".".join(p.split(".")[:2]) + "." for p in (path, own_path))
+        named = own_path.startswith(("deeds.", "companies."))
+        if named and now is not None and not taking_back and f"{subject}name" not in known.flat:
+            # The remembered box has lost this deed, or never had it.
+            whole = {
+                p: value for p, value in box.flat.items() if p.startswith(own_subject) and p not in changed
+            }
+            flat = {_renamed(p, ids): value for p, value in whole.items()} | flat
+        flat[path] = record.learn(path, known.flat.get(path), (teacher, was, now), taking_back)
+    for key in box.deeds.keys() - before.deeds.keys():
+        record.adders.setdefault(key, teacher)
+    for key in before.deeds.keys() - box.deeds.keys():
+        _keep_what_others_taught(flat, known, f"deeds.{ids.get(key, key)}.")
+    check_box(taught := Box(flat))
+    record.save()
+    data_folder.write(box_path(box.game), box_text(taught))
+
+
+def _ids_in(known: Box, deeds: Mapping[str, Deed]) -> dict[str, str]:
+    """The remembered id of each deed that has another in this game. The name and kind say which is which."""
+    by_name = {(fold(deed.name), deed.kind): key for key, deed in known.deeds.items()}
+    ids = {}
+    for key, deed in deeds.items():
+        if key not in known.deeds or known.deeds[key].kind != deed.kind:
+            spare = key if key not in known.deeds else new_id(deed.name, {*known.deeds, *deeds})
+            ids[key] = by_name.get((fold(deed.name), deed.kind), spare)
+    return ids
+
+
+def _renamed(path: str, ids: Mapping[str, str]) -> str:
+    section, _, rest = path.partition(".")
+    key, _, figure = rest.partition(".")
+    return f"deeds.{ids[key]}.{figure}" if section == "deeds" and key in ids else path
+
+
+def _keep_what_others_taught(flat: dict[str, Json], known: Box, deed: str) -> None:
+    """A deed that leaves one game stays in the box, whole, if the box knows more of it than that game did."""
+    left = [path for path, value in flat.items() if path.startswith(deed) and value is not None]
+    if left:
+        flat |= {path: value for path, value in known.flat.items() if path.startswith(deed)}

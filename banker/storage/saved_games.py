@@ -1,0 +1,109 @@
+"""Saved games: listing them, deleting them and bringing them back."""
+
+import shutil
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+
+from banker.storage import backups, data_folder
+from banker.table import Table
+from banker.words import counted, listed
+from ledger.failures import Busy, LedgerError, explained
+from ledger.store import Ledger
+
+
+@dataclass(frozen=True)
+class Summary:
+    path: Path
+    title: str
+    detail: str
+    game: str = ""  # empty when the file cannot be read
+    names: tuple[str, ...] = ()
+    settings: Mapping[str, int | str] = field(default_factory=dict)
+    last: backups.Mark = (0, "")
+
+
+def note_played(table: Table) -> None:
+    if table.ledger.path and not table.practice:
+        data_folder.note_recent("games", [str(table.ledger.path.resolve())])
+        data_folder.note_recent("names", map(table.position.name, table.position.players))
+
+
+def _newest_first(paths: Iterable[Path]) -> list[Path]:
+    files = {path.resolve() for path in paths if data_folder.is_there(path)}
+    return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
+
+
+def saved_games() -> list[Path]:
+    return _newest_first([*data_folder.folder("games").glob("*.db"), *map(Path, data_folder.recent("games"))])
+
+
+def deleted_games() -> list[Path]:
+    return _newest_first(data_folder.folder("deleted").glob("*.db"))
+
+
+def lost_games() -> list[Path]:
+    """The backups of histories that no saved or deleted game holds."""
+    kept = {path: found.last for path in backups.every_backup() if (found := summary(path)).game}
+    for path in (*saved_games(), *deleted_games()):
+        with suppress(LedgerError), closing(Ledger.open(path)) as ledger:
+            kept = {backup: last for backup, last in kept.items() if not backups.holds(ledger, last)}
+    return _newest_first(kept)
+
+
+def _summary_of(path: Path, table: Table) -> Summary:
+    position, head = table.position, table.head
+    names, when = tuple(map(position.name, position.players)), datetime.fromisoformat(head.time)
+    won = f"{position.name(position.winner)} won" if position.winner else "a tie"
+    title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
+    settings = {key: position.setting(key) for key in table.game.settings}
+    detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
+    return Summary(path, title, detail, table.game.id, names, settings, (head.number, head.request))
+
+
+def summary(path: Path) -> Summary:
+    """One bad file must not hide the others, so its fault is its summary."""
+    try:
+        with Table.open(path) as table, table.doubting():
+            return _summary_of(path, table)
+    except LedgerError as error:
+        return Summary(
+            path, f"{path.name} {'is busy' if isinstance(error, Busy) else 'cannot be opened'}", str(error)
+        )
+
+
+def backup_of(path: Path) -> Summary | None:
+    """What `restore` would give."""
+    with suppress(LedgerError, OSError):
+        if ledger := backups.recovered(path):
+            with Table(ledger) as table:
+                return _summary_of(path, table)
+    return None
+
+
+def restore(path: Path) -> Path:
+    """Make a new game of all that can be recovered, leaving the file as it is."""
+    with explained(path, "The backup could not be restored"):
+        if not (ledger := backups.recovered(path)):
+            raise LedgerError(f"There is no backup of {path}.")
+        with Table(ledger) as table:
+            ledger.save_as(restored := data_folder.new_game_path(f"{table.game.id}-restored"))
+    return restored
+
+
+def _move(path: Path, shelf: str) -> Path:
+    with explained(path, f"{path} could not be moved"):
+        data_folder.folder(shelf).mkdir(parents=True, exist_ok=True)
+        return Path(shutil.move(path, data_folder.unused(data_folder.folder(shelf, f"{path.stem}.db"))))
+
+
+def delete(path: Path) -> Path:
+    summary(path)  # opening it first rolls back any unfinished entry, whose journal would stay behind
+    return _move(path, "deleted")
+
+
+def bring_back(path: Path) -> Path:
+    """A deleted game, or one of which only a backup is left."""
+    return restore(path) if path in _newest_first(backups.every_backup()) else _move(path, "games")

@@ -1,0 +1,1 @@
+"""Looking back: history, corrections, the ledger and exports."""

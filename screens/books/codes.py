@@ -1,0 +1,79 @@
+"""Sheets with a QR code: the players' link, and statements that need no network."""
+
+from collections.abc import Iterable, Sequence
+
+from banker.reports.statement import player_text, shared_text
+from screens.desk import Desk
+from screens.kit import qr
+from screens.kit.cells import Cell, Row, button
+from screens.kit.colours import PAPER, PRIMARY
+from screens.kit.text import Ink, Line, wrap
+from screens.sheets.sheet import Menu, Sheet
+
+_BESIDE = 30  # columns kept for the words and the buttons
+
+
+class CodeSheet(Sheet):
+    """The code takes the whole height, so the title and the buttons stand beside it."""
+
+    def __init__(self, desk: Desk, title: str, code: str = "", words: str = "") -> None:
+        super().__init__(desk, title)
+        self.code, self.words = code, words
+
+    def head(self, width: int) -> Iterable[Row]:
+        return ()
+
+    def content(self, width: int) -> tuple[str, str, Sequence[Cell]]:
+        """The code's text, the words beside it, and any buttons."""
+        return self.code, self.words, ()
+
+    def body(self, width: int) -> Iterable[Row]:
+        code, words, buttons = self.content(width)
+        rows = qr.qr_rows(code)
+
+        def beside(room: int, height: int) -> list[Line]:
+            lines: list[Line] = [(Ink(line, "accent", True),) for line in wrap(self.title, room)]
+            return [*lines, (), *((Ink(line),) for line in wrap(words, room, height - len(lines) - 5))]
+
+        def picture(room: int, height: int) -> list[Line]:
+            return [(Ink(row, PAPER.ink, back=PAPER.back),) for row in rows]
+
+        back = button("Back", self.desk.back, hotkey="escape")
+        yield Row(
+            [Cell(picture, width=len(rows[0])), Cell(beside, inset=[Row([back, *buttons])])], self.desk.height
+        )
+
+
+def link_sheet(desk: Desk, report: bool = False) -> Sheet:
+    title = "The report, for a phone" if report else "Players' phones"
+    if not desk.served:
+        text = (
+            "Phones need Banker to be on your network. Start it with `banker serve --lan`, and this sheet "
+            "shows a code to scan. With no network, use Statement in the More menu."
+        )
+        return Menu(desk, title, lambda: (), text)
+    url, purpose = desk.served.players_url, "and pick your name. The page is live, and can only look."
+    if report:
+        url, purpose = url.replace("/players?", "/export/html?"), "to download the report."
+    words = f"Scan this with a phone on the same Wi-Fi {purpose}"
+    if not desk.served.lan:
+        words = "This link works only on this computer. For phones, start `banker serve --lan`."
+    return CodeSheet(desk, title, url, f"{words}\n\n{url}")
+
+
+class StatementSheet(CodeSheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Statement")
+        self.page = 0
+
+    def content(self, width: int) -> tuple[str, str, Sequence[Cell]]:
+        position, limit = self.position, qr.capacity(width - _BESIDE, self.desk.height)
+        parts = [(self.name(player), player_text(position, player)) for player in position.in_game]
+        parts.append(("The table", shared_text(position)))
+        pages = [page for label, part in parts if part for page in qr.split("\n".join(part), limit, label)]
+        self.page = min(self.page, len(pages) - 1)
+        self.title = f"Statement {self.page + 1} of {len(pages)}"
+        previous = button("Previous", self.sets("page", self.page - 1) if self.page else None)
+        more = self.sets("page", self.page + 1) if self.page + 1 < len(pages) else None
+        words = f"Any phone camera reads this as text, with no network.\n\n{pages[self.page]}"
+        return pages[self.page], words, [previous, button("Next", more, look=PRIMARY, hotkey="enter")]

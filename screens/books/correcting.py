@@ -1,0 +1,223 @@
+"""One old entry: its working, and the ways to void it or change an answer."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from banker.engine import accounts
+from banker.engine.action import Answers
+from banker.engine.bundles import item_words
+from banker.engine.proposal import CORRECT, UNDO, VOID, Proposal
+from banker.engine.questions import Items, Question
+from banker.errors import InTheWay, NotPosted, Refused, Unchanged
+from banker.history.obstacles import correctable
+from banker.history.steps import Step, fate_of
+from banker.history.undoing import entries_back_to
+from banker.money import dollars, signed
+from banker.reports.labels import Labels
+from banker.words import counted
+from ledger.records import Entry, Json, State
+from screens.deeds.deed_card import wrong_figure
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, grid, paragraph, wide_button
+from screens.kit.colours import DANGER
+from screens.play.debt import DebtSheet
+from screens.sheets.asking import question_sheet
+from screens.sheets.flow import Flow, Review
+from screens.sheets.preview import preview
+from screens.sheets.sheet import Menu, Sheet, sum_rows
+
+
+def review(desk: Desk, verb: str, answers: Answers, stay: Sheet | None) -> None:
+    """Preview a void or a correction, then offer the entries that depended on it."""
+
+    def posted(entry: Entry) -> None:
+        if dependents:
+            desk.open(DependentsSheet(desk, dependents))
+        after = desk.table.position
+        debtor = next((player for player in after.players if after.owes(player) > before.owes(player)), None)
+        if debtor and desk.home and not isinstance(desk.top, DebtSheet):
+            desk.open(desk.home.debt_sheet(desk, debtor))
+
+    before = desk.table.position
+
+    sheet = CorrectionReview(Flow(desk, verb, answers, stay, then=posted))
+    dependents = sheet.preview.proposal.draft.dependents if sheet.preview.proposal else []
+    desk.open(sheet)
+
+
+def other_ways(sheet: Sheet, number: int) -> Iterable[Cell]:
+    """What is left when an entry cannot be corrected."""
+    desk = sheet.desk
+    if later := entries_back_to(sheet.table.ledger, sheet.table.head, number):
+        text = (
+            f"This undoes entry {number} and all after it, {later} in all. Redo brings them back one by one."
+        )
+        confirm = [
+            button("Undo them", partial(_undo_back_to, desk, number), look=DANGER),
+            button("Cancel", desk.back),
+        ]
+        ask = sheet.opens(Menu, "Undo back to here?", lambda: confirm, text)
+        yield button("Undo back to here", ask, counted(later, "entry", "entries"))
+    yield Flow(desk, "move", {}).button("Move things", "by hand, with no rule")
+    if "row" in sheet.table.game.actions:
+        yield Flow(desk, "row", {}).button("Set the indicator")
+
+
+def _undo_back_to(desk: Desk, number: int) -> None:
+    desk.unwind()
+    while (desk.table.head.undo_next or 0) >= number:
+        desk.table.post(desk.table.propose(UNDO))
+
+
+class EntrySheet(Sheet):
+    def __init__(self, desk: Desk, number: int) -> None:
+        self.entry = desk.table.ledger.entry(number)
+        when = self.entry.time[:16].replace("T", " at ")
+        super().__init__(desk, f"Entry {number}, {when}", "Tap an answer to change it")
+        self.below = desk.top
+
+    def tools(self) -> Sequence[Cell]:
+        entry = self.entry
+        deed = (entry.answers["answers"] if entry.action == CORRECT else entry.answers).get("deed")
+        if (
+            not isinstance(deed, str)
+            or deed not in self.position.box.deeds
+            or fate_of(self.table.ledger, entry.number)
+        ):
+            return ()
+        return [wrong_figure(self.desk, deed, self._rework)]
+
+    def _rework(self) -> None:
+        if isinstance(preview(self.table, CORRECT, {"entry": self.entry.number}).problem, Unchanged):
+            self.desk.notice = "The card is saved. This entry comes out the same."
+        else:
+            self._review(CORRECT, {})
+
+    def body(self, width: int) -> Iterable[Row]:
+        entry = self.entry
+        yield from paragraph(entry.description, width, bold=True)
+        for warning in entry.overridden:
+            yield from paragraph(f"Overridden: {warning}", width, "warn")
+        try:
+            cells = list(self._changes(correctable(self.table.ledger, entry.number)))
+        except Refused as refusal:
+            yield from paragraph(str(refusal), width, "warn")
+            fate = fate_of(self.table.ledger, entry.number)
+            cells = [button(f"See entry {fate[1]}", self.opens(EntrySheet, fate[1]))] if fate else []
+            cells += other_ways(self, entry.number)
+        yield from grid(cells, width, 22)
+        yield from sum_rows(entry.working, width)
+
+    def _review(self, verb: str, changes: Answers | None = None) -> None:
+        review(self.desk, verb, {"entry": self.entry.number, "changes": changes}, self.below)
+
+    def _changes(self, step: Step) -> Iterable[Cell]:
+        for question in self.table.game.actions[step.verb].questions:
+            if step.verb == "figure" and (
+                question.key == "name"
+                or (
+                    isinstance(step.answers["value"], str | list)
+                    and not step.answers["name"].endswith(".name")
+                )
+            ):
+                continue  # an id, a colour or a list is mended in the box editor
+            answer = step.answers.get(question.key)
+            for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
+                words = "not given" if one is None else question.words(one, self.position)
+                name = question.key if index is None else f"{question.key} {index}"
+                yield button(words, partial(self._ask, step, question, index), question.prompt, name=name)
+            if question.optional and answer is not None:
+                leave_out = partial(self._review, CORRECT, {question.key: None})
+                yield button("Leave it out", leave_out, question.prompt, name=f"no {question.key}")
+        yield button("Work it out again", partial(self._review, CORRECT, {}), "from today's box figures")
+        yield button("Void", partial(self._review, VOID), "as if it never happened", DANGER)
+
+    def _ask(self, step: Step, question: Question, index: int | None) -> None:
+        key, answers = question.key, dict(step.answers)
+
+        def take(answer: Json) -> None:
+            if index is not None:
+                answer = [answer if place == index else old for place, old in enumerate(step.answers[key])]
+            self._review(CORRECT, {key: answer})
+
+        if index is not None:
+            parallel = [key, question.holder] if isinstance(question, Items) else [key]
+            answers |= {name: step.answers[name][index] for name in parallel}
+        self.desk.open(question_sheet(self.desk, question, answers, take))
+        self.desk.top.subtitle = f"Instead of: {step.sentence}"
+
+
+class CorrectionReview(Review):
+    def heading(self) -> tuple[str, str]:
+        refused = isinstance(self.preview.problem, Refused)
+        return ("This cannot be changed that way", "") if refused else super().heading()
+
+    def body(self, width: int) -> Iterable[Row]:
+        problem, proposal = self.preview.problem, self.preview.proposal
+        if isinstance(problem, Refused):
+            yield from paragraph(str(problem), width, "warn", bold=True)
+            yield from grid(list(self._ways_round(problem)), width, 22)
+            return
+        yield from self.reasons(width)
+        if proposal:
+            yield from paragraph(
+                "\n".join(self._effects(proposal)) or "No cash or piece moves.", width, "good"
+            )
+            if later := [self.table.ledger.entry(number) for number in proposal.draft.dependents]:
+                lines = (f"{entry.number}. {entry.description}" for entry in later)
+                intro = "These later entries depended on it. They stand, and are offered next:"
+                yield from paragraph("\n".join([intro, *lines]), width)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        return () if isinstance(self.preview.problem, Refused) else super().foot(width)
+
+    def _ways_round(self, problem: NotPosted) -> Iterable[Cell]:
+        number = self.flow.answers["entry"]
+        if isinstance(problem, InTheWay) and problem.entry != number:
+            yield button(f"See entry {problem.entry}", self.opens(EntrySheet, problem.entry))
+        yield from other_ways(self, number)
+
+    def _effects(self, proposal: Proposal) -> Iterable[str]:
+        before, after = proposal.draft.before, proposal.draft.position
+        net, labels = State(), Labels(self.table)
+        net.apply(proposal.draft.transfers)
+        for (account, item), change in sorted(net.balances.items()):
+            if item == accounts.CASH:
+                yield f"{labels.account(account)}: {signed(change)}"
+            elif account not in (accounts.BANK, accounts.BOX) and not accounts.is_debt(item):
+                things = item_words(after if change > 0 else before, item, abs(change))
+                gets = (change > 0) != accounts.is_liability(item)
+                yield f"{labels.account(account)}: {'gets' if gets else 'gives up'} {things}"
+        for debtor in after.players:
+            was, now = before.creditors(debtor), after.creditors(debtor)
+            for creditor in {**was, **now}:
+                if (owed := now.get(creditor, 0)) != was.get(creditor):
+                    amount = dollars(owed) if owed else "nothing"
+                    yield f"{self.name(debtor)} will owe {self.name(creditor)} {amount}"
+
+
+class DependentsSheet(Sheet):
+    def __init__(self, desk: Desk, numbers: Sequence[int]) -> None:
+        super().__init__(desk, "These depended on the entry that you changed", "Tap one to work it out again")
+        self.numbers = numbers
+
+    def _standing(self) -> list[int]:
+        return [number for number in self.numbers if not fate_of(self.table.ledger, number)]
+
+    def applies(self) -> bool:
+        return bool(self._standing())
+
+    def body(self, width: int) -> Iterable[Row]:
+        for number in self._standing():
+            rework = partial(review, self.desk, CORRECT, {"entry": number}, self)
+            void = button(
+                "Void",
+                partial(review, self.desk, VOID, {"entry": number}, self),
+                name=f"void {number}",
+                width=8,
+            )
+            words = self.table.ledger.entry(number).description
+            yield Row([wide_button(words, rework, f"Entry {number}", f"entry {number}"), void])
+
+    def foot(self, width: int) -> Iterable[Row]:
+        yield Row([button("Let them stand", self.desk.back)])

@@ -1,0 +1,74 @@
+"""History: the entries in words, newest first. Only a window of them is ever read."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from banker.engine.accounts import EVERYONE
+from banker.history.steps import fate_of, involves, marks
+from ledger.records import Entry
+from screens.books.correcting import EntrySheet
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, wide_button
+from screens.sheets.asking import who_sheet
+from screens.sheets.sheet import Sheet
+
+WINDOW = 40
+
+
+class EntryList(Sheet):
+    """A window of entries, with buttons for older and newer ones."""
+
+    def __init__(self, desk: Desk, player: str | None = None) -> None:
+        super().__init__(desk)
+        self.player = player
+        self._starts: list[int] = []  # the newest entry of each older window that was opened
+        self._window: tuple[object, list[tuple[Entry, list[str]]]] = (None, [])
+
+    def window(self) -> list[tuple[Entry, list[str]]]:
+        """Each entry with its marks."""
+        ledger, newest = self.table.ledger, self._starts[-1] if self._starts else self.table.head.number
+        key = (self.table.head.number, newest, self.player)
+        if self._window[0] != key:
+            found: list[Entry] = []
+            while newest > 0 and len(found) < WINDOW:
+                batch = reversed(ledger.entries(newest - WINDOW + 1, newest))
+                found += [entry for entry in batch if not self.player or involves(entry, self.player)]
+                newest -= WINDOW
+            self._window = key, [(e, marks(e, fate_of(ledger, e.number))) for e in found[:WINDOW]]
+        return self._window[1]
+
+    def turn_to(self, starts: list[int]) -> None:
+        self._starts, self.scroll = starts, 0
+
+    def tools(self) -> Sequence[Cell]:
+        window = self.window()
+        oldest = window[-1][0].number if len(window) == WINDOW else 1
+        newer = partial(self.turn_to, self._starts[:-1]) if self._starts else None
+        older = partial(self.turn_to, [*self._starts, oldest - 1]) if oldest > 1 else None
+        return [button("Newer", newer, width=8), button("Older", older, width=8)] if newer or older else []
+
+
+class HistorySheet(EntryList):
+    def heading(self) -> tuple[str, str]:
+        return (
+            f"History of {self.name(self.player)}" if self.player else "History",
+            "Tap an entry to change it",
+        )
+
+    def _filter(self, player: str) -> None:
+        self.player = None if player == EVERYONE else player
+        self.turn_to([])
+        self.desk.unwind(self)
+
+    def tools(self) -> Sequence[Cell]:
+        choose = self.opens(who_sheet, "Whose entries?", [*self.position.players, EVERYONE], self._filter)
+        return [*super().tools(), button("Filter", choose, width=8)]
+
+    def body(self, width: int) -> Iterable[Row]:
+        for entry, its_marks in self.window():
+            detail = entry.time[11:16]
+            text = (
+                f"{entry.number}. " + "".join(f"[{mark.upper()}] " for mark in its_marks) + entry.description
+            )
+            tap = self.opens(EntrySheet, entry.number)
+            yield Row([wide_button(text, tap, detail, f"entry {entry.number}", "warn" if its_marks else "")])

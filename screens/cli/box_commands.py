@@ -1,0 +1,59 @@
+"""Sharing a box that has been typed in once."""
+
+from pathlib import Path
+
+import click
+
+from banker.box.box_files import box_text
+from banker.box.model import Box
+from banker.box.tables import table_text
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.storage import remembering
+from banker.words import counted, fold, listed
+from screens.cli.game_commands import FILE, GAME
+
+
+@click.group(no_args_is_help=False)
+def box() -> None:
+    """Export or import the remembered figures of a box."""
+
+
+@box.command("export")
+@click.argument("game", type=GAME)
+@click.option(
+    "--format",
+    "name",
+    type=click.Choice(["toml", "csv"], case_sensitive=False),
+    default="toml",
+    show_default=True,
+)
+def export_box(game: str, name: str) -> None:
+    """Print the remembered box: as TOML, or as a table to fill in with a spreadsheet."""
+    remembered = remembering.remembered_box(game)
+    # As bytes, so that Windows does not double the table's line endings.
+    click.echo(table_text(remembered).encode() if name == "csv" else box_text(remembered), nl=False)
+
+
+@box.command("import")
+@click.argument("file", type=FILE)
+@click.option("--game", type=GAME, help="For a table whose headings fit either game.")
+def import_box(file: Path, game: str | None) -> None:
+    """Make FILE (TOML, CSV or TSV) the remembered box for new games."""
+    taken = remembering.read_box_file(file, game)
+    gone = _left_out(taken)
+    kept = remembering.replace_box(taken)
+    aside = f"; the box before it is kept as {kept}" if kept else ""
+    deeds = counted(len(taken.deeds), "deed")
+    click.echo(f"New games of {GAMES[taken.game].title} will use this box of {deeds}{aside}.")
+    if gone:
+        click.echo(f"It leaves out {listed(gone)}.")
+
+
+def _left_out(box: Box) -> list[str]:
+    try:
+        before = remembering.remembered_box(box.game).deeds.values()
+    except Refused:
+        return []
+    names = {fold(deed.name) for deed in box.deeds.values()}
+    return [deed.name for deed in before if deed.id not in box.deeds and fold(deed.name) not in names]

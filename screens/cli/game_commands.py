@@ -1,0 +1,216 @@
+"""Commands on a game file."""
+
+import io
+import json
+import os
+import shlex
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import cast
+
+import click
+
+from banker.engine.opening import crowded
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.reports.snapshot import snapshot
+from banker.reports.statement import table_text
+from banker.storage import backups, remembering, saved_games
+from banker.table import Table
+from banker.words import counted, pick, printable, quoted
+from exports import formats
+from ledger.failures import Busy, Damaged, LedgerError
+from ledger.files import PATIENT, may_be_a_database
+from screens.cli import lines
+from screens.cli.stdin import mended, read_lines
+
+FILE = click.Path(path_type=Path)
+GAME = click.Choice(list(GAMES), case_sensitive=False)
+_AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+_BACKUP_EVERY = 50
+
+
+def _with_advice(message: str, file: Path) -> str:
+    if not (backup := saved_games.backup_of(file)):
+        return message
+    return f"{message} Use `banker restore` on it, to get back its entries up to {backup.last[0]}."
+
+
+def open_table(file: Path) -> Table:
+    try:
+        return Table.open(file, PATIENT)
+    except Busy:
+        raise
+    except LedgerError as error:
+        raise LedgerError(_with_advice(str(error), file)) from error
+
+
+def _say(remark: str) -> None:
+    with suppress(OSError):
+        click.echo(f"banker: {printable(remark)}", err=True)
+
+
+def _back_up(file: Path, *, thorough: bool = False) -> None:
+    try:
+        backups.back_up(file, thorough=thorough)
+    except Damaged as error:
+        if thorough:
+            _say(_with_advice(str(error), file))
+    except LedgerError:
+        pass  # the entries are safe; a missing spare is no reason to fail
+
+
+def _mention_what_was_there(table: Table) -> None:
+    with suppress(LedgerError, OSError):
+        if kept := backups.displaced(table.ledger):
+            was = saved_games.summary(kept)
+            advice = f"{lines.restore_command(kept)} brings it back"
+            _say(f"{table.ledger.path} no longer holds what it did ({was.title}; {was.detail}): {advice}.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--game", "game_id", type=GAME, required=True)
+@click.option("--player", "names", multiple=True, type=mended, metavar="NAME", help="Once for each player.")
+@click.option("--box", type=FILE, help="A box file (TOML, CSV or TSV) to use instead of the remembered box.")
+@click.option("--set", "pairs", multiple=True, metavar="KEY=VALUE", help="A setting of the game.")
+def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pairs: tuple[str, ...]) -> None:
+    """Start a game in a new FILE."""
+    game, settings = GAMES[game_id], {}
+    for pair in pairs:
+        word, equals, value = pair.partition("=")
+        if not equals:
+            raise Refused(f"--set takes KEY=VALUE, not {quoted(pair)}.")
+        key = pick("setting", word, game.settings)
+        if key in settings:
+            raise Refused(f"{key} is set twice.")
+        try:
+            settings[key] = game.settings[key].read(value)
+        except Refused as error:
+            raise Refused(f"{key}: {error}") from None
+    with Table.create(
+        file, game, names, settings, remembering.read_box_file(box, game_id) if box else None
+    ) as table:
+        saved_games.note_played(table)
+        _mention_what_was_there(table)
+        unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."
+        click.echo(
+            " ".join(filter(None, [f"{table.head.description}.", crowded(game, len(names)), unchecked]))
+        )
+    _back_up(file)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@_AS_JSON
+@click.argument("line", nargs=-1, type=mended)
+def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
+    """Post one action LINE, or each line of standard input."""
+    source: Iterable[str] = [line[0] if len(line) == 1 else shlex.join(line)]
+    if not line and not sys.stdin:
+        raise Refused("There is no line to post, and no standard input.")
+    if not line:
+        source = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
+    failed = posted = 0
+    with open_table(file) as table:
+        _mention_what_was_there(table)
+        _back_up(file)
+        try:
+            for number, text in enumerate(source, 1):
+                if lines.is_blank(text):
+                    continue
+                reply = lines.do(table, text)
+                failed += not reply.entry
+                posted += bool(reply.entry)
+                _report(table, reply, as_json, "" if line else f"line {number}: ")
+                if reply.entry and posted % _BACKUP_EVERY == 0:
+                    _back_up(file)
+        finally:  # even when whoever reads the replies has gone
+            if posted:
+                saved_games.note_played(table)
+                with suppress(LedgerError):
+                    table.refresh()  # if the file was replaced, this keeps what was posted
+                    _back_up(file, thorough=True)
+    return 1 if failed else 0
+
+
+def _report(table: Table, reply: lines.Reply, as_json: bool, place: str) -> None:
+    if as_json:
+        told = {key: value for key, value in vars(reply).items() if value}
+        click.echo(json.dumps({**told, "position": snapshot(table.position)}))
+    elif reply.entry:
+        click.echo(f"{reply.entry}: {reply.message}")
+        for caution in reply.cautions:
+            click.echo(f"banker: {place}Posted, but check it: {caution}", err=True)
+    else:
+        advice = " Add override=yes to do it anyway." if reply.result == "warned" else ""
+        click.echo(f"banker: {place}{reply.message}{advice}", err=True)
+    if reply.entry and table.trouble:
+        click.echo(f"banker: {table.trouble}", err=True)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@_AS_JSON
+def show(file: Path, as_json: bool) -> None:
+    """Print the position."""
+    with open_table(file) as table, table.doubting():
+        _mention_what_was_there(table)
+        click.echo(json.dumps(snapshot(table.position)) if as_json else table_text(table.position))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def check(file: Path) -> None:
+    """Audit the books; exit 0 only if they are sound."""
+    with open_table(file) as table:
+        try:
+            faults = table.faults() or backups.disagreements(table.ledger)
+        except Damaged as error:
+            faults = [str(error)]
+        if faults:
+            more = f" ({counted(len(faults) - 3, 'more fault')})" if len(faults) > 3 else ""
+            raise Damaged(_with_advice(f"The books are not sound. {' '.join(faults[:3])}{more}", file))
+        _mention_what_was_there(table)
+        click.echo(f"The books are sound: {counted(table.head.number, 'entry', 'entries')}.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option(
+    "--format", "name", type=click.Choice(list(formats.FORMATS), case_sensitive=False), required=True
+)
+@click.option("--output", help='A new file, a folder, or "-" for standard output. Default: this folder.')
+@click.option("--force", is_flag=True, help="Replace the output file if it exists.")
+def export(file: Path, name: str, output: str | None, force: bool) -> None:
+    """Export the ledger."""
+    with open_table(file) as table:
+        if output == "-":
+            click.echo(formats.render(table, name), nl=False)
+            return
+        path = Path(output or ".")
+        if path.is_dir():
+            path = formats.save_in(table, name, path)
+        elif output and output.endswith(("/", os.sep)):
+            raise Refused(f"There is no folder {output}.")
+        elif path.exists() and (not path.is_file() or may_be_a_database(path)):
+            raise Refused(f"{path} is a game or a device, and an export never replaces one.")
+        elif path.exists() and not force:
+            raise Refused(f"{path} already exists: choose another name, or add --force.")
+        else:
+            formats.save(table, name, path, replace=force)
+        click.echo(f"Saved {path}")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def restore(file: Path) -> None:
+    """Make a new game from the backup of FILE and what is sound in it. FILE is left as it is."""
+    with Table.open(restored := saved_games.restore(file)) as table:
+        saved_games.note_played(table)
+        click.echo(f"Restored as {restored}, up to entry {table.head.number}: {table.head.description}.")
+
+
+COMMANDS = (new, do, show, check, export, restore)

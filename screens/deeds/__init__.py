@@ -1,0 +1,1 @@
+"""A deed's card, and buying, auctioning and dealing deeds."""

@@ -1,0 +1,82 @@
+"""Giving out deeds with no payment: dealt for a short game, or already held in a game on paper."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from banker.actions.clock import is_paused, time_left
+from banker.box.model import Deed
+from banker.engine import accounts
+from banker.engine.accounts import BANK
+from banker.words import counted
+from screens.deeds.deed_card import Errand, in_hand
+from screens.deeds.deed_picker import another_deed, deed_button, deed_rows
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, toggle
+from screens.kit.colours import PRIMARY
+from screens.sheets.flow import Flow
+from screens.sheets.sheet import Sheet
+
+
+def _hand(sheet: Sheet, holder: str, deed: str) -> Flow:
+    """From whoever has it, so that a deed given to the wrong player is one tap from the right one."""
+    answers = {"from": sheet.position.owner(deed), "to": holder, "items": {accounts.title(deed): 1}}
+    return Flow(sheet.desk, "move", answers, sheet)
+
+
+def _give(sheet: Sheet, player: str, deed: str) -> None:
+    if sheet.position.owner(deed) != BANK:
+        _hand(sheet, player, deed)()
+        return
+    title = f"{sheet.name(player)} has this deed"
+    timed = time_left(sheet.position) is not None  # then the price will decide who is richest
+    in_hand(sheet.desk, deed, Errand(title, then=_hand(sheet, player, deed)), price_needed=timed)
+
+
+def holding_rows(sheet: Sheet, player: str, own: Callable[[Deed], Cell], width: int) -> list[Row]:
+    """Every deed. `own` draws those that the player has."""
+    position = sheet.position
+
+    def cell(deed: Deed) -> Cell:
+        owner = position.owner(deed.id)
+        if owner == player:
+            return own(deed)
+        held = "" if owner == BANK else position.name(owner)
+        return deed_button(position, deed, partial(_give, sheet, player, deed.id), held)
+
+    return deed_rows(
+        [*map(cell, position.deeds), another_deed(sheet.desk, partial(_give, sheet, player))], width
+    )
+
+
+class DealSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(
+            desk, "Deal the deeds", "Deal two or more cards each, then tap a player and their cards"
+        )
+        self.player = self.position.in_game[0]
+
+    def applies(self) -> bool:
+        return self.player in self.position.in_game
+
+    def _play(self) -> None:
+        if is_paused(self.position):
+            Flow(self.desk, "resume-clock", {})()
+        else:
+            self.desk.unwind()
+
+    def tools(self) -> list[Cell]:
+        return [button("Play", self._play, look=PRIMARY, width=12, hotkey="enter")]
+
+    def head(self, width: int) -> Iterable[Row]:
+        yield from super().head(width)
+        yield Row([self._player(player) for player in self.position.in_game])
+
+    def _player(self, player: str) -> Cell:
+        held = counted(len(self.position.deeds_of(player)), "deed")
+        return toggle(self.name(player), self.sets("player", player), player == self.player, held, player)
+
+    def body(self, width: int) -> Iterable[Row]:
+        def own(deed: Deed) -> Cell:
+            return toggle(deed.name, _hand(self, BANK, deed.id), True, name=deed.id)
+
+        return holding_rows(self, self.player, own, width)

@@ -1,0 +1,90 @@
+"""Managing a colour group."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
+from banker.engine.accounts import BANK, BAR, BATHHOUSE
+from banker.games.gay_monopoly.buildings import building
+from banker.money import dollars
+from banker.words import counted
+from screens.deeds.buying import pledge_button
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, note
+from screens.kit.colours import PANEL
+from screens.setup.box_editor import edit_deed
+from screens.sheets.flow import Flow, priced_row
+from screens.sheets.sheet import Menu, Sheet
+
+
+class GroupSheet(Sheet):
+    """The owner's lots in one group, with − and + on each and a running cost."""
+
+    def __init__(self, desk: Desk, deed: str) -> None:
+        super().__init__(desk)
+        self.deed, self.owner = deed, desk.table.position.owner(deed)
+        self.goal: dict[str, int] = {}
+
+    def applies(self) -> bool:
+        return self.position.owner(self.deed) == self.owner
+
+    def lots(self) -> list[Deed]:
+        deed = self.position.box.deeds[self.deed]
+        alike = [
+            d for d in self.position.deeds_of(self.owner) if (d.kind, d.group) == (deed.kind, deed.group)
+        ]
+        return alike if deed.group or deed.kind != STREET else [deed]
+
+    def heading(self) -> tuple[str, str]:
+        position = self.position
+        left = (counted(position.held(BANK, piece), piece) for piece in (BAR, BATHHOUSE))
+        return (
+            f"{self.name(self.owner)} has {dollars(position.cash(self.owner))}",
+            f"In the Bank: {', '.join(left)}",
+        )
+
+    def body(self, width: int) -> Iterable[Row]:
+        for deed in self.lots():
+            now = self.position.level(deed.id)
+            level = self.goal.get(deed.id, now)
+            state = (
+                building(now) + (f" → {building(level)}" if level != now else "")
+                if deed.kind == STREET
+                else ""
+            )
+            cells = [note(deed.name, state, "warn" if level != now else "", PANEL)]
+            if deed.kind == STREET:
+                cells += [self._step(deed, "−", level - 1), self._step(deed, "+", level + 1)]
+            more = button(
+                "More",
+                self.opens(Menu, deed.name, partial(self._rarer, deed.id)),
+                name=f"more {deed.id}",
+                width=8,
+            )
+            yield Row([*cells, pledge_button(self, deed.id, 14), more], stretch="lots")
+
+    def _step(self, deed: Deed, sign: str, level: int) -> Cell:
+        tap = partial(self.goal.__setitem__, deed.id, level) if 0 <= level <= BATHHOUSE_LEVEL else None
+        return button(sign, tap, name=f"{sign} {deed.id}", width=8, repeats=True)
+
+    def _rarer(self, key: str) -> Iterable[Cell]:
+        desk, deed = self.desk, {"deed": key}
+        yield Flow(desk, "rent", deed).button("Collect rent")
+        if self.position.box.deeds[key].kind == STREET:
+            yield Flow(desk, "build", deed, ask=["bid"]).button("Build at auction", "when pieces are scarce")
+        if self.position.level(key) == BATHHOUSE_LEVEL:
+            yield Flow(desk, "unbuild", {**deed, "whole": "yes"}, confirm=True).button(
+                "Sell the bathhouse outright"
+            )
+        yield button("Its card", partial(edit_deed, desk, key), "check or copy figures")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        goal = {key: level for key, level in self.goal.items() if level != self.position.level(key)}
+        if not goal:
+            return
+        flow = Flow(self.desk, "improve", {"deed": list(goal), "level": list(goal.values())})
+        (key, level), *others = goal.items()
+        if not others and abs(step := level - self.position.level(key)) == 1:
+            flow = replace(flow, verb="build" if step > 0 else "unbuild", answers={"deed": key})
+        yield priced_row(flow, "Confirm", self.owner)

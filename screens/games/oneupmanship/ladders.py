@@ -1,0 +1,125 @@
+"""The stock board's ladders: setting the indicator on one, checking them, and mending them."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from banker.errors import Needs
+from banker.games.oneupmanship.board import row_of
+from banker.money import dollars
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, gap, grid, in_rows, note, paragraph
+from screens.kit.colours import CHOSEN, KEY, PRIMARY
+from screens.sheets.flow import Flow
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.missing import ask_figure
+from screens.sheets.sheet import Sheet
+
+
+def _ends(sheet: Sheet, company: str) -> str:
+    try:
+        prices = sheet.position.box.ladder(company)
+    except Needs:
+        return "unknown"
+    return " · ".join(dollars(prices[row]) for row in (0, len(prices) // 2, -1))
+
+
+def company_cells(sheet: Sheet) -> list[Cell]:
+    box = sheet.position.box
+    cells = [
+        button(company.name, sheet.opens(CompanyEditor, key), _ends(sheet, key), name=key)
+        for key, company in box.companies.items()
+    ]
+    if cells:
+        ask = partial(ask_figure, sheet.desk, Needs("board.rows", "Rows on the stock board"), None, box.rows)
+        cells.append(
+            button(
+                f"{box.rows or 'Unknown'} rows",
+                ask,
+                "" if box.ladders_checked else "unconfirmed",
+                name="Rows",
+            )
+        )
+    return cells
+
+
+class LadderCheck(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Check the stock board", "Once for this box")
+
+    def applies(self) -> bool:
+        return not self.position.box.ladders_checked
+
+    def body(self, width: int) -> Iterable[Row]:
+        text = (
+            "These prices are second-hand. Each shows the bottom, the middle and the top of a ladder; "
+            "the bottom is the end that down ticks move toward. Tap any that differs from your board."
+        )
+        yield from paragraph(text, width)
+        yield from grid(company_cells(self), width, 22)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        confirm = Flow(self.desk, "confirm-ladders", {}, self)
+        yield Row([gap(), confirm.button("They match my board", look=PRIMARY)])
+
+
+class CompanyEditor(Sheet):
+    def __init__(self, desk: Desk, company: str) -> None:
+        super().__init__(desk)
+        self.company = company
+
+    def heading(self) -> tuple[str, str]:
+        name = self.position.box.companies[self.company].name
+        return name, f"Bottom, middle, top: {_ends(self, self.company)}"
+
+    def _set_rates(self, rates: Sequence[int]) -> None:
+        Flow(self.desk, "figure", {"name": f"{self.company}.dividends", "value": sorted(set(rates))}, self)()
+
+    def body(self, width: int) -> Iterable[Row]:
+        desk, company = self.desk, self.position.box.companies[self.company]
+        ends = Flow(desk, "ladder", {"company": company.id}, self).button("Retype the ends", "for even steps")
+        rungs = button("Mend one price", self.opens(LadderSheet, company.id, True), "row by row")
+        rename = partial(
+            ask_figure, desk, Needs(f"{company.id}.name", "The company's name"), None, company.name
+        )
+        yield Row([ends, rungs, button("Rename", rename)], stretch="grid")
+        yield from paragraph("Dividends on its spaces", width, "dim")
+        rates = company.dividends
+        cells = [
+            button(dollars(rate), partial(self._set_rates, [r for r in rates if r != rate]), "tap to remove")
+            for rate in dict.fromkeys(rates)
+        ]
+        add = self.opens(Keypad, "A dividend", [Commit("Save", lambda rate: self._set_rates([*rates, rate]))])
+        yield from grid([*cells, button("Add one", add)], width, 16)
+
+
+class LadderSheet(Sheet):
+    """A whole ladder. A tap sets the indicator, or when mending, retypes that price."""
+
+    def __init__(self, desk: Desk, company: str, mending: bool = False) -> None:
+        super().__init__(desk)
+        self.company, self.mending, self.below = company, mending, desk.top
+
+    def heading(self) -> tuple[str, str]:
+        hint = "Tap a price to retype it" if self.mending else "Tap a price to set the indicator there"
+        return self.position.box.companies[self.company].name, hint
+
+    def tools(self) -> Sequence[Cell]:
+        return [] if self.mending else [button("Mend", self.opens(CompanyEditor, self.company), width=8)]
+
+    def body(self, width: int) -> Iterable[Row]:
+        try:
+            prices = self.position.box.ladder(self.company)
+        except Needs as needs:
+            enter = button("Enter it", partial(ask_figure, self.desk, needs), look=PRIMARY)
+            return [Row([note(f"{needs.label} is not known yet."), enter])]
+        return in_rows([self._rung(row, price) for row, price in enumerate(prices)], 10)
+
+    def _rung(self, row: int, price: int) -> Cell:
+        here = row == row_of(self.position)
+        mend = partial(
+            ask_figure, self.desk, Needs(f"{self.company}.row-{row}", f"The price on row {row}"), None, price
+        )
+        tap = mend if self.mending else Flow(self.desk, "row", {"at": row}, self.below)
+        return button(
+            dollars(price), tap, f"{'▲' if here else 'row'} {row}", CHOSEN if here else KEY, name=f"row {row}"
+        )

@@ -1,0 +1,87 @@
+"""Fees, trophies, $ Cards, and a landlord's own property."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from banker.engine.accounts import TROPHY
+from banker.games.oneupmanship import trophies
+from banker.games.oneupmanship.bets import CONTESTS
+from banker.games.oneupmanship.real_estate import building
+from banker.games.oneupmanship.spaces import TAX_RATE
+from banker.games.oneupmanship.stock import FEE_PER_SHARE
+from banker.money import dollars, signed
+from screens.deeds.buying import pledge_button
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, note
+from screens.kit.colours import PANEL, PRIMARY
+from screens.play.card_sheet import CardSheet
+from screens.play.receipt import show_working
+from screens.setup.box_editor import edit_deed
+from screens.sheets.flow import Flow, priced_row
+from screens.sheets.sheet import Menu, Sheet
+
+
+def fee_menu(desk: Desk, player: str) -> Sheet:
+    who, each = {"player": player}, f"{dollars(FEE_PER_SHARE)} a share"
+    choices = [
+        Flow(desk, "tax", who, then=partial(show_working, desk)).button("Taxman", f"{TAX_RATE}%"),
+        Flow(desk, "broker-fee", who).button("Broker Fee", each),
+        Flow(desk, "black-thursday", who).button("Black Thursday", each),
+    ]
+    return Menu(desk, f"{desk.table.position.name(player)} pays Free Lunch", lambda: choices)
+
+
+def trophy_menu(desk: Desk, player: str) -> Sheet:
+    position, who = desk.table.position, {"player": player}
+    auction = Flow(desk, "buy-trophy", {"declined-by": player}, ask=["player", "bid"])
+    choices = [
+        Flow(desk, "buy-trophy", who).button("Buy one", signed(-trophies.PRICE), PRIMARY),
+        auction.button("Decline and auction", f"from {dollars(trophies.OPENING_BID)}"),
+        Flow(desk, "hock", who).button("Hock one", signed(trophies.HOCK_LOAN)),
+        Flow(desk, "reclaim", who).button("Reclaim one", signed(-trophies.RECLAIM_COST)),
+    ]
+    held = f"{position.free(player, TROPHY)} held, {position.hocked(player)} in hock. To sell one, use Trade."
+    return Menu(desk, f"Trophies: {position.name(player)}", lambda: choices, held, 30)
+
+
+class DollarCardSheet(CardSheet):
+    noun = "$ Card"
+
+    def others(self) -> Iterable[Cell]:
+        yield from super().others()
+        wild = Flow(self.desk, "buy-shares", {"player": self.player}, ask=["company", "from", "count"])
+        yield wild.button("Wild Card", "any company")
+        for key, (name, prize) in CONTESTS.items():
+            yield Flow(self.desk, "contest", {"game": key}).button(name, dollars(prize))
+
+
+class PropertySheet(Sheet):
+    def __init__(self, desk: Desk, deed: str) -> None:
+        super().__init__(desk)
+        self.deed, self.owner = deed, desk.table.position.owner(deed)
+        self.stories = 0
+
+    def applies(self) -> bool:
+        return self.position.owner(self.deed) == self.owner
+
+    def heading(self) -> tuple[str, str]:
+        cash = dollars(self.position.cash(self.owner))
+        return self.position.box.deeds[self.deed].name, f"{self.name(self.owner)} owns it, and has {cash}"
+
+    def body(self, width: int) -> Iterable[Row]:
+        level, deed = self.position.level(self.deed), {"deed": self.deed}
+        state = building(level) + (f" → {building(level + self.stories)}" if self.stories else "")
+        fewer = button(
+            "−", self.sets("stories", self.stories - 1) if self.stories else None, width=10, repeats=True
+        )
+        more = button("+", self.sets("stories", self.stories + 1), width=10, repeats=True)
+        yield Row(
+            [note(state.capitalize(), "Stories are never sold back", look=PANEL), fewer, more], stretch="rows"
+        )
+        lease = Flow(self.desk, "lease", deed).button("Collect the lease")
+        edit = button("Its card", partial(edit_deed, self.desk, self.deed), "check or copy figures")
+        yield Row([pledge_button(self, self.deed), lease, edit], stretch="rows")
+        if self.stories:
+            yield priced_row(
+                Flow(self.desk, "build", {**deed, "stories": self.stories}), "Confirm", self.owner
+            )

@@ -1,0 +1,101 @@
+"""A player's page, and what they are worth. Totals always sit behind a tap."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from banker.actions.ending import standings
+from banker.engine.position import OUT
+from banker.errors import Needs
+from banker.money import dollars
+from banker.reports.statement import possessions, standing
+from screens.books.entries import HistorySheet
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, paragraph, toggle
+from screens.kit.colours import PRIMARY, Look
+from screens.sheets.asking import holder_button
+from screens.sheets.missing import ask_figures
+from screens.sheets.sheet import Menu, Sheet, colour_of, figure_row, sum_rows
+
+
+class HoldingsSheet(Sheet):
+    def __init__(self, desk: Desk, player: str) -> None:
+        super().__init__(desk)
+        self.player = player
+
+    def heading(self) -> tuple[str, str]:
+        return self.name(self.player), "To check against the cards on the table"
+
+    def body(self, width: int) -> Iterable[Row]:
+        position, player = self.position, self.player
+        yield figure_row(position.cash(player), "Cash", " · ".join(standing(position, player)))
+        yield from paragraph("\n".join(possessions(position, player)) or "Nothing else.", width)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        assert self.desk.home
+        history = button("History", self.opens(HistorySheet, self.player))
+        yield Row([history, button("Worth", self.opens(self.desk.home.worth_sheet, self.player))])
+
+
+class WorthSheet(Sheet):
+    """One valuation at a time, line by line."""
+
+    views: Sequence[tuple[str, str]] = (("net", "Net worth"), ("tax", "Hard assets"))
+
+    def __init__(self, desk: Desk, player: str) -> None:
+        super().__init__(desk)
+        self.player = player
+        self.view = self.views[0]
+
+    def heading(self) -> tuple[str, str]:
+        return f"What {self.name(self.player)} is worth", ""
+
+    def verdict(self) -> str:
+        return ""
+
+    def body(self, width: int) -> Iterable[Row]:
+        worth = self.table.game.worths(self.position, self.player)[self.view[0]]
+        yield figure_row(worth.total, self.view[1], self.verdict())
+        yield from sum_rows(worth.lines, width, (self.view[1], worth.total))
+
+    def last_button(self) -> Cell:
+        return button("Done", self.desk.unwind, hotkey="enter")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        tabs = [toggle(view[1], self.sets("view", view), view == self.view) for view in self.views]
+        yield Row([*tabs, *(_fill_in(self.desk, self._gaps) or [self.last_button()])])
+
+    def _gaps(self) -> list[Needs]:
+        return self.table.game.worths(self.position, self.player)[self.view[0]].gaps
+
+
+def _fill_in(desk: Desk, gaps: Callable[[], list[Needs]]) -> list[Cell]:
+    if not (count := len(gaps())):
+        return []
+    return [button("Enter missing figures", partial(ask_figures, desk, gaps), f"{count} of them", PRIMARY)]
+
+
+def open_worth(desk: Desk, player: str) -> None:
+    assert desk.home
+    desk.open(desk.home.worth_sheet(desk, player))
+
+
+def worth_menu(desk: Desk) -> Sheet:
+    def choices() -> Iterable[Cell]:
+        position = desk.table.position
+        yield from (holder_button(position, player, partial(open_worth, desk)) for player in position.in_game)
+        yield button("Standings", lambda: desk.open(Menu(desk, "Standings", partial(standing_cells, desk))))
+
+    return Menu(desk, "Whose worth?", choices)
+
+
+def standing_cells(desk: Desk) -> Iterable[Cell]:
+    position = desk.table.position
+    for place, player, worth in standings(position):
+        total = "incomplete" if worth.total is None else dollars(worth.total)
+        name = position.name(player)
+        label, look = f"{place}. {name}" if place else name, Look(colour_of(player), "dark")
+        detail = "out" if position.status(player) == OUT else total
+        yield button(label, partial(open_worth, desk, player), detail, look, name=player)
+    yield from _fill_in(
+        desk, lambda: [needs for _, _, worth in standings(desk.table.position) for needs in worth.gaps]
+    )

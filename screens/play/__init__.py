@@ -1,0 +1,1 @@
+"""Sheets for the business of a turn that both games have."""

@@ -1,0 +1,62 @@
+"""The shapes that cards take in both games. The cards themselves are read from the real decks."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+
+from banker.actions.cards import CARD, shape_words
+from banker.box.drawn_cards import DRAWER, PAYMENTS
+from banker.engine.accounts import BANK, KEEPER, KITTY
+from banker.reports.statement import has_kitty
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows
+from screens.kit.colours import BANKNOTE
+from screens.play.paying import pay_sheet
+from screens.sheets.flow import Flow
+from screens.sheets.sheet import Sheet
+
+_LABEL_WIDTH = 19
+_AMOUNT_WIDTH = 7
+
+
+class CardSheet(Sheet):
+    """A row for each shape, with a button for each amount that it has had before."""
+
+    noun = "card"
+
+    def __init__(self, desk: Desk, player: str) -> None:
+        title = f"{desk.table.position.name(player)} draws a {self.noun}"
+        super().__init__(desk, title, "An amount is typed once, and is a button from then on")
+        self.player = player
+
+    def others(self) -> Iterable[Cell]:
+        keeper, player = {KEEPER: 1}, self.player
+        yield Flow(self.desk, "move", {"from": BANK, "to": player, "items": keeper}).button("Keep the card")
+        if self.position.held(player, KEEPER):
+            back = Flow(self.desk, "move", {"from": player, "to": BANK, "items": keeper})
+            yield back.button("Give a kept card back")
+
+    def shape_rows(self, shape: str, another: Tap, again: Callable[..., Flow], width: int) -> Iterable[Row]:
+        seen = [
+            again(*card.amounts).button(card.figures, look=BANKNOTE, name=card.id)
+            for card in self.position.box.cards
+            if card.shape == shape
+        ]
+        label = button(shape_words(self.position, shape), another, "type an amount", width=_LABEL_WIDTH)
+        across = (width - _LABEL_WIDTH) // (_AMOUNT_WIDTH + 1)
+        for index, row in enumerate(in_rows(seen or [gap()], across)):
+            yield replace(row, cells=[gap(_LABEL_WIDTH) if index else label, *row.cells])
+
+    def shapes(self, width: int) -> Iterable[Row]:
+        for shape, sides in PAYMENTS.items():
+            payer, payee = (self.player if side == DRAWER else side for side in sides)
+            if payee != KITTY or has_kitty(self.position):
+                another = self.opens(pay_sheet, payer, payee, CARD)
+                yield from self.shape_rows(shape, another, partial(self._pay, payer, payee), width)
+
+    def _pay(self, payer: str, payee: str, amount: int) -> Flow:
+        return Flow(self.desk, "pay", {"from": payer, "to": payee, "amount": amount, "reason": CARD})
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield from grid(list(self.others()), width, 15)
+        yield from self.shapes(width)

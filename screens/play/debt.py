@@ -1,0 +1,102 @@
+"""The debt sheet: ways to raise the money, the shortfall counting down, then settle, deal or go bankrupt."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from banker.actions.debts import shortfall
+from banker.engine.accounts import is_player
+from banker.engine.action import Answers
+from banker.errors import Needs, Refused
+from banker.money import dollars, signed
+from banker.words import counted, listed
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, grid, paragraph
+from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.play.timer import clock_cells
+from screens.play.trade import start_trade
+from screens.sheets.flow import Flow
+from screens.sheets.missing import ask_figures
+from screens.sheets.preview import preview
+from screens.sheets.sheet import Sheet, figure_row
+
+
+class DebtSheet(Sheet):
+    def __init__(self, desk: Desk, player: str) -> None:
+        super().__init__(desk)
+        self.player = player
+
+    def ways(self) -> Iterable[Cell]:
+        """Each game's own ways of raising cash."""
+        return ()
+
+    def way(self, label: str, verb: str, answers: Answers, name: str) -> Cell:
+        shown = preview(self.table, verb, answers)
+        if isinstance(shown.problem, Refused):
+            return button(label, None, str(shown.problem))
+        gain = shown.gain(self.player)
+        detail = "figure unknown" if gain is None else signed(gain)
+        if shown.warnings:
+            detail += " against the rules"
+        return Flow(self.desk, verb, answers, self).button(label, detail, name=name)
+
+    def mortgages(self) -> Iterable[Cell]:
+        for deed in self.position.deeds_of(self.player):
+            if not self.position.principal(deed.id):
+                yield self.way(f"Mortgage {deed.name}", "mortgage", {"deed": deed.id}, f"mortgage {deed.id}")
+
+    def applies(self) -> bool:
+        return bool(self.position.owes(self.player))
+
+    def heading(self) -> tuple[str, str]:
+        debts = (
+            f"{self.name(who)} {dollars(owed)}" for who, owed in self.position.creditors(self.player).items()
+        )
+        return f"{self.name(self.player)} owes {listed(debts)}", "Go back to leave the debt open for now"
+
+    def _gaps(self) -> list[Needs]:
+        return self.table.game.raisable(self.position, self.player).gaps
+
+    def tools(self) -> Sequence[Cell]:
+        return clock_cells(self.desk)
+
+    def head(self, width: int) -> Iterable[Row]:
+        yield from super().head(width)
+        short = shortfall(self.position, self.player)
+        raisable = self.table.game.raisable(self.position, self.player)
+        most = f"{dollars(raisable.known)} with everything sold or pledged"
+        if raisable.gaps:
+            most += f", and {counted(len(raisable.gaps), 'value')} not known yet"
+        facts = f"Cash {dollars(self.position.cash(self.player))}. {most}."
+        label = "Still to raise" if short else "There is enough to settle"
+        row = figure_row(short, label, facts, "bad" if short else "good")
+        if raisable.gaps:
+            enter = button("Enter them", partial(ask_figures, self.desk, self._gaps), width=8)
+            row.cells = [*row.cells, enter]
+        yield row
+
+    def body(self, width: int) -> Iterable[Row]:
+        return grid(list(self.ways()), width, 24) or paragraph(
+            "There is nothing left to sell or pledge.", width
+        )
+
+    def foot(self, width: int) -> Iterable[Row]:
+        desk, who = self.desk, {"player": self.player}
+        covered = not shortfall(self.position, self.player)
+        cells = [
+            button("Bankrupt", self._bankrupt, look=DANGER),
+            button("Trade", partial(start_trade, desk, self.player, self), "to raise cash"),
+        ]
+        creditor, *others = self.position.creditors(self.player)
+        if is_player(creditor) and not others:
+            cells.append(Flow(desk, "settle", who, ask=["gives"]).button("Deal", "instead of cash"))
+        yield Row(
+            [*cells, Flow(desk, "settle", who).button("Settle", "in cash", PRIMARY if covered else KEY)]
+        )
+
+    def _bankrupt(self) -> None:
+        def deciding() -> list[Needs]:
+            """Once what is known covers the debt, the rest cannot change the warning."""
+            raisable = self.table.game.raisable(self.position, self.player)
+            return raisable.gaps if raisable.known < self.position.owes(self.player) else []
+
+        ask_figures(self.desk, deciding, Flow(self.desk, "bankrupt", {"player": self.player}, confirm=True))

@@ -1,0 +1,37 @@
+"""The keypad for a payment. Its last tap names the reason and commits."""
+
+from functools import partial
+
+from banker.engine.accounts import EVERYONE, KITTY, is_player
+from banker.money import dollars
+from screens.desk import Desk
+from screens.sheets.flow import Flow
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.preview import preview
+
+
+def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> Keypad:
+    position, sides = desk.table.position, {"from": payer, "to": payee}
+
+    def pay(why: str | None, amount: int) -> None:
+        Flow(desk, "pay", {**sides, "amount": amount, "reason": why})()
+
+    def remark(amount: int | None) -> str:
+        shown = preview(desk.table, "pay", {**sides, "amount": amount}) if amount else None
+        if shown and not shown.proposal:
+            return shown.words
+        if shown and shown.proposal and shown.proposal.draft.position.owes(payer) > position.owes(payer):
+            return f"{position.name(payer)} has only {dollars(position.cash(payer))}, so this opens a debt."
+        return f"{position.name(payer)} has {dollars(position.cash(payer))}." if is_player(payer) else ""
+
+    reasons: dict[str, str | None] = {"Pay": reason}
+    if is_player(payer) and is_player(payee) and not reason:
+        reasons = {position.game.toll.title(): position.game.toll, "Card": "card", "Other": None}
+    extras = []
+    if KITTY in (payer, payee) and not reason and position.cash(KITTY):
+        take = Flow(desk, "take-kitty", {"player": next(filter(is_player, (payer, payee)), None)})
+        extras.append(take.button("Take it all", f"{dollars(position.cash(KITTY))} in it"))
+    each = " (each)" if EVERYONE in (payer, payee) else ""
+    title = f"{position.subject(payer)} pays {position.name(payee)}{each}"
+    commits = [Commit(label, partial(pay, why)) for label, why in reasons.items()]
+    return Keypad(desk, title, commits, remark=remark, extras=extras)

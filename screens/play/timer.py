@@ -1,0 +1,68 @@
+"""The clock of a timed game, and stopping a game."""
+
+import math
+from collections.abc import Iterable
+from functools import partial
+
+from banker.actions.clock import is_paused, time_left
+from banker.actions.debts import owed_to_players
+from banker.engine.position import Position
+from screens.desk import Desk
+from screens.kit.cells import Cell, button
+from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.sheets.flow import Flow
+from screens.sheets.sheet import Menu
+
+_TIME_UP = "Time is up"
+
+
+def clock_words(position: Position) -> str:
+    left = time_left(position)
+    if left is None or position.over:
+        return ""
+    minutes = math.ceil(left.total_seconds() / 60)
+    return f"{minutes} min" if minutes > 0 else _TIME_UP
+
+
+def open_debt(desk: Desk, player: str) -> None:
+    assert desk.home
+    desk.unwind()
+    desk.open(desk.home.debt_sheet(desk, player))
+
+
+def end_flow(desk: Desk) -> Flow:
+    def debts() -> list[Cell]:
+        position = desk.table.position
+        return [
+            button(
+                f"Settle {position.name(p)}'s debt",
+                partial(open_debt, desk, p),
+                look=PRIMARY,
+                name=f"debt {p}",
+            )
+            for p in position.in_game
+            if owed_to_players(position, p)
+        ]
+
+    return Flow(desk, "end", {}, confirm=True, remedies=debts)
+
+
+def _choices(desk: Desk) -> Iterable[Cell]:
+    if is_paused(desk.table.position):
+        yield Flow(desk, "resume-clock", {}).button("Start it again", look=PRIMARY)
+    else:
+        yield Flow(desk, "pause-clock", {}).button("Pause", "for a break")
+    yield Flow(desk, "time-limit", {}).button("Change the limit")
+    yield end_flow(desk).button("End the game", "the richest wins")
+
+
+def clock_cells(desk: Desk) -> list[Cell]:
+    """The clock as a button, if the game has one."""
+    position = desk.table.position
+    if not (words := clock_words(position)):
+        return []
+    if words == _TIME_UP:
+        return [end_flow(desk).button(words, "", DANGER, "Clock", 9)]
+    state, look = ("paused", PRIMARY) if is_paused(position) else ("left", KEY)
+    menu = desk.top.opens(Menu, f"The clock: {words} {state}", partial(_choices, desk))
+    return [button(words, menu, state, look, name="Clock", width=9)]

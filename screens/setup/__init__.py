@@ -1,0 +1,1 @@
+"""Before play: the start screen, a new game, past games, taking over, and the box."""

@@ -1,0 +1,181 @@
+"""Setting up a game. It starts as the last one did, so the same table is one tap from playing."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from banker.actions.clock import MINUTES
+from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
+from banker.engine.game import Setting
+from banker.engine.opening import crowded
+from banker.games.catalogue import GAMES
+from banker.money import dollars, in_range
+from banker.storage import data_folder, saved_games
+from banker.table import Table
+from banker.words import NAME_LIMIT, counted, printable
+from screens.deeds.dealing import DealSheet
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, gap, in_rows, note, paragraph, toggle
+from screens.kit.colours import PLAYERS, PRIMARY, Look
+from screens.setup.takeover import TakeoverSheet
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.letters import Letters
+from screens.sheets.sheet import Sheet
+
+_SUGGESTED = 12
+_USUAL_MINUTES = (60, 90, 120)
+
+
+def new_game(desk: Desk) -> None:
+    desk.leave()
+    desk.open(SetupSheet(desk))
+
+
+def setting_words(setting: Setting, value: int | str) -> str:
+    if isinstance(value, str):
+        return setting.options[value]
+    return dollars(value) if setting.money else str(value)
+
+
+class SetupSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "New game")
+        last = saved_games.summary(path) if (path := data_folder.last_played()) else None
+        self.game = GAMES[last.game if last and last.game else next(iter(GAMES))]
+        self.names = list(last.names[:MOST_PLAYERS] if last else ())
+        self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
+        self.chosen[self.game.id].update(last.settings if last else {})
+        self.deal, self.minutes = False, 0
+        self.known = [*self.names, *map(printable, data_folder.recent("names")[:_SUGGESTED])]
+
+    @property
+    def palette(self) -> str:
+        return self.game.id
+
+    @property
+    def settings(self) -> dict[str, int | str]:
+        return self.chosen[self.game.id]
+
+    def heading(self) -> tuple[str, str]:
+        return self.title, crowded(self.game, len(self.names))
+
+    def _add(self, text: str) -> None:
+        check_headcount(max(len(self.names) + 1, FEWEST_PLAYERS))
+        self.names.append(player_name(text, self.names))
+        self.desk.unwind(self)
+
+    def _name(self, name: str) -> Cell:
+        """It keeps its place when it is tapped, so that the next tap finds its own name."""
+        if name not in self.names:
+            return button(f"+ {name}", partial(self._add, name))
+        seat = self.names.index(name)
+        look = Look(PLAYERS[seat], "dark")
+        return button(f"✓ {name}", partial(self.names.remove, name), f"player {seat + 1}", look)
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield Row(
+            [toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()],
+            stretch="all",
+        )
+        yield from paragraph("Who is playing? Tap a name to add it or take it out.", width, "dim")
+        new = button("New name", self.opens(Letters, "A player's name", self._add, NAME_LIMIT), "type it")
+        offered = dict.fromkeys([*self.known, *self.game.tokens, *self.names])
+        yield from in_rows([new, *map(self._name, offered)], 4, stretch="all")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        changed = sum(value != self.game.settings[key].default for key, value in self.settings.items())
+        summary = counted(changed, "change") if changed else "the usual"
+        yield Row(
+            [
+                button("Settings", self.opens(SettingsSheet, self), summary),
+                button("Short game", self.opens(ShortGameSheet, self), self._short_game()),
+                button("Take over", partial(self._start, True), "a game on paper"),
+                button(
+                    "Start",
+                    partial(self._start, False),
+                    counted(len(self.names), "player"),
+                    PRIMARY,
+                    hotkey="enter",
+                ),
+            ],
+            stretch="foot",
+        )
+
+    @property
+    def dealing(self) -> bool:
+        return self.deal and self.game.deals_deeds
+
+    def _short_game(self) -> str:
+        chosen = (self.dealing and "deal deeds", self.minutes and f"{self.minutes} min")
+        return ", ".join(words for words in chosen if words) or "no"
+
+    def _start(self, taking_over: bool) -> None:
+        desk = self.desk
+        desk.sit(Table.create(data_folder.new_game_path(self.game.id), self.game, self.names, self.settings))
+        if self.minutes:
+            desk.table.act("time-limit", {"minutes": self.minutes})
+        if taking_over:
+            desk.pile.insert(1, TakeoverSheet(desk))
+        elif self.dealing:
+            if self.minutes:  # dealing is not playing time
+                desk.table.act("pause-clock")
+            desk.open(DealSheet(desk))
+
+
+class ShortGameSheet(Sheet):
+    def __init__(self, desk: Desk, setup: SetupSheet) -> None:
+        super().__init__(desk, "A short game", "Either or both" if setup.game.deals_deeds else "")
+        self.setup = setup
+
+    def _limit(self, minutes: int) -> None:
+        self.setup.minutes = in_range(minutes, MINUTES.least, MINUTES.most)
+        self.desk.unwind(self)
+
+    def body(self, width: int) -> Iterable[Row]:
+        setup = self.setup
+        if setup.game.deals_deeds:
+            deals = [
+                toggle(words, partial(setattr, setup, "deal", deal), setup.deal == deal)
+                for deal, words in ((False, "None are dealt"), (True, "Deal some first"))
+            ]
+            yield Row([note("Deeds", "Two or more each, free", width=22), *deals], stretch="all")
+        limits = [
+            toggle(
+                f"{minutes} min" if minutes else "None",
+                partial(self._limit, minutes),
+                minutes == setup.minutes,
+            )
+            for minutes in dict.fromkeys([0, *_USUAL_MINUTES, setup.minutes])
+        ]
+        other = self.opens(partial(Keypad, money=False), "Minutes to play", [Commit("OK", self._limit)])
+        label = note("Time limit", "The richest then wins. It can be paused", width=22)
+        yield Row([label, *limits, button("Other", other)], stretch="all")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        yield Row([gap(), button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, desk: Desk, setup: SetupSheet) -> None:
+        super().__init__(desk, f"Settings: {setup.game.title}", "Agree on these before the first throw")
+        self.game, self.settings = setup.game, setup.settings
+
+    def _set(self, setting: Setting, value: int | str) -> None:
+        self.settings[setting.key] = setting.read(str(value))
+        self.desk.unwind(self)
+
+    def _cells(self, setting: Setting) -> Iterable[Cell]:
+        current, take = self.settings.get(setting.key, setting.default), partial(self._set, setting)
+        for value in dict.fromkeys([setting.default, *setting.options, *setting.presets, current]):
+            yield toggle(
+                setting_words(setting, value),
+                partial(take, value),
+                value == current,
+                name=f"{setting.key} {value}",
+            )
+        if not setting.options:
+            keypad = partial(Keypad, money=setting.money, notes=self.game.notes)
+            yield button("Other", self.opens(keypad, setting.label, [Commit("OK", take)]), name=setting.key)
+
+    def body(self, width: int) -> Iterable[Row]:
+        for setting in self.game.settings.values():
+            yield Row([note(setting.label, width=22), *self._cells(setting)], stretch="settings")

@@ -1,0 +1,89 @@
+"""Past games: open, export, delete, bring back, and what to do about one that will not open."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from banker.storage import saved_games
+from banker.table import Table
+from banker.words import printable
+from screens.books.exporting import ExportSheet
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, paragraph, wide_button
+from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.sheets.sheet import Menu, Sheet
+
+
+class SavedGamesSheet(Sheet):
+    def __init__(self, desk: Desk, deleted: bool = False) -> None:
+        super().__init__(desk, "Deleted and lost games" if deleted else "Past games")
+        self.deleted = deleted
+        self._summary = cache(saved_games.summary)
+        self._lost = saved_games.lost_games()
+
+    def tools(self) -> Sequence[Cell]:
+        if self.deleted or not (self._lost or saved_games.deleted_games()):
+            return ()
+        return [button("Deleted games", self.opens(SavedGamesSheet, True), "and lost ones", width=17)]
+
+    def body(self, width: int) -> Iterable[Row]:
+        paths = [*saved_games.deleted_games(), *self._lost] if self.deleted else saved_games.saved_games()
+        if not paths:
+            yield from paragraph("There are none.", width)
+        for index, path in enumerate(paths):
+            game = self._summary(path)
+            tap = partial(self._bring_back if self.deleted else self.desk.resume, path)
+            detail = f"{game.detail}. Only its backup is left" if path in self._lost else game.detail
+            cells = [wide_button(game.title, tap, detail, f"game {index}", "" if game.game else "bad")]
+            if self.deleted:
+                cells.append(button("Bring back", tap, name=f"back {index}", width=12))
+            else:
+                export = self.opens(ExportSheet, path) if game.game else None
+                cells.append(button("Export", export, name=f"export {index}", width=8))
+                cells.append(button("Delete", partial(self._ask, game), name=f"delete {index}", width=8))
+            yield Row(cells)
+
+    def _ask(self, game: saved_games.Summary) -> None:
+        def delete() -> None:
+            saved_games.delete(game.path)
+            self.desk.unwind(self)
+
+        choices = [button("Keep it", self.desk.back), button("Delete it", delete, look=DANGER)]
+        text = (
+            f"{game.title}\n{game.detail}\n\nIt moves to Deleted games, and can be brought back from there."
+        )
+        self.desk.open(Menu(self.desk, "Delete this game?", lambda: choices, text))
+
+    def _bring_back(self, path: Path) -> None:
+        saved_games.bring_back(path)
+        self.desk.back()
+
+
+class TroubleSheet(Sheet):
+    """What can be played on: the backup, the file, or either. The one with more entries comes first."""
+
+    def __init__(self, desk: Desk, path: Path, message: str, kept: Path | None = None) -> None:
+        super().__init__(desk, "Something is wrong with this game's file", "It has been left as it is")
+        self.path, self.message, self.source = path, printable(message), kept or path
+        self.backup = saved_games.backup_of(self.source)
+        self.file = saved_games.summary(path)
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield from paragraph(self.message, width, "warn")
+        ways = [("Play on from the backup", self._restore, self.backup)] if self.backup else []
+        if self.file.game:
+            ways.append(("Play on from the file as it is", self._carry_on, self.file))
+        for index, (label, tap, game) in enumerate(sorted(ways, key=lambda way: -way[2].last[0])):
+            choice = button(label, tap, f"{game.title}\n{game.detail}", KEY if index else PRIMARY)
+            yield Row([choice], stretch="choice")
+        if not self.backup:
+            yield from paragraph("There is no backup of it.", width)
+
+    def _restore(self) -> None:
+        self.desk.resume(saved_games.restore(self.source))
+
+    def _carry_on(self) -> None:
+        if self.desk.in_use and self.desk.in_use.ledger.path == self.path:
+            self.desk.back()
+        else:
+            self.desk.sit(Table.open(self.path))

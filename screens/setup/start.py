@@ -1,0 +1,79 @@
+"""The start screen."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from banker.box.box_files import shipped_box
+from banker.engine.game import Game
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.storage import data_folder, remembering, saved_games
+from banker.storage.practice import practice_game
+from banker.table import Table
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, note
+from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.kit.text import Ink, Line, centred, middle
+from screens.setup.box_editor import BoxEditor
+from screens.setup.new_game import SetupSheet
+from screens.setup.past_games import SavedGamesSheet
+from screens.sheets.sheet import Menu, Sheet
+
+_LOGO = ("█▀▄ ▄▀▄ █▄ █ █ ▄▀ █▀▀ █▀▄", "█▀▄ █▀█ █ ▀█ █▀▄  █▀▀ █▀▄", "▀▀  ▀ ▀ ▀  ▀ ▀  ▀ ▀▀▀ ▀ ▀")
+
+
+def _logo(width: int, height: int) -> list[Line]:
+    inks = [*(Ink(row, "accent") for row in _LOGO), Ink("for Gay Monopoly and Oneupmanship", "dim")]
+    return middle([centred((ink,), width) for ink in inks], height + 1)
+
+
+class StartSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._last: saved_games.Summary | None = None
+
+    def head(self, width: int) -> Iterable[Row]:
+        yield Row([note(self.desk.notice, look=DANGER) if self.desk.notice else Cell(_logo)], 5, "logo")
+
+    def body(self, width: int) -> Iterable[Row]:
+        path = data_folder.last_played()
+        if path and not (self._last and self._last.path == path):
+            self._last = saved_games.summary(path)
+        if path and self._last:
+            resume = partial(self.desk.resume, path)
+            detail = f"{self._last.title}\n{self._last.detail}"
+            yield Row([button("Resume", resume, detail, PRIMARY, hotkey="enter")], stretch="choices")
+        new = button("New game", self.opens(SetupSheet), look=KEY if path else PRIMARY, hotkey="enter")
+        yield Row([new], stretch="choices")
+        practice = self.opens(self._which, "A practice game, with invented figures", self._practise)
+        cells = [
+            button("Past games", self.opens(SavedGamesSheet), "open, export"),
+            button("Practice", practice, "no box needed"),
+            button("Boxes", self.opens(self._which, "Which box?", self._edit), "type figures in"),
+        ]
+        yield Row(
+            cells if self.desk.served else [*cells, button("Quit", self.desk.host.exit)], stretch="choices"
+        )
+
+    def _which(self, desk: Desk, title: str, take: Callable[[Game], None]) -> Sheet:
+        return Menu(desk, title, lambda: [button(game.title, partial(take, game)) for game in GAMES.values()])
+
+    def _practise(self, game: Game) -> None:
+        self.desk.resume(practice_game(game))
+
+    def _edit(self, game: Game) -> None:
+        try:
+            self.desk.in_use = Table.workbench(game)
+        except Refused as refusal:
+            afresh = button(
+                "Start the box afresh", partial(self._start_afresh, game), "the unreadable file is kept"
+            )
+            self.desk.open(
+                Menu(self.desk, "The remembered box cannot be read", lambda: [afresh], str(refusal))
+            )
+        else:
+            self.desk.open(BoxEditor(self.desk))
+
+    def _start_afresh(self, game: Game) -> None:
+        remembering.replace_box(shipped_box(game.id))
+        self.desk.unwind()

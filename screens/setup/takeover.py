@@ -1,0 +1,131 @@
+"""Taking over a game from paper: a screen for each player, then one for the table.
+
+Each answer is posted at once, so stopping halfway loses nothing.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from banker.actions.joining import STATUS_WORDS
+from banker.box.model import BATHHOUSE_LEVEL, PROPERTY, STREET, Deed
+from banker.engine import accounts
+from banker.engine.accounts import BANK, KITTY
+from banker.engine.action import Answers
+from banker.engine.bundles import countable, item_noun, item_words
+from banker.reports.statement import deed_words, has_kitty
+from screens.deeds.dealing import holding_rows
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
+from screens.kit.colours import PRIMARY
+from screens.setup.box_editor import edit_deed
+from screens.sheets.flow import Flow
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.sheet import Menu, Sheet
+
+
+class TakeoverSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.step = 0
+
+    @property
+    def player(self) -> str | None:
+        players = self.position.in_game
+        return players[self.step] if self.step < len(players) else None
+
+    def heading(self) -> tuple[str, str]:
+        title = f"What does {self.name(self.player)} hold?" if self.player else "And the table?"
+        return title, f"Step {self.step + 1} of {len(self.position.in_game) + 1}. Nothing is paid for."
+
+    def _flow(self, verb: str, answers: Answers) -> Flow:
+        return Flow(self.desk, verb, answers, self)
+
+    def _count(self, holder: str, word: str, item: str) -> Cell:
+        def take(total: int) -> None:
+            self._flow("count", {"holder": holder, "item": word, "total": total})()
+
+        def ask() -> None:
+            hint = "Type the total, or tap each banknote as you count it." if money else ""
+            self.desk.open(Keypad(self.desk, title, [Commit("OK", take)], money=money, remark=lambda _: hint))
+
+        position, money = self.position, item == accounts.CASH
+        title = f"{item_noun(position, item)} held by {self.name(holder)}"
+        detail = position.subject(KITTY) if holder == KITTY else "Cash" if money else ""
+        return button(item_words(position, item, position.free(holder, item)), ask, detail, name=word)
+
+    def _own(self, deed: Deed) -> Cell:
+        return toggle(deed_words(self.position, deed), self.opens(PlaceSheet, deed.id), True, name=deed.id)
+
+    def body(self, width: int) -> Iterable[Row]:
+        assert self.desk.home
+        position, player = self.position, self.player
+        own = list(self.desk.home.takeover_cells(self, player))
+        if not player:
+            cells = [self._count(KITTY, accounts.CASH, accounts.CASH)] * has_kitty(position) + own
+            yield from grid(cells, width) or paragraph("There is nothing more to enter.", width)
+            return
+        cells = [self._count(player, word, item) for word, item in countable(position).items()]
+        status = self._flow("status", {"player": player})
+        cells.append(status.button(f"Is {STATUS_WORDS[position.status(player)]}", "Status", name="Status"))
+        yield from grid(cells + own, width, 16)
+        yield from paragraph(
+            "Tap each deed they own. Tap it again for its buildings or mortgage.", width, "dim"
+        )
+        yield from holding_rows(self, player, self._own, width)
+
+    def _turn_to(self, step: int) -> None:
+        self.step, self.scroll = step, 0
+
+    def foot(self, width: int) -> Iterable[Row]:
+        onward = partial(self._turn_to, self.step + 1) if self.player else self.desk.unwind
+        yield Row(
+            [
+                button("Previous", partial(self._turn_to, self.step - 1) if self.step else None),
+                button("Next" if self.player else "Play", onward, look=PRIMARY, hotkey="enter"),
+            ]
+        )
+
+
+def place_menu(desk: Desk) -> Sheet:
+    def choices() -> Iterable[Cell]:
+        position = desk.table.position
+        for deed in (deed for player in position.players for deed in position.deeds_of(player)):
+            tap = desk.top.opens(PlaceSheet, deed.id)
+            yield button(
+                deed_words(position, deed), tap, position.name(position.owner(deed.id)), name=deed.id
+            )
+
+    return Menu(desk, "Place", choices, "Set an owned deed's buildings or mortgage, with no payment.")
+
+
+class PlaceSheet(Sheet):
+    def __init__(self, desk: Desk, deed: str) -> None:
+        super().__init__(desk, desk.table.position.box.deeds[deed].name, "Nothing is paid for")
+        self.deed, self.below = deed, desk.top
+
+    def applies(self) -> bool:
+        return self.position.owner(self.deed) != BANK
+
+    def tools(self) -> list[Cell]:
+        return [button("Its card", partial(edit_deed, self.desk, self.deed), width=12)]
+
+    def body(self, width: int) -> Iterable[Row]:
+        position, key = self.position, self.deed
+        kind, mortgaged = position.box.deeds[key].kind, bool(position.principal(key))
+
+        def place(**answers: int | str) -> Flow:
+            return Flow(self.desk, "place", {"deed": key, **answers}, self.below)
+
+        levels = range(BATHHOUSE_LEVEL + 1) if kind in (STREET, PROPERTY) else ()
+        words = position.game.building
+        cells = [toggle(words(n).capitalize(), place(level=n), n == position.level(key)) for n in levels]
+        if kind == PROPERTY:
+            cells.append(replace(place(), ask=["level"]).button("More stories"))
+        yield from grid(cells, width)
+        give_back = {"from": position.owner(key), "to": BANK, "items": {accounts.title(key): 1}}
+        pledge = toggle("Mortgaged", place(mortgaged="no" if mortgaged else "yes"), mortgaged)
+        yield Row(
+            [pledge, Flow(self.desk, "move", give_back, self.below).button("Back to the Bank")],
+            stretch="grid",
+        )

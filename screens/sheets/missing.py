@@ -1,0 +1,58 @@
+"""Asking for a figure that the box lacks, in the middle of something else."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from banker.errors import Needs
+from banker.words import TITLE_LIMIT
+from ledger.records import Json
+from screens.deeds.deed_card import Errand
+from screens.desk import Desk
+from screens.kit.cells import Tap
+from screens.sheets.keypad import Commit, Keypad, either_way
+from screens.sheets.letters import Letters
+from screens.sheets.sheet import Sheet
+
+
+def value_sheet(desk: Desk, needs: Needs, take: Callable[[Json], object], known: Json = None) -> Sheet:
+    """For a figure that is on no deed card."""
+    if needs.key == "name":
+        return Letters(desk, needs.label, take, TITLE_LIMIT, known or "")
+    commits = either_way(take) if needs.key == "step" else [Commit("Save", take)]
+    hint = "Copy it from the board. It is asked only once." if known is None else ""
+    suggestion = known if isinstance(known, int) and known > 0 else None
+    money = needs.key not in ("rows", "size")
+    return Keypad(desk, needs.label, commits, money=money, suggestion=suggestion, remark=lambda value: hint)
+
+
+def _deed_with(desk: Desk, needs: Needs) -> str | None:
+    box = desk.table.position.box
+    if needs.key == "size":
+        return box.groups[needs.subject].deeds[0].id
+    deed = box.deeds.get(needs.subject)
+    return deed.id if deed and needs.key in ("group", *box.keys_of(deed)) else None
+
+
+def ask_figure(desk: Desk, needs: Needs, then: Tap | None = None, known: Json = None, why: str = "") -> None:
+    """Ask in place, record the answer, and carry on."""
+    if deed := _deed_with(desk, needs):
+        desk.open(desk.deed_card(desk, deed, Errand(why, [needs.key], "Save", then, hurried=True)))
+        return
+
+    def take(value: Json) -> None:
+        desk.learn("figure", {"name": needs.figure, "value": value})
+        desk.back()
+        if then:
+            then()
+
+    desk.open(value_sheet(desk, needs, take, known))
+    desk.top.subtitle = why
+
+
+def ask_figures(desk: Desk, gaps: Callable[[], Sequence[Needs]], then: Tap | None = None) -> None:
+    """Every figure that a sum lacks, in one go."""
+    if left := gaps():
+        why = f"{len(left)} figures to go" if left[1:] else "The last figure"
+        ask_figure(desk, left[0], partial(ask_figures, desk, gaps, then), why=why)
+    elif then:
+        then()

@@ -1,0 +1,90 @@
+"""Picking a bundle out of what someone holds."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from banker.engine import accounts
+from banker.engine.accounts import BANK, CASH, KITTY
+from banker.engine.bundles import Bundle, bundle_words, countable, holdings, item_noun, item_words
+from banker.money import dollars
+from banker.reports.statement import deed_words
+from screens.deeds.deed_picker import another_deed
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, button, grid, note, toggle
+from screens.kit.colours import PRIMARY
+from screens.sheets.keypad import Commit, Keypad
+from screens.sheets.sheet import Sheet
+
+
+class Picker:
+    def __init__(self, sheet: Sheet, holder: str, bundle: Bundle | None = None) -> None:
+        self.sheet, self.holder = sheet, holder
+        self.bundle = dict(bundle or {})
+        self._offered = list(self.bundle)  # in a correction, the holder may no longer have these
+
+    def cells(self) -> list[Cell]:
+        position = self.sheet.position
+        issued = countable(position).values() if self.holder == BANK else [CASH]
+        held = holdings(position, self.holder) if self.holder != KITTY else {}
+        cells = [self._cell(item) for item in dict.fromkeys([*issued, *held, *self._offered])]
+        if self.holder == BANK:
+            cells.append(another_deed(self.sheet.desk, lambda deed: self._set(accounts.title(deed), 1)))
+        return cells
+
+    def detail(self, item: str, free: int | None) -> str:
+        if free is None or accounts.kind_of(item) == "deed":
+            return ""
+        return f"has {dollars(free) if item == CASH else format(free, ',')}"
+
+    def shortcuts(self, item: str, free: int | None) -> dict[str, int]:
+        """Quantities that the keypad offers as buttons."""
+        return {"All": free, "None": 0} if free else {"None": 0}
+
+    def _cell(self, item: str) -> Cell:
+        position, chosen = self.sheet.position, self.bundle.get(item, 0)
+        free = None if self.holder == BANK else position.free(self.holder, item)
+        label = item_words(position, item, chosen) if chosen else item_noun(position, item)
+        single = accounts.kind_of(item) == "deed"
+        if single and (deed := position.box.deeds.get(accounts.subject_of(item))):
+            label = deed_words(position, deed)
+        tap = (
+            partial(self._set, item, int(not chosen))
+            if single or free == 1
+            else partial(self._ask, item, free)
+        )
+        return toggle(label, tap, bool(chosen), self.detail(item, free), f"{self.holder} {item}")
+
+    def _set(self, item: str, quantity: int) -> None:
+        self.bundle = {key: count for key, count in {**self.bundle, item: quantity}.items() if count}
+        self.sheet.desk.unwind(self.sheet)
+
+    def _ask(self, item: str, free: int | None) -> None:
+        desk, position, take = self.sheet.desk, self.sheet.position, partial(self._set, item)
+        shortcuts = self.shortcuts(item, free).items()
+        extras = [
+            button(label, partial(take, count), f"{count:,}" * bool(count)) for label, count in shortcuts
+        ]
+        title = f"{item_noun(position, item)} from {position.name(self.holder)}"
+        desk.open(Keypad(desk, title, [Commit("OK", take)], money=item == CASH, extras=extras))
+        desk.top.subtitle = self.sheet.heading()[0]
+
+
+class BundleSheet(Sheet):
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        holder: str,
+        take: Callable[[Bundle], object],
+        bundle: Bundle | None = None,
+    ) -> None:
+        super().__init__(desk, title, f"From {desk.table.position.name(holder)}")
+        self.picker, self.take = Picker(self, holder, bundle), take
+
+    def body(self, width: int) -> Iterable[Row]:
+        return grid(self.picker.cells(), width, 21)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        bundle = self.picker.bundle
+        done = button("Done", lambda: self.take(dict(bundle)), look=PRIMARY, width=16, hotkey="enter")
+        yield Row([note(f"Chosen: {bundle_words(self.position, bundle)}"), done])

@@ -1,0 +1,209 @@
+"""Mistakes, bad input, bad disks and a second Banker, as the app shows them."""
+
+import pytest
+
+from banker.games.catalogue import GAMES
+from banker.storage import data_folder, remembering, saved_games
+from banker.table import Table
+from tests.support.finger import launch, saved_game
+from tests.support.games import AWKWARD_NAMES, GM, OU, new_table, play
+
+
+async def test_a_late_correction_is_previewed_and_leads_to_what_depended_on_it(tmp_path):
+    table = new_table(OU)
+    play(table, "buy-shares player=Ann company=acme count=10\ndividend player=Ann company=acme rate=9")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, count, #20, OK")
+        assert "Ann: −$390" in finger.text and "3. Ann drew a $90 dividend" in finger.text
+        assert finger.cash()[0] == 4700
+        await finger.tap("Confirm, entry 3, Confirm")
+        assert finger.cash()[0] == 4400 and finger.text.count("[CORRECTED]") == 2
+
+
+async def test_what_cannot_be_corrected_can_be_undone_back_to(tmp_path):
+    table = new_table(GM)
+    play(
+        table,
+        "salary player=Bo\nbuy player=Ann deed=the-saint\nsalary player=Cy\nundo\nmortgage deed=the-saint",
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 3, Void")
+        assert "entry 6 is in the way" in finger.text and "2 entries" in finger.text
+        await finger.tap("Undo back to here, Undo them")
+        assert finger.cash() == [1470, 1673, 1470]
+
+
+async def test_history_filters_by_player_and_reaches_the_opening(tmp_path):
+    table = new_table(GM)
+    play(table, "salary player=Bo\n" + "salary player=Ann\n" * 90)
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, Older, Older, entry 1, Back, Filter, player-2")
+        assert [name for name in finger.controls if name.startswith("entry")] == ["entry 2", "entry 1"]
+
+
+async def test_a_forbidden_move_shows_its_rule_and_is_marked_when_overridden(tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap("player-1, player-2, #5, Other")
+        assert "may not give or lend" in finger.text and finger.actions() == []
+        await finger.tap("Do it anyway, History")
+        assert "2. [OVERRIDDEN] Ann paid Bo $5" in finger.text
+
+
+@pytest.mark.parametrize(
+    ("taps", "message"),
+    [
+        ("player-1, bank, Pay", "Type a number first."),
+        ("player-1, bank, #0, Pay", "it must be at least 1"),
+        ("player-1, bank, #9999999999999", "past the limit"),
+        ("player-1, Auction, the-saint, player-1, #2000, OK", "Ann has $1,470, and this takes $2,000."),
+        ("More, Players, Join, 'ann, Done", 'There is already a player called "Ann".'),
+    ],
+)
+async def test_bad_input_gets_one_sentence_and_changes_nothing(taps, message, tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap(taps)
+        assert message in finger.text and finger.actions() == []
+
+
+async def test_a_mistyped_rent_is_mended_where_it_shows_and_a_refused_build_gives_the_whole_cost(tmp_path):
+    table = new_table(GM, starting_cash=720)
+    play(table, "move from=bank to=Ann items=fire-island,christopher-street")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("fire-island" + ", + fire-island, + christopher-street" * 2)
+        assert "Ann has $720, and this takes $800." in finger.text
+        await finger.tap("Back, player-2, fire-island, History, entry 3, Wrong figure?")
+        await finger.tap("field rent-0, #15, Save, Confirm")
+        assert finger.cash() == [750, 690, 720]
+
+
+async def test_a_crowded_table_keeps_large_cash_and_tells_like_names_apart(tmp_path):
+    table = new_table(
+        OU, "Alexandria Featherstone1", "Alexandria Featherstone2", *"CDEFGH", starting_cash=106500
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        assert "106,500" not in finger.text
+        assert "…1 " in finger.rows[0] and "…2 " in finger.rows[0]
+
+
+async def test_names_are_shown_as_typed(tmp_path):
+    names = [*AWKWARD_NAMES[:7], "[b]Al"]
+    async with launch(saved_game(new_table(GM, *names), tmp_path)) as finger:
+        assert all(f"▌{name} " in "".join(finger.rows) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("query_only = ON", "read-only"), ("max_page_count = 1", "is full")]
+)
+async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pragma, cause, tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        finger.app.desk.table.ledger.rows(f"PRAGMA {pragma}")
+        for _ in range(200):
+            await finger.tap("player-2, salary player-1")  # a chosen player must not hide the message
+            if "The entry was not saved" in finger.text:
+                break
+        assert cause in finger.text
+        assert (
+            finger.sheet.position.cash("player-1") == finger.cash()[0] == 1470 + 203 * (finger.taps // 2 - 1)
+        )
+
+
+async def test_a_proposal_from_a_stale_position_is_shown_again_before_it_posts(tmp_path):
+    path = saved_game(new_table(OU), tmp_path)
+    async with launch(path) as finger:
+        await finger.tap("player-1, acme, #10")
+        finger.app.desk.catch_up = lambda: False  # the tap comes before the next look at the file
+        with Table.open(path) as other:
+            play(other, "tick by=+4")
+        await finger.tap("Buy")
+        assert "worked out again" in finger.text and "at $35 for $350" in finger.text
+        assert finger.actions() == ["tick"]
+        await finger.tap("Confirm")
+        assert finger.cash()[0] == 4650
+
+
+async def test_a_sheet_about_someone_whose_joining_another_tab_undid_closes(tmp_path):
+    table = new_table(GM)
+    play(table, "join player=Di")
+    path = saved_game(table, tmp_path)
+    async with launch(path) as finger:
+        await finger.tap("player-4, Holdings")
+        with Table.open(path) as other:
+            play(other, "undo")
+        finger.app.pulse()
+        assert "player-3" in finger.controls and "player-4" not in finger.controls
+
+
+async def test_a_damaged_game_is_offered_from_the_backup_that_the_app_took():
+    new_table(GM, path=(path := data_folder.new_game_path(GM))).close()
+    async with launch(path) as finger:
+        await finger.tap("salary player-2")
+    path.write_bytes(damaged := path.read_bytes()[:10000])
+    async with launch(path) as finger:
+        await finger.tap("Play on from the backup")
+        assert finger.cash() == [1470, 1673, 1470] and path.read_bytes() == damaged
+
+
+async def test_a_past_game_is_exported_deleted_after_asking_and_brought_back(tmp_path):
+    new_table(OU, path=(path := data_folder.new_game_path(OU))).close()
+    async with launch() as finger:
+        await finger.tap("Past games, export 0, html, html, Back, delete 0")
+        assert len(list((tmp_path / "downloads").iterdir())) == 2 and path.exists()
+        await finger.tap("Delete it")
+        assert saved_games.saved_games() == []
+        await finger.tap("Deleted games, back 0, game 0")
+        assert finger.cash() == [5000] * 3
+
+
+async def test_the_box_is_prepared_before_a_game():
+    async with launch() as finger:
+        await finger.tap("Boxes, Gay Monopoly, fire-island, field price, #410, Done")
+        await finger.tap("backstreet, Remove, Confirm, Add a deed, disco, Rename, 'loft, Done")
+    box = remembering.remembered_box(GM)
+    assert box.deeds["fire-island"].figures == {"price": 410} and "backstreet" not in box.deeds
+    assert (box.deeds["disco-1"].name, box.deeds["disco-1"].kind) == ("Loft", "disco")
+    assert saved_games.saved_games() == []
+
+
+async def test_settings_reach_the_game_and_the_next_one():
+    async with launch() as finger:
+        await finger.tap(
+            "New game, + Jeep, + Handcuffs, Oneupmanship, Settings, target 250000, tax-shares yes"
+        )
+        await finger.tap("kitty-start, #0, OK, Back, Start")
+        with finger.saved() as table:
+            assert [table.position.setting(key) for key in ("target", "tax-shares")] == [250000, "yes"]
+            assert table.position.cash("kitty") == 0
+        await finger.tap("Back, More, New game, ✓ Jeep, + Jeep, Start")
+        with finger.saved() as table:
+            assert table.head.description.endswith("Handcuffs and Jeep")
+            assert table.position.setting("target") == 250000
+
+
+async def test_a_correction_that_opens_a_debt_says_so_plainly_and_leads_to_it(tmp_path):
+    table = new_table(GM)
+    play(table, "pay from=Ann to=Bo amount=200 reason=rent")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, amount, #2000, OK")
+        assert "Ann will owe Bo $2,000" in finger.text and "Debt owed" not in finger.text
+        await finger.tap("Confirm")
+        assert "Still to raise" in finger.text
+        await finger.tap("Back, entry 3, amount, #20, OK")
+        assert "Ann will owe Bo nothing" in finger.text
+        await finger.tap("Confirm")
+        assert finger.cash() == [1450, 1490, 1470]
+
+
+async def test_an_older_game_catches_up_with_the_box_by_touch():
+    Table.create(path := data_folder.new_game_path(GM), GAMES[GM], ["Ann", "Bo"]).close()
+    play(
+        Table.workbench(GAMES[GM]),
+        """
+        add-deed name=Soho
+        figure name=soho.price value=90
+        colour deed=soho colour=red
+        figure name=red.size value=2
+        """,
+    )
+    async with launch(path) as finger:
+        await finger.tap("More, Box, Catch up, Confirm, Back, Back, player-1, soho")
+        assert finger.cash() == [1380, 1470]
