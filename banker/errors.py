@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 
 class NotPosted(Exception):
@@ -48,13 +49,21 @@ class InTheWay(Refused):
         self.entry = entry
 
 
+@dataclass(frozen=True)
+class Concern:
+    """A warning or a caution. It is known by its rule, whatever its sentence now says."""
+
+    rule: str
+    sentence: str = field(compare=False)
+
+
 class Warned(NotPosted):
     """Against a rule. The table may do it anyway."""
 
     result = "warned"
 
-    def __init__(self, warnings: Sequence[str], unchecked: "Needs | None" = None) -> None:
-        super().__init__(" ".join(warnings))
+    def __init__(self, warnings: Sequence[Concern], unchecked: "Needs | None" = None) -> None:
+        super().__init__(" ".join(warning.sentence for warning in warnings))
         self.warnings = tuple(warnings)
         self.unchecked = unchecked  # a figure that might add another warning
 

@@ -1,7 +1,7 @@
 """A game in progress: its ledger and its position, kept in step."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +10,7 @@ from banker.actions.seats import check_headcount
 from banker.box.model import Box, Elsewhere
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
+from banker.engine.facts import KIND
 from banker.engine.game import Game
 from banker.engine.opening import opening
 from banker.engine.position import Position
@@ -17,16 +18,15 @@ from banker.engine.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, wo
 from banker.errors import NotPosted, Refused
 from banker.games.catalogue import GAMES
 from banker.history import soundness, undoing
-from banker.history.corrections import Correction
+from banker.history.corrections import Correction, target_and_changes
 from banker.storage import backups, remembering
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.files import BRIEF, PATIENT
-from ledger.records import OWN, Entry
+from ledger.records import Entry
 from ledger.store import Ledger
 
 # Whether a game teaches the remembered box, has a box file of its own, or is only for practice.
 REMEMBERING, OWN_BOX, PRACTICE = "remembering", "own-box", "practice"
-GAME_OVER = "The game is over."
 _READ_ELSEWHERE = ("add-deed", "update-box")
 _RECENT = 250  # entries kept in memory: more than can be posted between two backups
 
@@ -134,7 +134,12 @@ class Table:
 
     @property
     def practice(self) -> bool:
-        return bool(self.position.fact("kind") == PRACTICE)
+        return self.position.get(KIND) == PRACTICE
+
+    @property
+    def teaches(self) -> bool:
+        """Whether what it learns goes to the remembered box."""
+        return self.position.get(KIND) == REMEMBERING
 
     def entries(self) -> list[Entry]:
         return self.ledger.entries(1, self.head.number)
@@ -179,10 +184,9 @@ class Table:
         draft = Draft(self.position)
         draft.elsewhere = self.elsewhere
         if self.position.over and verb != UNDO:
-            draft.warn(GAME_OVER)
+            draft.warn("over", "The game is over.")
         if verb in (VOID, CORRECT):
-            changes = answers.get("changes", {}) if verb == CORRECT else None
-            correction = Correction(self.ledger, answers["entry"], changes)
+            correction = Correction(self.game, self.ledger, *target_and_changes(verb, answers, self.position))
             sentence, answers = work_out(draft, correction.run, override), correction.kept
         elif verb in (UNDO, REDO):
             rule = undoing.undo if verb == UNDO else undoing.redo
@@ -194,7 +198,7 @@ class Table:
     def post(self, proposal: Proposal, *, as_shown: bool = True) -> Entry:
         """Write one entry. A stale proposal is worked out again, and with `as_shown` must not differ."""
         self.trouble = ""
-        if not (self._remembering and remembering.changes_in(proposal.draft.facts)):
+        if not (self.teaches and remembering.changes_in(proposal.draft.facts)):
             return self._write(proposal, as_shown)
         with ExitStack() as lock:
             # Held from before the entry, so that two games cannot give one id to two deeds.
@@ -223,26 +227,13 @@ class Table:
         self.recent.append(entry)
         return entry
 
-    @property
-    def _remembering(self) -> bool:
-        return bool(self.position.fact("kind") == REMEMBERING)
-
     def elsewhere(self) -> Elsewhere:
-        return remembering.elsewhere(self.game.id, self.identity) if self._remembering else Elsewhere(Box({}))
+        return remembering.elsewhere(self.game.id, self.identity) if self.teaches else Elsewhere(Box({}))
 
     def _teach(self, entry: Entry) -> None:
         if entry is self.head:
-            before = self.position.after((), [fact.reversed() for fact in reversed(entry.facts)])
-            remembering.teach(
-                self.identity, before.box, self.position.box, entry.facts, self._withdrawn(entry)
-            )
-
-    def _withdrawn(self, entry: Entry) -> Container[str]:
-        """The facts that an entry takes back, as against those that it asserts."""
-        if entry.action == UNDO and entry.target:  # undoing a void asserts again what the void took back
-            undone = self.ledger.entry(entry.target).facts
-            return {fact.name for fact in undone if fact.part == OWN}
-        return {fact.name for fact in entry.facts} - {fact.name for fact in entry.facts if fact.part == OWN}
+            undone = self.ledger.entry(entry.target) if entry.action == UNDO and entry.target else None
+            remembering.teach(self.identity, self.position, entry, undone)
 
     def _for_the_next_game(self, work: Callable[[], object]) -> bool:
         """The entry matters more than the remembered box, so a failure is only reported."""

@@ -1,10 +1,9 @@
-"""Beancount, with each day's closing share prices and an assertion of every balance."""
+"""Beancount, with each day's closing prices and an assertion of every balance."""
 
 from datetime import date, timedelta
 
-from banker.engine import accounts
+from banker.engine.game import Game
 from banker.engine.position import Position
-from banker.games.oneupmanship.board import price_if_known
 from exports.books import Books
 from exports.identifiers import Identifiers, dated
 from ledger.records import State
@@ -15,10 +14,8 @@ def _string(text: str) -> str:
 
 
 def _prices(day: date, position: Position, names: Identifiers) -> list[str]:
-    prices = {company: price_if_known(position, company) for company in position.box.companies}
-    return [
-        f"{day} price {names.codes[accounts.shares(c)]} {price} USD" for c, price in prices.items() if price
-    ]
+    prices = Game.of(position).prices(position)
+    return [f"{day} price {names.codes[price.item]} {price.dollars} USD" for price in prices if price.dollars]
 
 
 def render(books: Books) -> bytes:

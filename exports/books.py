@@ -13,6 +13,7 @@ class Books:
     def __init__(self, table: Table) -> None:
         self.game = table.game
         self.position = table.position
+        self.practice = table.practice
         self.entries = table.entries()
         self.labels = Labels(table)
         self.trial_balance = trial_balance(table)

@@ -33,7 +33,7 @@ FORMATS = {
     "csv": Format("csv_rows", "CSV", "One row for each transfer", "text/csv; charset=utf-8"),
     "json": Format("json_game", "JSON", "The whole game, for programs", "application/json"),
     "journal": Format("journal", "Journal", "For hledger and ledger"),
-    "beancount": Format("beancount_text", "Beancount", "With share prices"),
+    "beancount": Format("beancount_text", "Beancount", "With each day's prices"),
 }
 
 

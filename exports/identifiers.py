@@ -5,9 +5,11 @@ They are generated, because people's text in an account name can silently lose a
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
+from functools import partial
 from itertools import count
 
 from banker.engine import accounts
+from banker.engine.position import Position
 from banker.words import slug
 from exports.books import Books
 from ledger.records import Entry
@@ -24,18 +26,21 @@ def _unique(keys: Iterable[str], spell: Callable[[str], str], longest: int) -> d
     return found
 
 
-def _code(item: str) -> str:
+def _code(position: Position, item: str) -> str:
     if item == accounts.CASH:
         return "USD"
-    prefix = {"shares": "share", "mortgage": "mtg"}.get(accounts.kind_of(item), accounts.kind_of(item))
+    if item in position.pieces:
+        return slug(position.pieces[item].code or item).upper()
+    prefix = "mtg" if accounts.kind_of(item) == "mortgage" else accounts.kind_of(item)
     return slug(f"{prefix} {accounts.subject_of(item)}").upper()
 
 
 class Identifiers:
     def __init__(self, books: Books) -> None:
         self._books = books
-        companies = map(accounts.shares, books.position.box.companies)
-        self.codes = _unique([*(total.item for total in books.trial_balance), *companies], _code, 24)
+        items = [total.item for total in books.trial_balance]
+        items += (price.item for price in books.game.prices(books.position))
+        self.codes = _unique(items, partial(_code, books.position), 24)
         self._holders = _unique((total.account for total in books.trial_balance), self._holder, 80)
 
     def _holder(self, account: str) -> str:

@@ -15,7 +15,7 @@ def render(books: Books) -> bytes:
         "format": "banker-game",
         "version": VERSION,
         "game": books.game.id,
-        "settings": {key: position.setting(key) for key in books.game.settings},
+        "settings": position.settings,
         "box": position.box.flat,
         "accounts": {account: books.labels.account(account) for account in accounts},
         "position": snapshot(position),

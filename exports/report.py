@@ -6,7 +6,6 @@ from pathlib import Path
 import jinja2
 
 from banker.actions.ending import standings
-from banker.games.oneupmanship.winning import is_hesters_revenge
 from banker.money import dollars, signed
 from banker.reports import story
 from banker.reports.statement import standing
@@ -22,8 +21,9 @@ def render(books: Books) -> bytes:
     moments = story.timeline(books.game, books.steps, position, _POINTS)
     entries = [moment.entry for moment in moments]
     worths = {player: [moment.worth.get(player) for moment in moments] for player in position.players}
-    prices = {company: [moment.prices[company] for moment in moments] for company in position.box.companies}
-    told = story.tell(books.steps)
+    today = {price.item: price for price in books.game.prices(position)}
+    prices = {item: [moment.prices[item] for moment in moments] for item in today}
+    told = story.tell(books.game, books.steps)
     began, ended = (datetime.fromisoformat(entry.time) for entry in (books.entries[0], books.entries[-1]))
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -36,14 +36,15 @@ def render(books: Books) -> bytes:
     page = pages.get_template("report.html").render(
         books=books,
         position=position,
-        hesters_revenge=is_hesters_revenge(position),
+        accolade=books.game.accolade(position),
+        practice=books.practice,
         began=began,
         ended=ended,
         standings=[(*row, standing(position, row[1])) for row in standings(position)],
         worth_chart=chart(entries, worths),
         incomplete=any(None in moment.worth.values() for moment in moments),
         price_chart=chart(entries, prices),
-        prices=moments[-1].prices,
+        prices=today,
         story=told,
         deeds=sorted(
             (d for d in position.box.deeds.values() if d.id in told.deed_cost or d.id in told.deed_earned),

@@ -1,11 +1,12 @@
 """Remembering the amounts of cards, so that each is typed once."""
 
 from banker.actions.figures import learn
-from banker.box.drawn_cards import DRAWER, MOST_CARDS, PAYMENTS, PER_BUILDING, Card
+from banker.box.drawn_cards import DRAWER, MOST_CARDS, PAYMENTS, Card
 from banker.engine.accounts import KITTY, is_player
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.position import BOX_FACT, Position
+from banker.engine.facts import BOX_FACT
+from banker.engine.position import Position
 from banker.engine.questions import Choice
 from ledger.records import Fact
 
@@ -19,7 +20,7 @@ def shape_words(position: Position, shape: str) -> str:
         "to-kitty": f"To {position.name(KITTY)}",
         "from-everyone": "From everyone",
         "to-everyone": "To everyone",
-        PER_BUILDING: "For each building",
+        **{own: words for own, (words, _) in position.box.own_cards.items()},
     }[shape]
 
 
@@ -52,6 +53,6 @@ _WHICH = WhichCard("card", "Which card?")
 
 @action("forget-card", _WHICH)
 def forget_card(draft: Draft, card: str) -> str:
-    words = _WHICH.words(_WHICH.read(card, draft.position), draft.position)
+    words = _WHICH.words(card, draft.position)
     learn(draft, f"cards.{card}", None)
     return f"A card was forgotten: {words}"

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from banker.engine.action import action
 from banker.engine.draft import Draft
+from banker.engine.facts import BREAKS, DEADLINE, PAUSED
 from banker.engine.position import Position
 from banker.engine.questions import Number
 from banker.errors import Refused
@@ -17,40 +18,40 @@ MINUTES = Number("minutes", "Minutes from now (0 for no limit)", least=0, most=2
 
 
 def is_paused(position: Position) -> bool:
-    return bool(position.fact("paused"))
+    return bool(position.get(PAUSED))
 
 
 def _game_time(position: Position, now: datetime) -> datetime:
-    wall = datetime.fromisoformat(position.fact("paused")) if is_paused(position) else now
-    return wall - timedelta(seconds=position.fact("breaks", 0))
+    wall = datetime.fromisoformat(paused) if (paused := position.get(PAUSED)) else now
+    return wall - timedelta(seconds=position.get(BREAKS))
 
 
 def time_left(position: Position) -> timedelta | None:
-    if not (deadline := position.fact("deadline")):
+    if not (deadline := position.get(DEADLINE)):
         return None
     return datetime.fromisoformat(deadline) - _game_time(position, datetime.now().astimezone())
 
 
 @action("time-limit", MINUTES)
 def time_limit(draft: Draft, minutes: int) -> str:
-    if not minutes and not draft.position.fact("deadline"):
+    if not minutes and not draft.position.get(DEADLINE):
         raise Refused("There is no time limit to remove.")
     if not minutes:
-        draft.set("deadline", None)
+        draft.set(DEADLINE, None)
         _end_break(draft)
         return "The time limit was removed"
     deadline = _game_time(draft.position, draft.now) + timedelta(minutes=minutes)
-    draft.set("deadline", deadline.isoformat(timespec="seconds"))
+    draft.set(DEADLINE, deadline.isoformat(timespec="seconds"))
     return f"The clock was set to {counted(minutes, 'minute')}"
 
 
 @action("pause-clock")
 def pause_clock(draft: Draft) -> str:
-    if not draft.position.fact("deadline"):
+    if not draft.position.get(DEADLINE):
         raise Refused("There is no time limit to pause.")
     if is_paused(draft.position):
         raise Refused("The clock is already paused.")
-    draft.set("paused", draft.now.isoformat(timespec="seconds"))
+    draft.set(PAUSED, draft.now.isoformat(timespec="seconds"))
     return "The clock was paused"
 
 
@@ -64,5 +65,5 @@ def resume_clock(draft: Draft) -> str:
 
 def _end_break(draft: Draft) -> None:
     behind = draft.now - _game_time(draft.position, draft.now)
-    draft.set("breaks", int(behind.total_seconds()) or None)
-    draft.set("paused", None)
+    draft.set(BREAKS, int(behind.total_seconds()) or None)
+    draft.set(PAUSED, None)

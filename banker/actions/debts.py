@@ -1,16 +1,17 @@
 """Open debts: settling them, and clearing a player's books when they go bankrupt or leave."""
 
 from banker.engine import accounts
-from banker.engine.accounts import BANK, HOCK
+from banker.engine.accounts import BANK
 from banker.engine.action import action
-from banker.engine.bundles import Bundle, bundle_words, hand_over, holdings
-from banker.engine.draft import Draft
-from banker.engine.position import OUT, Position
-from banker.engine.questions import PLAYER, Items
+from banker.engine.bundles import bundle_words, hand_over, holdings
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import OUT, PLACE, STATUS
+from banker.engine.position import Position
+from banker.engine.questions import PLAYER, Items, optional
 from banker.errors import Refused
 from banker.money import dollars
 
-GIVES = Items("gives", "What is offered instead?", "player", optional=True)
+GIVES = optional(Items("gives", "What is offered instead?", "player"))
 
 
 def shortfall(position: Position, player: str) -> int:
@@ -25,11 +26,14 @@ def warn_of_debts_to_players(draft: Draft, player: str) -> None:
     """Before anything that would leave a creditor with nothing."""
     for creditor, owed in owed_to_players(draft.position, player).items():
         debtor, name = draft.name(player), draft.name(creditor)
-        draft.warn(f"{debtor} owes {name} {dollars(owed)}. Unless it is settled first, {name} gets nothing.")
+        draft.warn(
+            f"owed:{player}:{creditor}",
+            f"{debtor} owes {name} {dollars(owed)}. Unless it is settled first, {name} gets nothing.",
+        )
 
 
 def close_debts(draft: Draft, player: str) -> None:
-    for item in (accounts.debt(player), accounts.pill(player)):
+    for item in accounts.debts(player):
         for creditor in draft.position.creditors(player):
             draft.transfer(creditor, player, item, draft.position.held(creditor, item))
 
@@ -52,7 +56,7 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
             raise Refused(f"A deal needs one player who is owed; {name} owes {draft.names(list(creditors))}.")
         if not gives:
             raise Refused("Nothing was named to hand over.")
-        position.game.warn_of_deal(draft, gives, {accounts.debt(player): owed})
+        draft.game.warn_of_deal(draft, gives, {accounts.debt(player): owed})
         hand_over(draft, player, creditor, gives)
         taken = bundle_words(position, gives)
         sentence = f"{draft.name(creditor)} accepted {taken} for the {dollars(owed)} that {name} owed"
@@ -63,27 +67,28 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
 def warn_if_solvent(draft: Draft, player: str) -> None:
     name, owed = draft.name(player), draft.position.owes(player)
     if not owed:
-        draft.warn(f"{name} owes nothing.")
+        draft.warn("no-debt", f"{name} owes nothing.")
         return
-    raisable = draft.position.game.raisable(draft.position, player)
+    raisable = draft.game.raisable(draft.position, player)
     if raisable.known >= owed:
         most = f"{'at least ' if raisable.missing else ''}{dollars(raisable.known)}"
-        draft.warn(f"{name} can raise {most}, which covers the {dollars(owed)} owed.")
+        draft.warn("solvent", f"{name} can raise {most}, which covers the {dollars(owed)} owed.")
     else:
         with draft.checking():
             raisable.exact()
 
 
 def put_out(draft: Draft, player: str) -> None:
-    draft.set(f"place:{player}", len(draft.position.in_game))  # whoever lasts longer ranks higher
-    draft.set(f"status:{player}", OUT)
+    draft.set(PLACE.of(player), len(draft.position.in_game))  # whoever lasts longer ranks higher
+    draft.set(STATUS.of(player), OUT)
 
 
 def surrender(draft: Draft, player: str, heir: str) -> None:
     """Their debts are written off; what they hold, and what they are owed, goes to the heir."""
     position = draft.position
     close_debts(draft, player)
-    draft.transfer(BANK, player, HOCK, -position.held(player, HOCK))
+    for pledge in (piece.pledge for piece in position.pieces.values() if piece.pledge):
+        draft.transfer(BANK, player, pledge.item, -position.held(player, pledge.item))
     hand_over(draft, player, heir, holdings(position, player))
     for debtor in position.players:
         draft.transfer(player, heir, accounts.debt(debtor), position.held(player, accounts.debt(debtor)))

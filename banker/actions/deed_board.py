@@ -2,6 +2,7 @@
 
 from banker.engine.action import action
 from banker.engine.draft import Draft
+from banker.engine.facts import SPOT
 from banker.engine.position import Position
 from banker.errors import Refused
 
@@ -12,7 +13,7 @@ def is_sorted(position: Position) -> bool:
 
 def lay_out_deeds(draft: Draft) -> None:
     for spot, deed in enumerate(draft.position.box.by_colour()):
-        draft.set(f"spot:{deed.id}", spot)
+        draft.set(SPOT.of(deed.id), spot)
 
 
 @action("sort-deeds")

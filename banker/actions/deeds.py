@@ -7,6 +7,7 @@ from banker.engine.action import action
 from banker.engine.bundles import hand_over
 from banker.engine.draft import Draft
 from banker.engine.questions import DEED
+from banker.engine.worth import Line
 from banker.errors import Refused
 from banker.money import dollars, with_interest
 
@@ -24,7 +25,7 @@ def visited(draft: Draft, visitor: str, key: str) -> tuple[Deed, str]:
     if owner == visitor:
         raise Refused(f"{draft.name(visitor)} owns {deed.name}.")
     if draft.position.principal(key):
-        draft.warn(f"{deed.name} is mortgaged, so it earns nothing.")
+        draft.warn("mortgaged", f"{deed.name} is mortgaged, so it earns nothing.")
     return deed, owner
 
 
@@ -47,7 +48,7 @@ def clear_deed(draft: Draft, key: str) -> tuple[Deed, str]:
 
 
 def lend_on(draft: Draft, deed: Deed, owner: str) -> str:
-    principal = draft.position.game.mortgage_value(draft.position, deed)
+    principal = draft.game.mortgage_value(draft.position, deed)
     draft.spend(BANK, owner, principal)
     draft.transfer(owner, BANK, accounts.mortgage(deed.id), principal)
     return f"{draft.name(owner)} mortgaged {deed.name} for {dollars(principal)}"
@@ -60,7 +61,7 @@ def lift(draft: Draft, key: str) -> str:
     if not principal:
         raise Refused(f"{deed.name} is not mortgaged.")
     cost = with_interest(principal)
-    draft.working += [("Mortgage", principal), ("10% interest", cost - principal)]
+    draft.working += [Line("Mortgage", principal), Line("10% interest", cost - principal)]
     draft.purchase(owner, cost)
     draft.transfer(BANK, owner, accounts.mortgage(key), principal)
     return f"{draft.name(owner)} lifted the mortgage on {deed.name} for {dollars(cost)}"

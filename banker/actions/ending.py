@@ -2,15 +2,16 @@
 
 from banker.actions.debts import warn_of_debts_to_players
 from banker.engine.action import action
-from banker.engine.draft import Draft
+from banker.engine.draft import Draft, Rules
+from banker.engine.facts import ENDED, PLACE, WINNER
 from banker.engine.position import Position
-from banker.engine.worth import Worth
+from banker.engine.worth import Line, Worth
 from banker.money import dollars
 
 
 def declare(draft: Draft, winner: str | None) -> None:
-    draft.set("ended", True)
-    draft.set("winner", winner)
+    draft.set(ENDED, True)
+    draft.set(WINNER, winner)
 
 
 def standings(position: Position) -> list[tuple[int | None, str, Worth]]:
@@ -18,13 +19,13 @@ def standings(position: Position) -> list[tuple[int | None, str, Worth]]:
 
     While one contender's worth is unknown, no contender has a place, and they stay in seat order.
     """
-    scores = {player: position.game.score_of(position, player) for player in position.players}
+    scores = {player: Rules.of(position).score_of(position, player) for player in position.players}
     contenders = [player for player in position.in_game if player != position.winner]
     unranked = contenders if len(contenders) > 1 and any(scores[p].missing for p in contenders) else []
 
     def rank(player: str) -> tuple[bool, int, int]:
         worth = 0 if player in unranked else scores[player].known
-        return player != position.winner, position.fact(f"place:{player}", 0), -worth
+        return player != position.winner, position.get(PLACE.of(player)), -worth
 
     order = sorted(map(rank, position.players))
     return [
@@ -38,8 +39,8 @@ def end(draft: Draft) -> str:
     position = draft.position
     for player in position.in_game:
         warn_of_debts_to_players(draft, player)
-    scores = {player: position.game.score_of(position, player).exact() for player in position.in_game}
-    draft.working += [(draft.name(player), score) for player, score in scores.items()]
+    scores = {player: draft.game.score_of(position, player).exact() for player in position.in_game}
+    draft.working += [Line(draft.name(player), score) for player, score in scores.items()]
     best = max(scores.values())
     richest = [player for player, score in scores.items() if score == best]
     declare(draft, richest[0] if len(richest) == 1 else None)

@@ -6,29 +6,28 @@ from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import countable, hand_over, item_words
 from banker.engine.draft import Draft
+from banker.engine.facts import MISSES, STATUS
 from banker.engine.position import Position
-from banker.engine.questions import DEED, PLAYER, YES_NO, Choice, Number, WhichItem, Who
+from banker.engine.questions import DEED, PLAYER, YES_NO, Choice, Number, WhichItem, Who, optional
 from banker.errors import Refused
 from banker.words import listed
-
-STATUS_WORDS = {"playing": "playing", "straight-city": "in Straight City", "charity": "on charity"}
 
 
 class WhichStatus(Choice):
     def choices(self, position: Position) -> dict[str, str]:
-        return {status: STATUS_WORDS[status] for status in position.game.statuses}
+        return {key: status.words for key, status in position.game.statuses.items()}
 
 
 @action(
     "place",
     DEED,
-    Number("level", "How many buildings?", least=0, optional=True),
-    Choice("mortgaged", "Is it mortgaged?", YES_NO, optional=True),
+    optional(Number("level", "How many buildings?", least=0)),
+    optional(Choice("mortgaged", "Is it mortgaged?", YES_NO)),
     title="Buildings and mortgage",
 )
 def place(draft: Draft, key: str, level: int | None, mortgaged: str | None) -> str:
     deed, owner = owned(draft, key)
-    position, game = draft.position, draft.position.game
+    position, game = draft.position, draft.game
     if level is None and mortgaged is None:
         raise Refused("place needs level=… or mortgaged=….")
     said = []
@@ -62,12 +61,13 @@ def count(draft: Draft, holder: str, word: str, total: int) -> str:
     "status",
     PLAYER,
     WhichStatus("is", "How do they stand?"),
-    Number("misses", "Rolls missed so far", least=0, most=2, optional=True),
+    optional(Number("misses", "Rolls missed so far", least=0, most=2)),
     title="Taking over",
 )
 def status(draft: Draft, player: str, standing: str, misses: int | None) -> str:
-    if misses and standing != "straight-city":
-        raise Refused("Only a player in Straight City has misses.")
-    draft.set(f"status:{player}", standing)
-    draft.set(f"misses:{player}", misses or None)
-    return f"{draft.name(player)} is {STATUS_WORDS[standing]}"
+    described = draft.game.statuses[standing]
+    if misses and not described.counts_misses:
+        raise Refused(f"A player who is {described.words} has no misses.")
+    draft.set(STATUS.of(player), standing)
+    draft.set(MISSES.of(player), misses or None)
+    return f"{draft.name(player)} is {described.words}"

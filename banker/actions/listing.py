@@ -3,21 +3,22 @@
 import itertools
 
 from banker.actions.figures import learn
-from banker.box.checks import new_id
-from banker.box.model import PROPERTY, Box, Deed, Elsewhere
+from banker.box.model import Box, Deed, Elsewhere
+from banker.box.values import new_id
 from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.position import BOX_FACT, Position, first_free
-from banker.engine.questions import DEED, Choice, Text
+from banker.engine.facts import AUCTION, BOX_FACT, SPOT
+from banker.engine.position import Position, first_free
+from banker.engine.questions import DEED, Choice, Text, optional
 from banker.errors import Refused
 from banker.words import TITLE_LIMIT, counted, fold, listed
 
 
 class WhichKind(Choice):
     def choices(self, position: Position) -> dict[str, str]:
-        return {kind: kind.capitalize() for kind in position.game.deed_kinds}
+        return {kind.name: kind.name.capitalize() for kind in position.box.kinds}
 
 
 def is_unnamed(deed: Deed) -> bool:
@@ -35,14 +36,10 @@ def stand_in_name(box: Box, others: Elsewhere, kind: str) -> str:
     return f"{kind.capitalize()} {next(free)}"
 
 
-def _subjects(box: Box) -> set[str]:
-    return {path.split(".")[1] for path in box.flat if "." in path}
-
-
 def _list(draft: Draft, key: str, name: str, kind: str) -> None:
-    draft.set(f"spot:{key}", first_free(draft.position.spots))
+    draft.set(SPOT.of(key), first_free(draft.position.spots))
     learn(draft, f"deeds.{key}.name", name)
-    learn(draft, f"deeds.{key}.kind", None if kind == PROPERTY else kind)
+    learn(draft, f"deeds.{key}.kind", draft.position.box.stored_kind(kind))
     draft.transfer(BOX, BANK, accounts.title(key), 1)
 
 
@@ -66,21 +63,21 @@ def _take_figures(draft: Draft, key: str, source: Box, twin: Deed) -> None:
 
 @action(
     "add-deed",
-    WhichKind("kind", "What kind of deed?", optional=True),
-    Text("name", "Its name", TITLE_LIMIT, optional=True),
+    optional(WhichKind("kind", "What kind of deed?")),
+    optional(Text("name", "Its name", TITLE_LIMIT)),
 )
 def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
     """A deed that the remembered box has under this name comes with its figures."""
     box, others = draft.position.box, draft.elsewhere()
     twin = next((deed for deed in others.box.deeds.values() if name and fold(deed.name) == fold(name)), None)
-    kind = kind or (twin.kind if twin else draft.position.game.deed_kinds[0])
+    kind = kind or (twin.kind if twin else box.kinds[0].name)
     twin = twin if twin and twin.kind == kind else None
     name = twin.name if twin else name or stand_in_name(box, others, kind)
     if draft.revisit:
         key = _list_again(draft, name, kind)
     else:
-        taken = _subjects(box) | _foreign_ids(box, others)
-        key = twin.id if twin and twin.id not in _subjects(box) else new_id(name, taken)
+        taken = box.ids | _foreign_ids(box, others)
+        key = twin.id if twin and twin.id not in box.ids else new_id(name, taken)
         _list(draft, key, name, kind)
     if twin:
         _take_figures(draft, key, others.box, twin)
@@ -92,10 +89,10 @@ def _list_again(draft: Draft, name: str, kind: str) -> str:
     """It keeps its id, so that all that has been said of it since is still about it."""
     facts = {fact.name: fact.value for fact in (draft.revisit.facts if draft.revisit else ())}
     key = next(fact.split(".")[1] for fact in facts if fact.endswith(".name"))
-    if facts.get(f"{BOX_FACT}deeds.{key}.kind", PROPERTY) == kind:
+    if facts.get(f"{BOX_FACT}deeds.{key}.kind") == draft.position.box.stored_kind(kind):
         for fact, value in facts.items():
             if fact.startswith(BOX_FACT) and not fact.endswith((".name", ".kind")):
-                draft.set(fact, value)
+                draft.record(fact, value)
     _list(draft, key, name, kind)
     return key
 
@@ -107,7 +104,7 @@ def update_box(draft: Draft) -> str:
         box = draft.position.box
         same = (deed for deed in box.deeds.values() if fold(deed.name) == fold(twin.name))
         deed = next(same, box.deeds.get(twin.id))
-        if not deed and twin.id not in _subjects(box):
+        if not deed and twin.id not in box.ids:
             _list(draft, twin.id, twin.name, twin.kind)
             _take_figures(draft, twin.id, source, twin)
         elif deed and deed.kind == twin.kind:
@@ -131,7 +128,7 @@ def remove_deed(draft: Draft, key: str) -> str:
         raise Refused(f"{draft.name(owner)} owns {deed.name}, so it cannot be removed.")
     for path in [path for path in draft.position.box.flat if path.startswith(f"deeds.{key}.")]:
         learn(draft, path, None)
-    draft.set(f"auction:{key}", None)
-    draft.set(f"spot:{key}", None)
+    draft.set(AUCTION.of(key), None)
+    draft.set(SPOT.of(key), None)
     draft.transfer(BANK, BOX, accounts.title(key), 1)
     return f"{deed.name} was removed from the box"

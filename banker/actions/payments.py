@@ -3,9 +3,9 @@
 from banker.actions.cards import CARD, remember_payment
 from banker.engine.accounts import BANK, CASH, EVERYONE, KITTY, is_player
 from banker.engine.action import action
-from banker.engine.bundles import Bundle, bundle_words, hand_over, require
-from banker.engine.draft import Draft
-from banker.engine.questions import PLAYER, Items, Number, Text, Who
+from banker.engine.bundles import bundle_words, hand_over, require
+from banker.engine.draft import Bundle, Draft
+from banker.engine.questions import PLAYER, Items, Number, Text, Who, optional
 from banker.errors import Refused
 from banker.money import dollars
 from banker.words import fold
@@ -20,10 +20,12 @@ def two_parties(first: str, second: str) -> None:
 
 def _deal(draft: Draft, first: str, second: str, given: Bundle, taken: Bundle) -> None:
     """What the rules, and prudence, say of an exchange between two players."""
-    draft.position.game.warn_of_deal(draft, given, taken)
+    draft.game.warn_of_deal(draft, given, taken)
     giver = first if given else second
     if not (given and taken) and (owed := draft.before.owes(giver)):
-        draft.caution(f"{draft.name(giver)} owes {dollars(owed)}, and a gift does not settle it.")
+        draft.caution(
+            "gift-in-debt", f"{draft.name(giver)} owes {dollars(owed)}, and a gift does not settle it."
+        )
 
 
 def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
@@ -47,15 +49,13 @@ def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
     Who("from", "Who pays?", ANYONE),
     Who("to", "Who is paid?", ANYONE),
     Number("amount", "How much?", money=True),
-    Text("reason", "What for?", optional=True),
+    optional(Text("reason", "What for?", noun="The reason")),
 )
 def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -> str:
     sentence = pay_around(draft, payer, payee, amount)
     if fold(reason or "") == CARD:
         remember_payment(draft, payer, payee, amount)
-    usual = {draft.position.game.toll: f" {draft.position.game.toll}", CARD: " for a card"}.get(
-        fold(reason or "")
-    )
+    usual = {draft.game.toll: f" {draft.game.toll}", CARD: " for a card"}.get(fold(reason or ""))
     if is_player(payer) and is_player(payee) and not usual:
         _deal(draft, payer, payee, {CASH: amount}, {})
     return sentence + (usual or (f" ({reason})" if reason else ""))
@@ -65,8 +65,8 @@ def pay(draft: Draft, payer: str, payee: str, amount: int, reason: str | None) -
     "trade",
     Who("a", "Who is trading?"),
     Who("b", "With whom?"),
-    Items("a-gives", "What the first gives", "a", optional=True),
-    Items("b-gives", "What the second gives", "b", optional=True),
+    optional(Items("a-gives", "What the first gives", "a")),
+    optional(Items("b-gives", "What the second gives", "b")),
 )
 def trade(draft: Draft, a: str, b: str, a_gives: Bundle | None, b_gives: Bundle | None) -> str:
     two_parties(a, b)

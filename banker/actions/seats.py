@@ -7,7 +7,8 @@ from banker.engine import accounts
 from banker.engine.accounts import BANK, EVERYONE, KITTY
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.questions import PLAYER, Number, Text, Who
+from banker.engine.facts import NAME
+from banker.engine.questions import PLAYER, Number, Text, Who, optional
 from banker.errors import Refused
 from banker.money import dollars
 from banker.words import NAME_LIMIT, clean, fold, quoted
@@ -33,16 +34,16 @@ def take_seat(draft: Draft, name: str, cash: int | None = None) -> str:
     position = draft.position
     name = player_name(name, map(position.name, position.players))
     # A seat is never used twice, even after an undo, so that its rows stay one person's.
-    player = accounts.seat(1 + sum(fact.startswith("name:") for fact in position.state.facts))
-    draft.set(f"name:{player}", name)
-    draft.spend(BANK, player, cash or position.setting("starting-cash"))
+    player = accounts.seat(1 + sum(accounts.kind_of(fact) == NAME.name for fact in position.state.facts))
+    draft.set(NAME.of(player), name)
+    draft.spend(BANK, player, cash or position.setting(draft.game.starting_cash))
     return player
 
 
 @action(
     "join",
     Text("player", "The new player's name", NAME_LIMIT),
-    Number("cash", "Their cash", money=True, optional=True),
+    optional(Number("cash", "Their cash", money=True)),
 )
 def join(draft: Draft, name: str, cash: int | None) -> str:
     check_headcount(len(draft.position.in_game) + 1)
@@ -64,5 +65,5 @@ def leave(draft: Draft, player: str) -> str:
 def rename(draft: Draft, player: str, name: str) -> str:
     old = draft.name(player)
     others = (draft.name(other) for other in draft.position.players if other != player)
-    draft.set(f"name:{player}", player_name(name, others))
+    draft.set(NAME.of(player), player_name(name, others))
     return f"{old} is now called {name}"

@@ -1,15 +1,15 @@
 """A tax on assets, as both games levy one."""
 
 from banker.engine.draft import Draft
-from banker.engine.worth import Worth
+from banker.engine.worth import DUE, SUBTOTAL, Line, Worth
 from banker.errors import Refused
 from banker.money import dollars, percent
 
 
 def assess(draft: Draft, assets: Worth, heading: str, rate: int) -> int:
-    """The tax that is due. The working ends in the assets' sum, then the tax."""
+    """The tax that is due."""
     amount, share = percent(assets.exact(), rate), f"{rate}% of {dollars(assets.known)}"
     if not amount:
         raise Refused(f"{share} rounds to nothing, so no tax is due.")
-    draft.working += [*assets.lines, (heading, assets.known), (share, amount)]
+    draft.working += [*assets.lines, Line(heading, assets.known, SUBTOTAL), Line(share, amount, DUE)]
     return amount

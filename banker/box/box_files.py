@@ -3,17 +3,27 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
-from pathlib import Path
 
 import tomli_w
 
-from banker.box.checks import check_box, check_count, deed_key, read_cards, read_figure, read_id
-from banker.box.model import DISCO, PROPERTY, STREET, UTILITY, Box
+from banker.box.drawn_cards import PAYMENTS, Card
+from banker.box.model import Box, check_count
 from banker.box.tables import find_table, read_table
+from banker.box.values import (
+    as_text,
+    deed_key,
+    folded,
+    read_amount,
+    read_group_figure,
+    read_id,
+    read_name,
+    subjects,
+)
 from banker.errors import Refused, at
-from banker.words import TITLE_LIMIT, clean, decode, fold, pick, quoted
+from banker.words import decode, listed, pick, quoted
 from ledger.records import Json
 
+Figures = Iterator[tuple[str, Json]]
 SIZE_LIMIT = 1024 * 1024
 _MOST_VALUES = 60_000  # more than the largest box has
 # One that is never closed runs to the end, so no part of the text is searched twice.
@@ -24,45 +34,35 @@ _STRINGS_AND_COMMENTS = re.compile(
     r"|'[^'\n]*+'?|#[^\n]*+",
     re.DOTALL,
 )
-_SECTIONS = {
-    "gay-monopoly": ("groups", "deeds", "cards"),
-    "oneupmanship": ("rows", "ladders-checked", "companies", "deeds", "cards"),
-}
-_KEYS = {"groups": ("size", "colour"), "companies": ("name", "first", "step", "prices", "dividends")}
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how their own files start
+_NAMES_ITS_GAME = re.compile(r"(?im)^[ \t\"']*+game[ \t\"']*+=")
 
 
-def shipped_box(game: str) -> Box:
-    return read_box(Path(__file__).with_name(f"{game}.toml"))
-
-
-def read_box(path: Path, game: str | None = None, beneath: Callable[[str], Box] = shipped_box) -> Box:
-    with at(str(path)):
-        try:
-            with path.open("rb") as file:
-                box = parse_box(file.read(SIZE_LIMIT + 1), game, beneath, path.suffix)
-        except OSError as error:
-            raise Refused(f"{error.strerror}.") from None
-        if game and box.game != game:
-            raise Refused(f"This box is for {box.game}, not {game}.")
-        return box
-
-
-def parse_box(
-    data: bytes, game: str | None = None, beneath: Callable[[str], Box] = shipped_box, suffix: str = ""
+def parse(
+    data: bytes,
+    schemas: Mapping[str, type[Box]],
+    game: str | None,
+    beneath: Callable[[str], Box],
+    suffix: str,
 ) -> Box:
-    """`beneath` gives what a table has no place for."""
+    """`game` and `beneath` give what a table has no place for."""
     if len(data) > SIZE_LIMIT:
         raise Refused("The file is past the limit of 1 MB.")
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith(_SPREADSHEETS):
         raise Refused("This is a spreadsheet's own file: save it as CSV.")
     text = re.sub("\r\n?", "\n", decode(data)).replace("\xa0", " ")  # as pasted from a web page
-    if not re.search(r"(?im)^[ \t\"']*+game[ \t\"']*+=", text):
-        if grid := find_table(text):
-            return read_table(grid, game, beneath)
+    if not _NAMES_ITS_GAME.search(text):
+        if grid := find_table(text, schemas):
+            return read_table(grid, schemas, game, beneath)
         if suffix.lower() in (".csv", ".tsv"):
             raise Refused('No row has the headings of a box, such as "Name" and "Price".')
-    box = Box(dict(_flatten(_folded(_toml(text)))))
-    check_box(box)
+    top = folded(_toml(text))
+    if "game" not in top:
+        raise Refused(f'The key "game" is missing: start with game = {listed(map(quoted, schemas), "or")}.')
+    with at("game"):
+        game = pick("game", read_name(top.pop("game")).replace(" ", "-"), schemas)
+    box = schemas[game]({"game": game, **dict(_figures(schemas[game], top))})
+    box.check()
     return box
 
 
@@ -105,76 +105,67 @@ def _toml(text: str) -> dict[str, Json]:
         raise Refused("Not a box file: a value is nested too deeply or is too long.") from None
 
 
-def _folded(table: Json) -> dict[str, Json]:
-    if not isinstance(table, dict):
-        raise Refused("A table of keys is expected here.")
-    folded: dict[str, Json] = {}
-    for key, value in table.items():
-        name = "colour" if fold(key) == "color" else fold(key)
-        # [Deeds.a] and [deeds.b] are two tables to TOML, and one to a person.
-        if name in ("deeds", "groups", "companies") and name in folded:
-            value = {**_folded(folded[name]), **_folded(value)}
-            if len(value) != len(folded[name]) + len(table[key]):
-                raise Refused(f"An id under {quoted(key)} is given twice.")
-        elif name in folded:
-            raise Refused(f"The key {quoted(key)} is given twice.")
-        folded[name] = value
-    return folded
-
-
-def _name(value: Json) -> str:
-    if isinstance(value, bool) or not isinstance(value, str):
-        raise Refused("Text in quotes is expected here.")
-    return clean(value, "A name", TITLE_LIMIT)
-
-
-def _flatten(top: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
-    if "game" not in top:
-        raise Refused('The key "game" is missing: start with game = "gay-monopoly" or "oneupmanship".')
-    with at("game"):
-        game = pick("game", _name(top["game"]).replace(" ", "-"), _SECTIONS)
-    yield "game", game
+def _figures(schema: type[Box], top: Mapping[str, Json]) -> Figures:
+    sections = {"deeds": _deeds, "cards": _cards}
+    if any(kind.grouped for kind in schema.kinds):
+        sections["groups"] = _groups
     for key, value in top.items():
-        pick("key", key, ("game", "name", *_SECTIONS[game]))
-        with at(key):
-            if key == "name":
-                yield key, _name(value)
-            elif key == "rows":
-                yield key, read_figure(key, value)
-            elif key == "ladders-checked":
-                if not isinstance(value, bool):
-                    raise Refused("true or false is expected here.")
-                yield key, value
-            elif key == "cards":
-                yield from ((f"cards.{card.id}", True) for card in read_cards(_folded(value)))
-                continue
-            elif key != "game":
-                value = _folded(value)
-                check_count(key, len(value))
-        if isinstance(value, dict):
-            for subject, table in value.items():
-                yield from _subject(game, key, subject, table)
+        pick("key", key, ("name", *sections, *schema.own_keys))
+        if key in schema.own_keys:
+            yield from schema.read_own(key, value)
+        elif key == "name":
+            with at(key):
+                yield key, read_name(value)
+        else:
+            with at(key):
+                check_count(key, len(tables := folded(value)))
+            yield from sections[key](schema, tables)
 
 
-def _subject(game: str, section: str, subject: str, table: Json) -> Iterator[tuple[str, Json]]:
-    place = f"{section}.{subject[:40]}"
-    with at(place):
-        read_id(subject)
-        table = _folded(table)
-        if "unconfirmed" in table and section == "deeds":
-            table |= {f"unconfirmed.{k}": v for k, v in _folded(table.pop("unconfirmed")).items()}
-    if section != "groups":
-        with at(f"{place}.name"):
-            yield f"{place}.name", _name(table.pop("name", subject))
-    kind = PROPERTY
-    if section == "deeds" and game == "gay-monopoly":
-        with at(f"{place}.kind"):
-            kind = pick("kind", _name(table.pop("kind", STREET)), (STREET, DISCO, UTILITY))
-        yield f"{place}.kind", kind
-    for key, value in table.items():
-        with at(f"{place}.{key[:40]}"):
-            if section != "deeds":
-                pick("key", key, _KEYS[section])
-            elif (key, kind) != ("group", STREET):
-                deed_key(key.removeprefix("unconfirmed."), kind)
-            yield f"{place}.{key}", read_figure(key, value)
+def _groups(schema: type[Box], tables: dict[str, Json]) -> Figures:
+    for _, path, table in subjects("groups", tables, schema.reserved):
+        for key, value in table.items():
+            with at(f"{path}.{key[:40]}"):
+                yield f"{path}.{key}", read_group_figure(key, value)
+
+
+def _deeds(schema: type[Box], tables: dict[str, Json]) -> Figures:
+    for deed, path, table in subjects("deeds", tables, schema.reserved):
+        with at(f"{path}.name"):
+            yield f"{path}.name", read_name(table.pop("name", deed))
+        kind = schema.kinds[0]
+        if schema.kinds[1:]:
+            with at(f"{path}.kind"):
+                names = [kind.name for kind in schema.kinds]
+                kind = schema.kind(pick("kind", read_name(table.pop("kind", kind.name)), names))
+            yield f"{path}.kind", kind.name
+        with at(path):
+            unconfirmed = folded(table.pop("unconfirmed", {}))
+        table |= {f"unconfirmed.{key}": value for key, value in unconfirmed.items()}
+        for key, value in table.items():
+            with at(f"{path}.{key[:40]}"):
+                if key == "group" and kind.grouped:
+                    yield f"{path}.group", read_id(as_text(value))
+                else:
+                    deed_key(key.removeprefix("unconfirmed."), kind)
+                    yield f"{path}.{key}", read_amount(value)
+
+
+def _cards(schema: type[Box], shapes: dict[str, Json]) -> Figures:
+    with at("cards"):
+        for shape, cards in shapes.items():
+            pick("shape of card", shape, (*PAYMENTS, *schema.own_cards))
+            if not isinstance(cards, list):
+                raise Refused(f"{shape} takes a list in square brackets.")
+            check_count("cards", len(cards))
+            for card in cards:
+                yield f"cards.{Card(shape, _amounts(schema, shape, card)).id}", True
+
+
+def _amounts(schema: type[Box], shape: str, card: Json) -> tuple[int, ...]:
+    if shape in PAYMENTS:
+        return (read_amount(card),)
+    _, count = schema.own_cards[shape]
+    if not isinstance(card, list) or len(card) != count:
+        raise Refused(f"Each card of {shape} is a list of {count} amounts.")
+    return tuple(read_amount(amount, least=0) for amount in card)

@@ -7,7 +7,6 @@ from banker.money import dollars
 
 MOST_CARDS = 100
 DRAWER = "player"
-PER_BUILDING = "per-building"
 # Who pays whom.
 PAYMENTS = {
     "from-bank": (BANK, DRAWER),
@@ -20,7 +19,7 @@ PAYMENTS = {
 
 class Card(NamedTuple):
     shape: str
-    amounts: tuple[int, ...]  # one; or for each bar, then for each bathhouse
+    amounts: tuple[int, ...]  # one, unless the shape is a game's own
 
     @property
     def id(self) -> str:

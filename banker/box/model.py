@@ -1,58 +1,65 @@
-"""A box and its deeds, groups and companies.
+"""A box: its deeds, their colour groups, and the cards drawn from it. A game's own subclass is its schema.
 
-A box is stored flat, one value to a dotted path such as `deeds.fire-island.price`. That makes each
-figure a fact of its own in the ledger, and is the TOML file with its tables unfolded.
+A box is stored flat, one value to a dotted path such as `deeds.ID.price`. That makes each figure a fact
+of its own in the ledger, and is the TOML file with its tables unfolded.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
-from banker.box.drawn_cards import Card
-from banker.errors import Needs
+from banker.box.drawn_cards import MOST_CARDS, Card
+from banker.errors import Needs, Refused
+from banker.words import fold, quoted
 from ledger.records import Json
 
-STREET, DISCO, UTILITY, PROPERTY = "street", "disco", "utility", "property"
-DEED_KINDS = {"gay-monopoly": (STREET, DISCO, UTILITY), "oneupmanship": (PROPERTY,)}
 COLOURS = ("purple", "sky", "pink", "orange", "red", "yellow", "green", "blue", "brown", "teal", "grey")
-BATHHOUSE_LEVEL = 5
-PENTHOUSE = 4
+MOST_DEEDS = 100
+_MOST = {"deeds": MOST_DEEDS, "groups": 2 * MOST_DEEDS, "cards": MOST_CARDS}
+Figure = int | str | list[int]
 
-_FIGURES = {
-    "price": "Price",
-    "mortgage": "Mortgage value",
-    "bar": "Price of a bar",
-    "bathhouse": "Price of a bathhouse",
-    "story": "Price of a story",
-    "group": "Colour group",
-}
-_STREET_RENTS = ("no bars", "1 bar", "2 bars", "3 bars", "4 bars", "a bathhouse")
-_LEASES = ("no building", "1 story", "2 stories", "3 stories", "the Penthouse")
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of deed, and what is printed on its card."""
+
+    name: str
+    captions: Callable[[int], Mapping[str, str]]  # by figure, where the box has so many of the kind
+    grouped: bool = False  # by colour
+    uniform: bool = False  # the cards of this kind tend to be all the same
+    group_figures: tuple[str, ...] = ()  # that tend to be the same all over a group
+    either: tuple[str, ...] = ()  # two stems of numbered figures, of which a card has one; the usual first
+
+    def rival(self, key: str) -> str | None:
+        """The figure that cannot be on the same card as this one."""
+        stem, _, count = key.rpartition("-")
+        if stem not in self.either:
+            return None
+        return next(f"{other}-{count}" for other in self.either if other != stem)
 
 
 @dataclass(frozen=True)
 class Deed:
     id: str
     name: str
-    kind: str
+    form: Kind
     group: str | None = None
     figures: Mapping[str, int] = field(default_factory=dict)
     unconfirmed: Mapping[str, int] = field(default_factory=dict)
 
+    @property
+    def kind(self) -> str:
+        return self.form.name
+
     def caption(self, key: str) -> str:
         """What the title deed calls a figure."""
-        if key in _FIGURES:
-            return _FIGURES[key]
-        stem, _, count = key.rpartition("-")
-        if stem == "lease":
-            return f"Lease with {_LEASES[int(count)]}"
-        if self.kind == STREET:
-            return f"Rent with {_STREET_RENTS[int(count)]}"
-        return f"{'Rent per pip' if stem == 'per-pip' else 'Rent'} with {count} owned"
+        return "Colour group" if key == "group" else self.form.captions(MOST_DEEDS)[key]
 
     def needs(self, key: str, instead: str = "") -> Needs:
-        label = f"{self.name}: {self.caption(key).lower().replace('penthouse', 'Penthouse')}"
+        caption = self.caption(key)
+        label = f"{self.name}: {caption[0].lower()}{caption[1:]}"
         return Needs(f"{self.id}.{key}", label, self.unconfirmed.get(key), instead and f"{self.id}.{instead}")
 
     def figure(self, key: str) -> int:
@@ -60,34 +67,16 @@ class Deed:
             raise self.needs(key)
         return self.figures[key]
 
-    def line(self, key: str) -> tuple[str, int]:
-        """A figure as a line of working."""
-        return self.caption(key), self.figure(key)
-
     @property
-    def charges_flat(self) -> bool:
-        return any(key.startswith("rent-") for key in self.figures)
+    def way(self) -> str | None:
+        """Which of its kind's two stems this card has, once a figure has told; of both, the unusual."""
+        stems = {key.rpartition("-")[0] for key in self.figures}
+        return next((stem for stem in reversed(self.form.either) if stem in stems), None)
 
     def lacks_of(self, other: "Deed") -> dict[str, int]:
         """The other deed's figures that are unknown on this one."""
-        known = {*self.figures, *map(rival_key, self.figures)}
+        known = {*self.figures, *map(self.form.rival, self.figures)}
         return {key: value for key, value in other.figures.items() if key not in known}
-
-
-def rival_key(key: str) -> str | None:
-    """A utility charges a flat rent or so much a pip, never both."""
-    stem, _, count = key.rpartition("-")
-    return {"rent": f"per-pip-{count}", "per-pip": f"rent-{count}"}.get(stem)
-
-
-def figure_keys(kind: str, of_its_kind: int) -> list[str]:
-    """The figures on a deed, where the box has `of_its_kind` such deeds."""
-    if kind == PROPERTY:
-        return ["price", "story", *(f"lease-{level}" for level in range(PENTHOUSE + 1))]
-    if kind == STREET:
-        return ["price", "mortgage", "bar", "bathhouse", *(f"rent-{n}" for n in range(BATHHOUSE_LEVEL + 1))]
-    stems = ("per-pip", "rent") if kind == UTILITY else ("rent",)
-    return ["price", "mortgage", *(f"{stem}-{n + 1}" for stem in stems for n in range(of_its_kind))]
 
 
 @dataclass(frozen=True)
@@ -102,77 +91,87 @@ class Group:
         return f"the {self.colour or (self.deeds[0].name if self.deeds else self.id)} group"
 
     @property
+    def noun(self) -> str:
+        return self.deeds[0].kind if self.deeds else "deed"
+
+    @property
     def complete(self) -> bool:
-        """Every street of it is known, so no other can be in it."""
+        """Every deed of it is known, so no other can be in it."""
         return len(self.deeds) == self.size
 
     def needs(self, key: str) -> Needs:
-        what = "The number of streets in" if key == "size" else "The colour of"
+        what = f"The number of {self.noun}s in" if key == "size" else "The colour of"
         return Needs(f"{self.id}.{key}", f"{what} {self.name}")
 
 
-@dataclass(frozen=True)
-class Company:
-    id: str
-    name: str
-    first: int | None = None
-    step: int | None = None
-    prices: tuple[int, ...] = ()
-    dividends: tuple[int, ...] = ()
-
-    def price(self, row: int) -> int:
-        if self.prices:
-            return self.prices[row]
-        if self.first is None:
-            raise Needs(f"{self.id}.first", f"{self.name}: price on row 0")
-        if self.step is None:
-            raise Needs(f"{self.id}.step", f"{self.name}: change in price from one row to the next")
-        return self.first + self.step * row
+def check_count(section: str, count: int, most: int = 0) -> None:
+    if count > (most := most or _MOST[section]):
+        raise Refused(f"A box can have at most {most} {section}.")
 
 
 class Box:
+    kinds: ClassVar[tuple[Kind, ...]] = ()  # the first is the default
+    own_keys: ClassVar[tuple[str, ...]] = ()  # at the top of its file, which `read_own` reads
+    own_cards: ClassVar[Mapping[str, tuple[str, int]]] = {}  # by shape: its words, and how many amounts
+    reserved: ClassVar[tuple[str, ...]] = ()  # words that cannot be ids
+
     def __init__(self, flat: Mapping[str, Json]) -> None:
         self.flat = {path: value for path, value in flat.items() if value is not None}
-        tables: dict[str, dict[str, dict[str, Json]]] = defaultdict(lambda: defaultdict(dict))
+        self.game: str = self.flat.get("game", "")
+        self.tables: dict[str, dict[str, dict[str, Json]]] = defaultdict(lambda: defaultdict(dict))
         for path, value in self.flat.items():
             if "." in path:
                 section, subject, key = path.split(".", 2)
-                tables[section][subject][key] = value
-        # A subject without a name has been removed, whatever figures it left behind.
-        self.deeds = {key: _deed(key, table) for key, table in tables["deeds"].items() if "name" in table}
-        self.companies = {key: _company(key, table) for key, table in tables["companies"].items()}
-        self.groups: dict[str, Group] = {}
-        for key in dict.fromkeys([*tables["groups"], *(d.group for d in self.deeds.values() if d.group)]):
-            table = tables["groups"][key]
-            members = tuple(deed for deed in self.deeds.values() if deed.group == key)
-            colour = table.get("colour", key if key in COLOURS else None)
-            self.groups[key] = Group(key, table.get("size"), colour, members)
+                self.tables[section][subject][key] = value
+        # A deed without a name has been removed, whatever figures it left behind.
+        listed = {key: table for key, table in self.tables["deeds"].items() if "name" in table}
+        self.deeds = {key: self._deed(key, table) for key, table in listed.items()}
+        in_use = [deed.group for deed in self.deeds.values() if deed.group]
+        self.groups = {key: self._group(key) for key in dict.fromkeys([*self.tables["groups"], *in_use])}
         self.cards = [
             Card(shape, tuple(map(int, amounts.split("-"))))
-            for shape, table in tables["cards"].items()
+            for shape, table in self.tables["cards"].items()
             for amounts in table
         ]
-        lengths = [len(company.prices) for company in self.companies.values() if company.prices]
-        self.rows: int | None = self.flat.get("rows", lengths[0] if lengths else None)
-        self.game: str = self.flat.get("game", "")
-        self.ladders_checked: bool = self.flat.get("ladders-checked", True)
 
-    def row_count(self) -> int:
-        if self.rows is None:
-            raise Needs("board.rows", "The number of rows on the stock board")
-        return self.rows
+    @classmethod
+    def kind(cls, name: str | None) -> Kind:
+        return {kind.name: kind for kind in cls.kinds}[name] if name else cls.kinds[0]
 
-    def ladder(self, company: str) -> list[int]:
-        return [self.companies[company].price(row) for row in range(self.row_count())]
+    @classmethod
+    def stored_kind(cls, name: str) -> str | None:
+        """A game with one kind of deed does not say it."""
+        return name if cls.kinds[1:] else None
+
+    @classmethod
+    def read_own(cls, key: str, value: Json) -> Iterable[tuple[str, Json]]:
+        return ()
+
+    def _deed(self, key: str, table: Mapping[str, Json]) -> Deed:
+        numbers = {name: value for name, value in table.items() if isinstance(value, int)}
+        figures = {name: value for name, value in numbers.items() if "." not in name}
+        unconfirmed = {name.partition(".")[2]: value for name, value in numbers.items() if "." in name}
+        return Deed(
+            key, table["name"], self.kind(table.get("kind")), table.get("group"), figures, unconfirmed
+        )
+
+    def _group(self, key: str) -> Group:
+        table = self.tables["groups"].get(key, {})
+        members = tuple(deed for deed in self.deeds.values() if deed.group == key)
+        return Group(key, table.get("size"), table.get("colour", key if key in COLOURS else None), members)
+
+    @property
+    def ids(self) -> set[str]:
+        """Every word that a new deed's id must not be."""
+        return {*self.reserved, *(subject for section in self.tables.values() for subject in section)}
 
     def keys_of(self, deed: Deed) -> list[str]:
         alike = sum(other.kind == deed.kind for other in self.deeds.values())
-        return list(dict.fromkeys([*figure_keys(deed.kind, alike), *deed.figures]))
+        return list(dict.fromkeys([*deed.form.captions(alike), *deed.figures]))
 
     def unknown_keys(self, deed: Deed) -> list[str]:
-        """A utility needs its flat rents or its rents per pip, not both."""
-        unused = "per-pip-" if deed.charges_flat else "rent-"
-        keys = (key for key in self.keys_of(deed) if deed.kind != UTILITY or not key.startswith(unused))
+        unused = [stem for stem in deed.form.either if stem != (deed.way or deed.form.either[0])]
+        keys = (key for key in self.keys_of(deed) if key.rpartition("-")[0] not in unused)
         return [key for key in keys if key not in deed.figures]
 
     def by_colour(self) -> list[Deed]:
@@ -183,8 +182,21 @@ class Box:
 
         groups = sorted(self.groups.values(), key=lambda group: min(map(price, group.deeds), default=0))
         loose = [deed for deed in self.deeds.values() if not deed.group]
-        loose.sort(key=lambda deed: (STREET, DISCO, UTILITY, PROPERTY).index(deed.kind))
+        loose.sort(key=lambda deed: self.kinds.index(deed.form))
         return [*(deed for group in groups for deed in group.deeds), *loose]
+
+    def check(self) -> None:
+        """What makes a box sound, for a file and for a figure typed in alike."""
+        for section in _MOST:
+            check_count(section, len(getattr(self, section)))
+        for name, count in Counter(fold(deed.name) for deed in self.deeds.values()).items():
+            if count > 1:
+                raise Refused(f"Two deeds cannot both be called {quoted(name)}.")
+        for group in self.groups.values():
+            if group.size and (count := len(group.deeds)) > group.size:
+                raise Refused(
+                    f"The size of {group.name} cannot be {group.size}: {count} {group.noun}s are in it."
+                )
 
 
 @dataclass(frozen=True)
@@ -193,15 +205,3 @@ class Elsewhere:
 
     box: Box
     ids: frozenset[str] = frozenset()  # that they have given to deeds, whether or not those are still in it
-
-
-def _deed(key: str, table: Mapping[str, Json]) -> Deed:
-    numbers = {name: value for name, value in table.items() if isinstance(value, int)}
-    figures = {name: value for name, value in numbers.items() if "." not in name}
-    unconfirmed = {name.partition(".")[2]: value for name, value in numbers.items() if "." in name}
-    return Deed(key, table["name"], table.get("kind", PROPERTY), table.get("group"), figures, unconfirmed)
-
-
-def _company(key: str, table: Mapping[str, Json]) -> Company:
-    lists = (tuple(table.get("prices", ())), tuple(table.get("dividends", ())))
-    return Company(key, table["name"], table.get("first"), table.get("step"), *lists)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from banker.box.model import PROPERTY, STREET, Box, Deed
+from banker.box.model import Box, Deed
 from banker.money import half
 
 
@@ -12,8 +12,8 @@ class Suggestion(NamedTuple):
 
 
 def _neighbours(box: Box, deed: Deed) -> list[Deed]:
-    """The rest of its colour group, or the other discos or utilities."""
-    if deed.kind == PROPERTY or (deed.kind == STREET and not deed.group):
+    """The deeds whose cards are likely to be like this one's."""
+    if not (deed.group or deed.form.uniform):
         return []
     return [d for d in box.deeds.values() if (d.kind, d.group) == (deed.kind, deed.group) and d.id != deed.id]
 
@@ -28,8 +28,7 @@ def suggestions(box: Box, deed: Deed, key: str) -> list[Suggestion]:
     if key in deed.unconfirmed:
         found[deed.unconfirmed[key]] = "second-hand"
     for other in _neighbours(box, deed):
-        # Buildings tend to cost the same all over a group, even where its cards differ.
-        if key in other.figures and (key in ("bar", "bathhouse") or _agree(deed, other)):
+        if key in other.figures and (key in deed.form.group_figures or _agree(deed, other)):
             found.setdefault(other.figures[key], f"as on {other.name}")
     if key == "mortgage" and "price" in deed.figures:
         found.setdefault(half(deed.figures["price"]), "half the price")

@@ -6,11 +6,7 @@ BOX = "box"  # where the pieces that are limited in number come from
 EVERYONE = "everyone"  # an answer, never an account
 
 CASH = "cash"
-BAR = "bar"
-BATHHOUSE = "bathhouse"
-STORY = "story"
-TROPHY = "trophy"
-KEEPER = "keeper"
+KEEPER = "keeper"  # a card that a player keeps
 
 # A liability is a claim in dollars: the debtor's balance is negative and the creditor's positive.
 HOCK = "hock"
@@ -38,10 +34,6 @@ def title(deed: str) -> str:
     return f"deed:{deed}"
 
 
-def shares(company: str) -> str:
-    return f"shares:{company}"
-
-
 def mortgage(deed: str) -> str:
     return f"mortgage:{deed}"
 
@@ -52,6 +44,11 @@ def debt(debtor: str) -> str:
 
 def pill(debtor: str) -> str:
     return f"pill:{debtor}"
+
+
+def debts(debtor: str) -> tuple[str, ...]:
+    """Every claim that a player must settle."""
+    return debt(debtor), pill(debtor)
 
 
 def kind_of(name: str) -> str:

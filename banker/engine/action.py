@@ -3,15 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
+from typing import TypeVar, overload
 
 from banker.engine.draft import Draft
 from banker.engine.position import Position
-from banker.engine.questions import Question
-from banker.errors import Unanswered
+from banker.engine.questions import Answer, Question
+from banker.errors import Refused, Unanswered
 from banker.words import unknown
-from ledger.records import Json
 
-Answers = Mapping[str, Json]
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+Answers = Mapping[str, Answer]
 Rule = Callable[..., str]
 
 
@@ -19,10 +23,10 @@ Rule = Callable[..., str]
 class Action:
     verb: str
     title: str  # what the table would call it
-    questions: tuple[Question, ...]
+    questions: tuple[Question[object], ...]
     rule: Rule  # takes a draft, then an answer to each question in order
 
-    def question(self, key: str) -> Question:
+    def question(self, key: str) -> Question[object]:
         for question in self.questions:
             if question.key == key:
                 return question
@@ -33,21 +37,42 @@ class Action:
 
     def run(self, draft: Draft, answers: Answers) -> str:
         for key in answers:
-            self.question(key)
+            self.question(str(key))
         return self.rule(draft, *(self._checked(q, answers, draft.position) for q in self.questions))
 
-    def _checked(self, question: Question, answers: Answers, position: Position) -> Json:
+    def _checked(self, question: Question[object], answers: Answers, position: Position) -> object:
         answer = answers.get(question.key)
-        if answer is None or answer == []:
+        if answer is None or (question.repeats and answer == []):
             if not question.optional:
                 raise self.unanswered(question.key)
             return None
-        if question.repeats:
-            return [question.check(one, position) for one in answer]
-        return question.check(answer, position)
+        if not question.repeats:
+            return question.check(answer, position)
+        if not isinstance(answer, list):
+            raise Refused(f"{question.key} takes a list.")
+        return [question.check(one, position) for one in answer]
 
 
-def action(verb: str, *questions: Question, title: str = "") -> Callable[[Rule], Action]:
+# These let mypy hold each of a rule's parameters against its question.
+@overload
+def action(verb: str, /, *, title: str = "") -> Callable[[Callable[[Draft], str]], Action]: ...
+@overload
+def action(
+    verb: str, a: Question[A], /, *, title: str = ""
+) -> Callable[[Callable[[Draft, A], str]], Action]: ...
+@overload
+def action(
+    verb: str, a: Question[A], b: Question[B], /, *, title: str = ""
+) -> Callable[[Callable[[Draft, A, B], str]], Action]: ...
+@overload
+def action(
+    verb: str, a: Question[A], b: Question[B], c: Question[C], /, *, title: str = ""
+) -> Callable[[Callable[[Draft, A, B, C], str]], Action]: ...
+@overload
+def action(
+    verb: str, a: Question[A], b: Question[B], c: Question[C], d: Question[D], /, *, title: str = ""
+) -> Callable[[Callable[[Draft, A, B, C, D], str]], Action]: ...
+def action(verb: str, /, *questions: Question[object], title: str = "") -> Callable[[Rule], Action]:
     return lambda rule: Action(verb, title or verb.replace("-", " ").capitalize(), questions, rule)
 
 

@@ -2,28 +2,26 @@
 
 import re
 from collections.abc import Mapping
+from typing import Protocol
 
-from banker.box.model import Company, Deed
+from banker.box.model import Deed
 from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KEEPER, KITTY, TROPHY
-from banker.engine.draft import Draft
+from banker.engine.accounts import BANK, CASH, KITTY
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import AUCTION
 from banker.engine.position import Position
 from banker.errors import Refused, Unaffordable
 from banker.money import dollars, in_range, read_number
 from banker.words import counted, fold, listed, quoted, unknown
 
-Bundle = Mapping[str, int]  # item → quantity
 
-_NOUNS = {
-    TROPHY: ("trophy", "trophies"),
-    accounts.BAR: ("bar", ""),
-    accounts.BATHHOUSE: ("bathhouse", ""),
-    accounts.STORY: ("story", "stories"),
-}
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
-def find(what: str, text: str, subjects: Mapping[str, Deed] | Mapping[str, Company]) -> str:
-    """A deed or a company, by its id or its name."""
+def find(what: str, text: str, subjects: Mapping[str, Named]) -> str:
+    """By id or by name."""
     if fold(text) in subjects:
         return fold(text)
     for key, subject in subjects.items():
@@ -34,8 +32,7 @@ def find(what: str, text: str, subjects: Mapping[str, Deed] | Mapping[str, Compa
 
 def countable(position: Position) -> dict[str, str]:
     """The items that come in numbers, by the word that an action line uses."""
-    companies = {company: accounts.shares(company) for company in position.box.companies}
-    return {CASH: CASH, **companies, **{piece: piece for piece in position.game.pieces}}
+    return {CASH: CASH, **{piece.word: item for item, piece in position.pieces.items() if piece.word}}
 
 
 def read_bundle(text: str, position: Position) -> dict[str, int]:
@@ -70,20 +67,20 @@ def item_words(position: Position, item: str, quantity: int) -> str:
     deed = position.box.deeds[subject].name if subject in position.box.deeds else subject
     if kind == "deed":
         return deed
-    if kind == "shares":
-        return counted(quantity, f"{position.box.companies[subject].name} share")
     if kind == "mortgage":
         return f"a {dollars(quantity)} mortgage on {deed}"
     if accounts.is_liability(item):
-        return f"a {dollars(quantity)} {'hock' if kind == accounts.HOCK else 'debt'}"
-    if item == KEEPER:
-        return counted(quantity, position.game.keeper_name)
-    return dollars(quantity) if item == CASH else counted(quantity, *_NOUNS[item])
+        return f"a {dollars(quantity)} {'debt' if accounts.is_debt(item) else kind}"
+    if item == CASH:
+        return dollars(quantity)
+    return counted(quantity, position.pieces[item].one, position.pieces[item].many)
 
 
 def item_noun(position: Position, item: str) -> str:
     """With no quantity, as a heading."""
-    words = "Cash" if item == CASH else item_words(position, item, 0).removeprefix("0 ")
+    if not (piece := position.pieces.get(item)):
+        return "Cash" if item == CASH else item_words(position, item, 1)
+    words = piece.many or f"{piece.one}s"
     return words if accounts.subject_of(item) else words[0].upper() + words[1:]
 
 
@@ -119,6 +116,6 @@ def hand_over(draft: Draft, giver: str, receiver: str, bundle: Bundle) -> None:
         draft.transfer(giver, receiver, item, quantity)
     for deed in deeds_in(draft.position, bundle):
         draft.transfer(receiver, giver, accounts.mortgage(deed.id), draft.position.principal(deed.id))
-        draft.set(f"auction:{deed.id}", None)
+        draft.set(AUCTION.of(deed.id), None)
         if receiver == BANK:
-            draft.position.game.set_level(draft, deed, 0)
+            draft.game.set_level(draft, deed, 0)

@@ -1,19 +1,26 @@
 """An entry being worked out. Its position moves with each transfer, so a rule reads top to bottom."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Self, TypeVar
 
-from banker.box.model import Box, Elsewhere
+from banker.box.model import Box, Deed, Elsewhere, Figure
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH
-from banker.engine.position import Position
-from banker.engine.worth import Line
-from banker.errors import Needs, Refused, Unaffordable
+from banker.engine.facts import Key
+from banker.engine.parts import Setting
+from banker.engine.position import Components, Position
+from banker.engine.worth import Line, Toll, Worth
+from banker.errors import Concern, Needs, Refused, Unaffordable
 from banker.money import LIMIT, dollars
 from banker.words import listed
 from ledger.records import OWN, Fact, Json, Transfer
+
+T = TypeVar("T")
+Bundle = Mapping[str, int]  # item → quantity
 
 
 @dataclass(frozen=True)
@@ -25,8 +32,59 @@ class Revisit:
     cash_today: Mapping[str, int]
 
 
+class Rules(Components):
+    """As much of a game as the shared actions need: the points at which games differ in play."""
+
+    toll: str  # the action, and the word, for what a visitor pays an owner
+    score: str  # the worth that ranks the players
+    starting_cash: Setting[int]
+    kitty_start: Setting[int]
+
+    @abstractmethod
+    def worths(self, position: Position, player: str) -> dict[str, Worth]:
+        """Each way the game values a player, by its key in the position."""
+
+    @abstractmethod
+    def raisable(self, position: Position, player: str) -> Worth:
+        """Cash, and what selling and pledging everything would add to it."""
+
+    @abstractmethod
+    def toll_on(self, position: Position, deed: Deed) -> Toll:
+        """For an owned deed, mortgaged or not."""
+
+    @abstractmethod
+    def mortgage_value(self, position: Position, deed: Deed) -> int: ...
+
+    @abstractmethod
+    def building(self, level: int) -> str:
+        """What stands on a deed at this level, in words."""
+
+    @abstractmethod
+    def set_level(self, draft: "Draft", deed: Deed, level: int) -> None:
+        """Move the pieces, with no payment."""
+
+    def warn_of_deal(self, draft: "Draft", first: Bundle, second: Bundle) -> None:
+        """What the rulebook says of two players exchanging these; either may be empty."""
+
+    def own_figure(self, draft: "Draft", subject: str, key: str, value: Figure) -> str | None:
+        """Record a figure that is of no deed or group, and say so. None if it is not the game's own."""
+        return None
+
+    def finish(self, draft: "Draft") -> None:
+        """What follows by itself from any action."""
+
+    def score_of(self, position: Position, player: str) -> Worth:
+        return self.worths(position, player)[self.score]
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        assert isinstance(position.game, cls)
+        return position.game
+
+
 class Draft:
     def __init__(self, before: Position, revisit: Revisit | None = None) -> None:
+        self.game = Rules.of(before)
         self.before = before
         self.position = before.after()
         self.revisit = revisit
@@ -35,8 +93,8 @@ class Draft:
         self.part = OWN  # of the rows that are being added
         self.transfers: list[Transfer] = []
         self.facts: list[Fact] = []
-        self.warnings: list[str] = []
-        self.cautions: list[str] = []
+        self.warnings: list[Concern] = []
+        self.cautions: list[Concern] = []
         self.working: list[Line] = []
         self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
@@ -60,20 +118,27 @@ class Draft:
             )
             self.position.advance(self.transfers[-1:])
 
-    def set(self, name: str, value: Json, part: str | None = None) -> None:
+    def set(self, key: Key[T], value: T | None) -> None:
+        """None clears it."""
+        self.record(key.name, value)
+
+    def record(self, name: str, value: Json, part: str | None = None) -> None:
         previous = self.position.state.facts.get(name)
         if value != previous:
             self.facts.append(Fact(name, value, previous, self.part if part is None else part))
             self.position.advance((), self.facts[-1:])
 
-    def warn(self, rule: str) -> None:
-        if rule not in self.warnings:
-            self.warnings.append(rule)
+    def show(self, label: str, amount: int, role: str = "") -> None:
+        self.working.append(Line(label, amount, role))
 
-    def caution(self, slip: str) -> None:
+    def warn(self, rule: str, sentence: str) -> None:
+        if (warning := Concern(rule, sentence)) not in self.warnings:
+            self.warnings.append(warning)
+
+    def caution(self, rule: str, sentence: str) -> None:
         """A likely slip. The app asks first; an action line posts, and lists it in its reply."""
-        if slip not in self.cautions:
-            self.cautions.append(slip)
+        if (caution := Concern(rule, sentence)) not in self.cautions:
+            self.cautions.append(caution)
 
     @contextmanager
     def checking(self) -> Iterator[None]:
@@ -85,7 +150,7 @@ class Draft:
 
     def warn_if_owing(self, player: str) -> None:
         if owed := self.before.owes(player):
-            self.warn(f"{self.name(player)} owes {dollars(owed)}, which comes first.")
+            self.warn(f"owing:{player}", f"{self.name(player)} owes {dollars(owed)}, which comes first.")
 
     def unaffordable(self, payer: str, cash: int, cost: int) -> Unaffordable:
         return Unaffordable(f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(cost)}.")

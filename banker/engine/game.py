@@ -1,106 +1,85 @@
-"""What a game supplies to the table: its actions, its settings, and the points where the two differ."""
+"""A whole game, as the table sees it: its components, its rules, its actions, and its own words."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+import random
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
-from banker.box.model import Deed
+from banker.box.model import Box
+from banker.engine.action import Action, Answers
+from banker.engine.draft import Rules
+from banker.engine.facts import Key
+from banker.engine.parts import Accolade, Badge, Price
 from banker.engine.position import Position
-from banker.engine.worth import Worth
-from banker.money import read_number
-from banker.words import pick
 from ledger.records import Fact, Json
 
-if TYPE_CHECKING:
-    from banker.engine.action import Action
-    from banker.engine.bundles import Bundle
-    from banker.engine.draft import Draft
+Move = tuple[str, Answers]
 
 
-@dataclass(frozen=True)
-class Setting:
-    key: str
-    label: str
-    default: int | str
-    options: Mapping[str, str] = field(default_factory=dict)  # value → plain words; a number without
-    least: int = 1
-    money: bool = True
-    presets: tuple[int, ...] = ()  # other figures that the rulebook suggests
-
-    def read(self, text: str) -> int | str:
-        return pick("choice", text, self.options) if self.options else read_number(text, self.least)
-
-
-class Toll(NamedTuple):
-    """What a visitor pays an owner."""
-
-    working: list[tuple[str, int]]
-    per_pip: bool = False  # to be multiplied by the dice
-
-    @property
-    def amount(self) -> int:
-        return sum(amount for _, amount in self.working)
-
-
-class Game(ABC):
+class Game(Rules):
     id: str
     title: str
-    bank_name: str
-    kitty_name: str
-    toll: str  # the action, and the word, for what a visitor pays an owner
+    box_file: Path  # the box that ships
+    actions: Mapping[str, Action]
     seats: int  # how many players the box has tokens for
     tokens: tuple[str, ...] = ()
     notes: tuple[int, ...]
-    pieces: tuple[str, ...]  # what a bundle may count, besides cash and shares
-    keeper_name = "keeper card"
     deals_deeds = False  # whether the rulebook suggests dealing some for a short game
-    supply: Mapping[str, int]  # the pieces that are limited in number
-    deed_kinds: tuple[str, ...]
-    statuses: tuple[str, ...]
-    score: str  # the worth that ranks the players
-    score_name: str
-    settings: Mapping[str, Setting]
-    actions: Mapping[str, "Action"]
 
-    @abstractmethod
-    def worths(self, position: Position, player: str) -> dict[str, Worth]:
-        """Each way the game values a player, by its key in the position."""
+    # For corrections
 
-    @abstractmethod
-    def raisable(self, position: Position, player: str) -> Worth:
-        """Cash, and what selling and pledging everything would add to it."""
-
-    @abstractmethod
-    def toll_on(self, position: Position, deed: Deed) -> Toll:
-        """For an owned deed, mortgaged or not."""
-
-    @abstractmethod
-    def mortgage_value(self, position: Position, deed: Deed) -> int: ...
-
-    @abstractmethod
-    def building(self, level: int) -> str:
-        """What stands on a deed at this level, in words."""
-
-    @abstractmethod
-    def set_level(self, draft: "Draft", deed: Deed, level: int) -> None:
-        """Move the pieces, with no payment."""
-
-    @abstractmethod
-    def warn_of_deal(self, draft: "Draft", first: "Bundle", second: "Bundle") -> None:
-        """What the rulebook says of two players exchanging these; either may be empty."""
-
-    @abstractmethod
-    def finish(self, draft: "Draft") -> None:
-        """What follows by itself from any action."""
-
-    @abstractmethod
-    def describe(self, position: Position, shown: dict[str, Json]) -> None:
-        """Add the game's own keys to the position's JSON."""
+    facts: Sequence[Key[object]] = ()  # its own that are mendable, or that are not a status
+    ruinous: tuple[str, ...] = ("bankrupt", "leave")  # the actions that cost their player everything
 
     def unwarranted(self, position: Position, fact: Fact) -> str:
         """If `finish` sets such a fact, and could not have done so here, what would be true instead."""
         return ""
 
-    def score_of(self, position: Position, player: str) -> Worth:
-        return self.worths(position, player)[self.score]
+    # For reports
+
+    score_name: str
+    colours: tuple[str, str]  # a report's deep and bright ones
+    headings: Mapping[str, tuple[str, ...]]  # the actions that a report counts under each
+    building_verbs: tuple[str, ...] = ()
+    prices_title = ""
+
+    def describe(self, position: Position, shown: dict[str, Json]) -> None:
+        """Add the game's own keys to the position's JSON."""
+
+    def has_kitty(self, position: Position) -> bool:
+        return True
+
+    def badges(self, position: Position, player: str) -> Iterable[Badge]:
+        return ()
+
+    def possessions(self, position: Position, player: str) -> Iterable[str]:
+        """What a statement says of a player, besides their deeds, pieces and debts."""
+        return ()
+
+    def prices(self, position: Position) -> list[Price]:
+        return []
+
+    def landmarks(self, position: Position) -> Iterable[str]:
+        """What a statement says of the table, besides the kitty, the Bank's pieces and the prices."""
+        return ()
+
+    def accolade(self, position: Position) -> Accolade | None:
+        """For a win of a special kind."""
+        return None
+
+    def remark_on(self, position: Position) -> str:
+        """What to tell someone who starts a game in this position from the command line."""
+        return ""
+
+    # For practice
+
+    @abstractmethod
+    def practice_box(self, shipped: Box) -> Box:
+        """The shipped names with made-up figures."""
+
+    def practice_opening(self, position: Position) -> Iterable[Move]:
+        return ()
+
+    @abstractmethod
+    def practice_turn(self, position: Position, player: str, chance: random.Random) -> Iterable[Move]:
+        """Moves that a turn might bring. Those that cannot be posted are skipped."""

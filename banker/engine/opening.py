@@ -9,6 +9,7 @@ from banker.box.model import Box
 from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX, KITTY
 from banker.engine.draft import Draft
+from banker.engine.facts import GAME, KIND
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.engine.proposal import OPENING, Proposal
@@ -19,17 +20,18 @@ def opening(
     game: Game, box: Box, names: Sequence[str], settings: Mapping[str, int | str], kind: str
 ) -> Entry:
     draft = Draft(Position(game, State()))
-    draft.set("game", game.id)
-    draft.set("kind", kind)
+    draft.set(GAME, game.id)
+    draft.set(KIND, kind)
     for key, setting in game.settings.items():
-        draft.set(f"setting:{key}", settings.get(key, setting.default))
+        draft.record(f"setting:{key}", settings.get(key, setting.default))
     for path, value in box.flat.items():
         learn(draft, path, value)
     lay_out_deeds(draft)
-    for item, quantity in {**game.supply, **dict.fromkeys(map(accounts.title, box.deeds), 1)}.items():
+    supply = {item: piece.supply for item, piece in draft.position.pieces.items() if piece.supply}
+    for item, quantity in {**supply, **dict.fromkeys(map(accounts.title, box.deeds), 1)}.items():
         draft.transfer(BOX, BANK, item, quantity)
     players = [take_seat(draft, name) for name in names]
-    draft.spend(BANK, KITTY, draft.position.setting("kitty-start"))
+    draft.spend(BANK, KITTY, draft.position.setting(game.kitty_start))
     return Proposal(OPENING, {}, f"{game.title} began with {draft.names(players)}", draft, 0).entry(
         None, None
     )

@@ -1,21 +1,34 @@
 """The table at one moment, read from the ledger's balances and facts."""
 
 import itertools
-from collections.abc import Container, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TypeVar, cast
 
-from banker.box.model import BATHHOUSE_LEVEL, Box, Deed
+from banker.box.model import Box, Deed
 from banker.engine import accounts
-from banker.engine.accounts import BANK, BAR, BATHHOUSE, CASH, HOCK, KITTY, STORY, TROPHY
+from banker.engine.accounts import BANK, CASH, KITTY
+from banker.engine.facts import AUCTION, BOX_FACT, ENDED, NAME, OUT, SPOT, STATUS, WINNER, Key
+from banker.engine.parts import Piece, Setting, Status
 from ledger.records import Fact, Json, State, Transfer
 
-if TYPE_CHECKING:
-    from banker.engine.game import Game
+T = TypeVar("T")
+S = TypeVar("S", bound=int | str)
 
-PLAYING, STRAIGHT_CITY, CHARITY, OUT = "playing", "straight-city", "charity", "out"
-HOCK_PRINCIPAL = 2000  # the claim on one hocked trophy, before interest
-BOX_FACT = "box:"
+
+class Components(ABC):
+    """As much of a game as a position needs: what is in its box. `Game` is the whole of one."""
+
+    bank_name: str
+    kitty_name: str
+    box_type: type[Box]
+    statuses: Mapping[str, Status]  # but for being out
+    settings: Mapping[str, Setting[int | str]]
+
+    @abstractmethod
+    def pieces(self, box: Box) -> Mapping[str, Piece]:
+        """By item: all that is counted, but for cash, deeds and claims."""
 
 
 def first_free(spots: Container[int]) -> int:
@@ -23,13 +36,14 @@ def first_free(spots: Container[int]) -> int:
 
 
 class Position:
-    def __init__(self, game: "Game", state: State) -> None:
+    def __init__(self, game: Components, state: State) -> None:
         self.game = game
         self.state = state
 
     def after(self, transfers: Iterable[Transfer] = (), facts: Iterable[Fact] = ()) -> "Position":
         later = Position(self.game, self.state.copy())
-        later.box, later.players, later.spots = self.box, self.players, self.spots
+        later.box, later.pieces, later.spots = self.box, self.pieces, self.spots
+        later.players = self.players
         later.advance(transfers, facts)
         return later
 
@@ -39,16 +53,23 @@ class Position:
         for fact in facts:
             self.state.apply((), [fact])
             if fact.name.startswith(BOX_FACT):
-                self.__dict__.pop("box", None)
-                self.__dict__.pop("spots", None)
-            elif fact.name.startswith("spot:"):
-                self.__dict__.pop("spots", None)
-            elif fact.name.startswith("name:"):
-                self.__dict__.pop("players", None)
+                self._forget("box", "pieces", "spots")
+            elif accounts.kind_of(fact.name) == SPOT.name:
+                self._forget("spots")
+            elif accounts.kind_of(fact.name) == NAME.name:
+                self._forget("players")
 
-    def fact(self, name: str, default: Json = None) -> Json:
-        value = self.state.facts.get(name)
-        return default if value is None else value
+    def _forget(self, *cached: str) -> None:
+        for name in cached:
+            self.__dict__.pop(name, None)
+
+    def get(self, key: Key[T]) -> T:
+        value = self.state.facts.get(key.name)
+        return key.default if value is None else cast(T, value)
+
+    def fact(self, name: str) -> Json:
+        """For code that handles facts without knowing what they mean. A rule uses `get`."""
+        return self.state.facts.get(name)
 
     def held(self, account: str, item: str) -> int:
         return self.state.balances.get((account, item), 0)
@@ -56,29 +77,39 @@ class Position:
     @cached_property
     def box(self) -> Box:
         facts = self.state.facts.items()
-        return Box({name.removeprefix(BOX_FACT): v for name, v in facts if name.startswith(BOX_FACT)})
+        flat = {name.removeprefix(BOX_FACT): value for name, value in facts if name.startswith(BOX_FACT)}
+        return self.game.box_type(flat)
 
-    def setting(self, key: str) -> Json:
-        return self.fact(f"setting:{key}", self.game.settings[key].default)
+    @cached_property
+    def pieces(self) -> Mapping[str, Piece]:
+        return self.game.pieces(self.box)
+
+    def setting(self, setting: Setting[S]) -> S:
+        return self.get(Key("setting", setting.default).of(setting.key))
+
+    @property
+    def settings(self) -> dict[str, int | str]:
+        return {key: self.setting(setting) for key, setting in self.game.settings.items()}
 
     # Players
 
     @cached_property
     def players(self) -> tuple[str, ...]:
         facts = self.state.facts.items()
-        return tuple(name[5:] for name, value in facts if value and name.startswith("name:"))
+        named = (name for name, value in facts if value and accounts.kind_of(name) == NAME.name)
+        return tuple(map(accounts.subject_of, named))
 
     @property
     def in_game(self) -> list[str]:
         return [player for player in self.players if self.status(player) != OUT]
 
     def everyone_but(self, account: str) -> list[str]:
-        return [p for p in self.in_game if p != account and self.status(p) != CHARITY]
+        return [p for p in self.in_game if p != account and self.game.statuses[self.status(p)].among_everyone]
 
     def name(self, account: str) -> str:
         """As it reads in a sentence."""
         others = {BANK: self.game.bank_name, KITTY: self.game.kitty_name}
-        return str(others.get(account) or self.fact(f"name:{account}", account))
+        return others.get(account) or self.get(NAME.of(account)) or account
 
     def subject(self, account: str) -> str:
         """A name at the start of a sentence. A player's stays as it was typed."""
@@ -86,30 +117,26 @@ class Position:
         return name if accounts.is_player(account) else name[0].upper() + name[1:]
 
     def status(self, player: str) -> str:
-        return str(self.fact(f"status:{player}", PLAYING))
+        return self.get(STATUS.of(player))
 
     def cash(self, account: str) -> int:
         return self.held(account, CASH)
 
     def owes(self, player: str) -> int:
-        return -self.held(player, accounts.debt(player)) - self.held(player, accounts.pill(player))
+        return -sum(self.held(player, debt) for debt in accounts.debts(player))
 
     def creditors(self, player: str) -> dict[str, int]:
-        items = (accounts.debt(player), accounts.pill(player))
-        owed = {who: sum(self.held(who, item) for item in items) for who in (*self.players, BANK, KITTY)}
+        debts = accounts.debts(player)
+        owed = {who: sum(self.held(who, debt) for debt in debts) for who in (*self.players, BANK, KITTY)}
         return {who: amount for who, amount in owed.items() if amount > 0}
 
-    def hocked(self, player: str) -> int:
-        return -self.held(player, HOCK) // HOCK_PRINCIPAL
+    def pledged(self, account: str, item: str) -> int:
+        pledge = self.pieces[item].pledge if item in self.pieces and accounts.is_player(account) else None
+        return -self.held(account, pledge.item) // pledge.principal if pledge else 0
 
     def free(self, account: str, item: str) -> int:
-        """What a holder could hand over: a hocked trophy is not theirs to give."""
-        pledged = self.hocked(account) if item == TROPHY and accounts.is_player(account) else 0
-        return self.held(account, item) - pledged
-
-    def shares_of(self, player: str) -> dict[str, int]:
-        held = {company: self.held(player, accounts.shares(company)) for company in self.box.companies}
-        return {company: count for company, count in held.items() if count}
+        """What a holder could hand over: a piece in pawn is not theirs to give."""
+        return self.held(account, item) - self.pledged(account, item)
 
     # Deeds
 
@@ -117,8 +144,8 @@ class Position:
     def spots(self) -> dict[int, Deed]:
         """Where each deed lies on the Banker's board, in order. One that has no spot takes the first free."""
         spots: dict[int, Deed] = {}
-        for deed in sorted(self.box.deeds.values(), key=lambda deed: self.fact(f"spot:{deed.id}") is None):
-            spot = self.fact(f"spot:{deed.id}")
+        given = [(self.get(SPOT.of(key)), deed) for key, deed in self.box.deeds.items()]
+        for spot, deed in sorted(given, key=lambda pair: pair[0] is None):
             spots[first_free(spots) if spot is None or spot in spots else spot] = deed
         return dict(sorted(spots.items()))
 
@@ -135,7 +162,7 @@ class Position:
 
     def level(self, deed: str) -> int:
         lot = accounts.lot(deed)
-        return BATHHOUSE_LEVEL if self.held(lot, BATHHOUSE) else self.held(lot, BAR) + self.held(lot, STORY)
+        return sum(piece.level * self.held(lot, item) for item, piece in self.pieces.items() if piece.level)
 
     def principal(self, deed: str) -> int:
         """What was lent on a deed; 0 when it is clear."""
@@ -144,15 +171,14 @@ class Position:
     @property
     def auctions(self) -> list[Deed]:
         """Deeds that a bankrupt left to the Bank, and that it has still to offer."""
-        return [deed for deed in self.deeds if self.fact(f"auction:{deed.id}")]
+        return [deed for deed in self.deeds if self.get(AUCTION.of(deed.id))]
 
     # The end
 
     @property
     def winner(self) -> str | None:
-        winner: str | None = self.fact("winner")
-        return winner
+        return self.get(WINNER)
 
     @property
     def over(self) -> bool:
-        return bool(self.fact("ended"))
+        return self.get(ENDED)

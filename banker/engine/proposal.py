@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from banker.box.checks import check_box
 from banker.engine.accounts import BANK, BOX
 from banker.engine.action import Answers
 from banker.engine.draft import Draft, Revisit
+from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Needs, Refused, Warned
 from banker.money import LIMIT
+from banker.words import unknown
 from ledger.records import Entry
 
 OPENING, UNDO, REDO, VOID, CORRECT = "opening", "undo", "redo", "void", "correct"
@@ -43,8 +44,8 @@ class Proposal:
             tuple(draft.transfers),
             tuple(draft.facts),
             self.answers,
-            tuple(draft.working),
-            tuple(draft.warnings),
+            tuple((line.label, line.amount) for line in draft.working),
+            tuple(warning.sentence for warning in draft.warnings),
             draft.target,
             undo_next,
             redo_next,
@@ -66,7 +67,7 @@ def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
         if draft.unchecked:
             raise draft.unchecked
     elif draft.unchecked:
-        draft.caution(f"{draft.unchecked.label} is not known, so one rule was not checked.")
+        draft.caution("unchecked", f"{draft.unchecked.label} is not known, so one rule was not checked.")
     return sentence
 
 
@@ -79,7 +80,9 @@ def rehearse(
 
 
 def play(draft: Draft, verb: str, answers: Answers) -> str:
-    game = draft.position.game
+    game = Game.of(draft.position)
+    if verb not in game.actions:
+        raise unknown("action", str(verb), game.actions)
     sentence = game.actions[verb].run(draft, answers)
     was_over = draft.position.over  # a rule that ends the game says so itself
     game.finish(draft)
@@ -91,7 +94,7 @@ def play(draft: Draft, verb: str, answers: Answers) -> str:
 def _check_limits(draft: Draft) -> None:
     position = draft.position
     if position.box is not draft.before.box:
-        check_box(position.box)
+        position.box.check()
     for transfer in draft.transfers:
         for account in {transfer.credit, transfer.debit} - {BANK, BOX}:
             if abs(position.held(account, transfer.item)) > LIMIT:

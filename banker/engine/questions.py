@@ -1,43 +1,65 @@
 """The questions that an action asks.
 
-`read` turns the text of an action line into an answer, and `check` holds any answer, typed or
-tapped, against the position. Answers are plain JSON, because each entry keeps its own.
+`read` turns the text of an action line into an answer. `check` is the one place where any answer, typed,
+tapped or sent, is held against its type and the position; it gives the rule the type that it declares.
 """
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Generic, TypeVar, cast
 
+from banker.box.model import Figure
+from banker.engine import accounts
 from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.engine.bundles import bundle_words, countable, find, read_bundle
-from banker.engine.position import OUT, Position
+from banker.engine.draft import Bundle
+from banker.engine.facts import OUT
+from banker.engine.position import Position
 from banker.errors import Refused
 from banker.money import LIMIT, dollars, in_range, read_number
 from banker.words import NOTE_LIMIT, clean, fold, pick, quoted, unknown
-from ledger.records import Json
 
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+# Plain JSON, because each entry keeps its own.
+Answer = int | str | Mapping[str, "Answer"] | Sequence["Answer"] | None
 YES_NO = {"yes": "Yes", "no": "No"}
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(ABC, Generic[T_co]):
     key: str
     prompt: str
     _: KW_ONLY
-    optional: bool = False
+    optional: bool = False  # set these two with `optional` and `several`, which also change the type
     repeats: bool = False
 
-    def read(self, text: str, position: Position) -> Json:
+    def read(self, text: str, position: Position) -> Answer:
         return text
 
-    def check(self, answer: Json, position: Position) -> Json:
+    @abstractmethod
+    def check(self, answer: object, position: Position) -> T_co: ...
+
+    def words(self, answer: object, position: Position) -> str:
+        return str(answer)
+
+    def _expect(self, kind: type[T], answer: object, what: str) -> T:
+        if not isinstance(answer, kind) or isinstance(answer, bool):
+            raise Refused(f"{self.key} takes {what}, not {quoted(str(answer))}.")
         return answer
 
-    def words(self, answer: Json, position: Position) -> str:
-        return str(answer)
+
+def optional(question: Question[T]) -> Question[T | None]:
+    return replace(question, optional=True)
+
+
+def several(question: Question[T]) -> Question[list[T]]:
+    return cast(Question[list[T]], replace(question, repeats=True))
 
 
 @dataclass(frozen=True)
-class Who(Question):
+class Who(Question[str]):
     also: tuple[str, ...] = ()  # who may answer besides a player
     even_out: bool = False
 
@@ -54,38 +76,52 @@ class Who(Question):
             raise Refused(f"{self.key} cannot be {quoted(text)} here.")
         raise unknown("player", text, names)
 
-    def check(self, answer: str, position: Position) -> str:
-        if answer not in (*position.players, *self.also):
+    def check(self, answer: object, position: Position) -> str:
+        who = self._expect(str, answer, "a player")
+        if who not in (*position.players, *self.also):
             raise Refused("That player is not at the table.")
-        if is_player(answer) and position.status(answer) == OUT and not self.even_out:
-            raise Refused(f"{position.name(answer)} is out of the game.")
-        return answer
+        if is_player(who) and position.status(who) == OUT and not self.even_out:
+            raise Refused(f"{position.name(who)} is out of the game.")
+        return who
 
-    def words(self, answer: str, position: Position) -> str:
-        return position.name(answer)
+    def words(self, answer: object, position: Position) -> str:
+        return position.name(str(answer))
 
 
 @dataclass(frozen=True)
-class Number(Question):
+class Numeric(Question[T_co]):
     least: int = 1
     most: int = LIMIT
-    word: str = ""  # such as "max": an answer that the rule works out
     money: bool = False
 
     def read(self, text: str, position: Position) -> int | str:
-        if self.word and fold(text) == self.word:
-            return self.word
         return read_number(text, self.least, self.most)
 
-    def check(self, answer: int | str, position: Position) -> int | str:
-        return answer if isinstance(answer, str) else in_range(answer, self.least, self.most)
+    def _number(self, answer: object) -> int:
+        return in_range(self._expect(int, answer, "a whole number"), self.least, self.most)
 
-    def words(self, answer: int | str, position: Position) -> str:
+    def words(self, answer: object, position: Position) -> str:
         return dollars(answer) if self.money and isinstance(answer, int) else str(answer)
 
 
+class Number(Numeric[int]):
+    def check(self, answer: object, position: Position) -> int:
+        return self._number(answer)
+
+
 @dataclass(frozen=True)
-class Choice(Question):
+class NumberOrWord(Numeric[int | str]):
+    word: str = ""  # such as "max": an answer that the rule works out
+
+    def read(self, text: str, position: Position) -> int | str:
+        return self.word if fold(text) == self.word else super().read(text, position)
+
+    def check(self, answer: object, position: Position) -> int | str:
+        return self.word if answer == self.word else self._number(answer)
+
+
+@dataclass(frozen=True)
+class Choice(Question[str]):
     options: Mapping[str, str] = field(default_factory=dict)  # answer → plain words
 
     def choices(self, position: Position) -> Mapping[str, str]:
@@ -94,16 +130,29 @@ class Choice(Question):
     def read(self, text: str, position: Position) -> str:
         return pick(f"{self.key} of", text, self.choices(position))
 
-    def words(self, answer: str, position: Position) -> str:
-        return self.choices(position).get(answer, answer)
+    def check(self, answer: object, position: Position) -> str:
+        return self.read(self._expect(str, answer, "a word"), position)
+
+    def words(self, answer: object, position: Position) -> str:
+        return self.choices(position).get(str(answer), str(answer))
 
 
 @dataclass(frozen=True)
-class Text(Question):
+class Text(Question[str]):
     limit: int = NOTE_LIMIT
+    noun: str = "A name"
 
-    def check(self, answer: str, position: Position) -> str:
-        return clean(answer, "The reason" if self.key == "reason" else "A name", self.limit)
+    def check(self, answer: object, position: Position) -> str:
+        return clean(self._expect(str, answer, "text"), self.noun, self.limit)
+
+
+class Value(Question[Figure]):
+    """What a box says. Which figure it is decides what it may be, so the rule reads it further."""
+
+    def check(self, answer: object, position: Position) -> Figure:
+        if isinstance(answer, list):
+            return [self._expect(int, one, "whole numbers") for one in answer]
+        return answer if isinstance(answer, str) else self._expect(int, answer, "a number, a word or a list")
 
 
 class WhichDeed(Choice):
@@ -113,17 +162,6 @@ class WhichDeed(Choice):
     def read(self, text: str, position: Position) -> str:
         return find("deed", text, position.box.deeds)
 
-    def check(self, answer: str, position: Position) -> str:
-        return self.read(answer, position)
-
-
-class WhichCompany(Choice):
-    def choices(self, position: Position) -> Mapping[str, str]:
-        return {company.id: company.name for company in position.box.companies.values()}
-
-    def read(self, text: str, position: Position) -> str:
-        return find("company", text, position.box.companies)
-
 
 class WhichItem(Choice):
     def choices(self, position: Position) -> Mapping[str, str]:
@@ -131,22 +169,28 @@ class WhichItem(Choice):
 
 
 @dataclass(frozen=True)
-class Items(Question):
+class Items(Question[Bundle]):
     holder: str = ""  # the key of the question that says whose they are
 
-    def read(self, text: str, position: Position) -> Mapping[str, int]:
+    def read(self, text: str, position: Position) -> Bundle:
         return read_bundle(text, position)
 
-    def check(self, answer: Mapping[str, int], position: Position) -> Mapping[str, int]:
-        if not answer and not self.optional:
+    def check(self, answer: object, position: Position) -> Bundle:
+        bundle = self._expect(dict, answer, "a bundle")
+        if not bundle and not self.optional:
             raise Refused("Nothing was named to hand over.")
-        return {item: in_range(quantity) for item, quantity in answer.items()}
+        most = dict.fromkeys(countable(position).values(), LIMIT)
+        most |= dict.fromkeys(map(accounts.title, position.box.deeds), 1)
+        for item, quantity in bundle.items():
+            if item not in most:
+                raise Refused(f"There is no item {quoted(str(item))}.")
+            in_range(self._expect(int, quantity, "whole numbers"), 1, most[item])
+        return dict(bundle)
 
-    def words(self, answer: Mapping[str, int], position: Position) -> str:
-        return bundle_words(position, answer)
+    def words(self, answer: object, position: Position) -> str:
+        return bundle_words(position, self._expect(dict, answer, "a bundle"))
 
 
 PLAYER = Who("player", "Which player?")
 DEED = WhichDeed("deed", "Which deed?")
-COMPANY = WhichCompany("company", "Which company?")
-BID = Number("bid", "The winning bid", money=True, optional=True)
+BID = optional(Number("bid", "The winning bid", money=True))

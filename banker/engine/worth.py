@@ -2,10 +2,35 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from banker.box.model import Deed
 from banker.errors import Needs
 
-Line = tuple[str, int | None]
+SUBTOTAL, DUE = "subtotal", "due"
+
+
+class Line(NamedTuple):
+    """One line of a sum, or of an entry's working."""
+
+    label: str
+    amount: int | None  # None while a figure is unknown
+    role: str = ""  # for the lines that a screen sets apart
+
+
+class Toll(NamedTuple):
+    """What a visitor pays an owner."""
+
+    working: list[Line]
+    per_pip: bool = False  # to be multiplied by the dice
+
+    @property
+    def amount(self) -> int:
+        return sum(line.amount or 0 for line in self.working)
+
+
+def printed(deed: Deed, key: str) -> Line:
+    return Line(deed.caption(key), deed.figure(key))
 
 
 @dataclass
@@ -15,9 +40,9 @@ class Worth:
 
     def add(self, label: str, amount: int | Callable[[], int]) -> None:
         try:
-            self.lines.append((label, amount() if callable(amount) else amount))
+            self.lines.append(Line(label, amount() if callable(amount) else amount))
         except Needs as needs:
-            self.lines.append((label, None))
+            self.lines.append(Line(label, None))
             self.gaps.append(needs)
 
     @property
@@ -26,7 +51,7 @@ class Worth:
 
     @property
     def known(self) -> int:
-        return sum(amount for _, amount in self.lines if amount)
+        return sum(line.amount or 0 for line in self.lines)
 
     @property
     def total(self) -> int | None:

@@ -6,6 +6,9 @@ from functools import partial
 from banker.engine import accounts
 from banker.engine.accounts import BOX
 from banker.engine.draft import Draft
+from banker.engine.facts import NAME, SHARED, STATUS, Key
+from banker.engine.game import Game
+from banker.engine.position import Position
 from banker.engine.proposal import OPENING, REDO, UNDO, VOID
 from banker.errors import InTheWay, Refused
 from banker.history.soundness import shortages
@@ -14,14 +17,8 @@ from banker.words import fold
 from ledger.records import SEQUEL, Fact, Transfer
 from ledger.store import Ledger
 
-# Facts that no later rule turns on; any other is a status, the indicator or a break of the clock.
-_MENDABLE_FACTS = ("box", "paid", "auction", "deadline", "spot")
-_CLOCK = "paused or started the clock"
-_DID = {"name": "seated a player", "trail": "moved the indicator", "paused": _CLOCK, "breaks": _CLOCK}
-_RUINS = ("bankrupt", "pill", "leave")
 
-
-def correctable(ledger: Ledger, number: int) -> Step:
+def correctable(game: Game, ledger: Ledger, number: int) -> Step:
     """What can be told from the entry alone."""
     if not 1 <= number <= ledger.last_number():
         raise Refused(f"There is no entry {number}.")
@@ -36,20 +33,21 @@ def correctable(ledger: Ledger, number: int) -> Step:
     step = step_of(entry)
     if any(accounts.is_debt(t.item) and not accounts.is_debtor(t.credit, t.item) for t in step.transfers):
         raise InTheWay(f"Entry {number} settled a debt, so it can only be undone.", number)
-    check_facts(f"Entry {number}", number, step.facts)
+    check_facts(game, f"Entry {number}", number, step.facts)
     return step
 
 
-def check_facts(what: str, number: int, facts: Iterable[Fact]) -> None:
+def check_facts(game: Game, what: str, number: int, facts: Iterable[Fact]) -> None:
+    keys: dict[str, Key[object]] = {key.name: key for key in (*SHARED, *game.facts)}
     for fact in facts:
-        kind = accounts.kind_of(fact.name)
-        renames = kind == "name" and fact.previous
-        if kind not in _MENDABLE_FACTS and not renames:
-            raise InTheWay(f"{what} {_DID.get(kind, 'changed a status')}, so it can only be undone.", number)
+        key = keys.get(accounts.kind_of(fact.name), STATUS)
+        renames = key == NAME and fact.previous
+        if not key.mendable and not renames:
+            raise InTheWay(f"{what} {key.change}, so it can only be undone.", number)
 
 
-def ruins(step: Step, player: str) -> bool:
-    return step.verb in _RUINS and step.answers["player"] == player
+def ruins(game: Game, player: str, step: Step) -> bool:
+    return step.verb in game.ruinous and step.answers["player"] == player
 
 
 def closes(step: Step, debt: Transfer) -> bool:
@@ -102,7 +100,7 @@ class Obstacles:
         )
 
     def check_kind_of_deed(self, name: str) -> None:
-        """A street's figures would mean nothing on a disco."""
+        """The figures of one kind would mean nothing on another."""
         if name.startswith("box:deeds.") and name.endswith(".kind"):
             deed = name.removesuffix("kind")
             self.refuse_if_any(
@@ -115,18 +113,19 @@ class Obstacles:
         changed = draft.before.state.balances.items() ^ draft.position.state.balances.items()
         for player in sorted({account for (account, _), _ in changed}):
             problem = f"{draft.name(player)} has since gone bankrupt or left"
-            self.refuse_if_any(problem, partial(ruins, player=player))
+            self.refuse_if_any(problem, partial(ruins, Game.of(draft.position), player))
 
     def check_outcome(self, draft: Draft) -> None:
         for account, item, problem in shortages(draft.position):
-            raise self.blame(f"Afterwards {problem}", partial(_uses_up, account, item))
+            raise self.blame(f"Afterwards {problem}", partial(_uses_up, draft.position, account, item))
         names = [draft.name(player) for player in draft.position.players]
         if len(set(map(fold, names))) < len(names):
             raise Refused("Two players would have the same name.")
 
 
-def _uses_up(account: str, item: str, step: Step) -> bool:
+def _uses_up(position: Position, account: str, item: str, step: Step) -> bool:
     if accounts.is_liability(item):  # a claim is used up by coming back
         return any((t.debit, t.item) == (account, item) for t in step.transfers)
-    items = (item, accounts.HOCK) if item == accounts.TROPHY else (item,)
+    pledge = position.pieces[item].pledge if item in position.pieces else None
+    items = (item, pledge.item) if pledge else (item,)
     return any(t.credit == account and t.item in items for t in step.transfers)

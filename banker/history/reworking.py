@@ -5,7 +5,9 @@ from collections.abc import Iterable
 
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH
-from banker.engine.position import BOX_FACT, Position
+from banker.engine.facts import BOX_FACT
+from banker.engine.game import Game
+from banker.engine.position import Position
 from banker.engine.proposal import rehearse
 from banker.errors import Needs, NotPosted, Unaffordable
 from banker.history.soundness import shortages
@@ -41,7 +43,7 @@ def with_names_of(then: Position, today: Position) -> Position:
 
 def depends(step: Step, was: Position, now: Position) -> bool:
     """Whether a later step would come out differently after a correction, and only because of it."""
-    if step.verb not in now.game.actions:
+    if step.verb not in Game.of(now).actions:
         return False
     outcome = _outcome(now, step)
     return outcome not in (_LACKS_CASH, _amounts(step.transfers)) and outcome != _outcome(was, step)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.draft import Draft
+from banker.engine.facts import ENDED, WINNER
+from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.engine.proposal import rehearse
 from banker.history.obstacles import closes, ruins
@@ -32,7 +34,7 @@ def amend_takings(draft: Draft, later: list[Step]) -> str:
         if not change or step.verb != "take-kitty":
             continue
         taker, taken = step.answers["player"], sum(transfer.quantity for transfer in step.transfers)
-        if change > 0 and any(ruins(after, taker) for after in later[index:]):
+        if change > 0 and any(ruins(Game.of(draft.position), taker, after) for after in later[index:]):
             break  # they have lost everything since, so it stays in the kitty
         if more := max(change, -taken):
             draft.transfer(KITTY, taker, CASH, more, f"{AMENDS}{step.entry.number}")
@@ -54,7 +56,9 @@ def advance_what_was_spent(draft: Draft) -> str:
 
 def last_ending(later: Sequence[Step]) -> Step | None:
     """The step that decided the winner, if it did so by counting up."""
-    deciding = (s for s in later if s.verb == "end" or any(f.name in ("winner", "ended") for f in s.facts))
+    deciding = (
+        s for s in later if s.verb == "end" or any(f.name in (WINNER.name, ENDED.name) for f in s.facts)
+    )
     actions = [step for step in deciding if step.verb != SEQUEL]
     return actions[-1] if actions and actions[-1].verb == "end" else None
 
@@ -63,5 +67,5 @@ def decide_again(draft: Draft, at_the_end: Position) -> str:
     winner = rehearse(with_box_of(at_the_end, draft.position), "end", {})[0].position.winner
     if winner == draft.position.winner:
         return ""
-    draft.set("winner", winner, SEQUEL)
+    draft.set(WINNER, winner)
     return f"; so {draft.name(winner)} won" if winner else "; so the game was a tie"

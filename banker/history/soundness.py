@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX, TROPHY
-from banker.engine.game import Game
-from banker.engine.position import Position
+from banker.engine.accounts import BANK, BOX
+from banker.engine.bundles import item_noun, item_words
+from banker.engine.position import Components, Position
 from banker.engine.proposal import CORRECT, VOID
 from banker.history.steps import EDITION, steps
 from ledger import audit as ledger_audit
@@ -19,7 +19,7 @@ def faults(ledger: Ledger, position: Position) -> list[str]:
     return [*stored, *below_zero, *_deeds(position), *_supply(position)]
 
 
-def _history(ledger: Ledger, game: Game) -> Iterator[str]:
+def _history(ledger: Ledger, game: Components) -> Iterator[str]:
     """The steps in force, played in order, must give the position."""
     entries = ledger.entries(1, ledger.last_number())
     stored, told = State(), State()
@@ -46,13 +46,17 @@ def shortages(position: Position) -> Iterator[tuple[str, str, str]]:
                 yield account, item, f"{position.name(account)} has repaid more {item} than was owed"
         elif balance < 0 and account != BOX and (account != BANK or _limited(position, item)):
             yield account, item, f"{position.name(account)} is {-balance:,} below zero in {item}"
-    for player in position.players:
-        if position.free(player, TROPHY) < 0 <= position.held(player, TROPHY):
-            yield player, TROPHY, f"{position.name(player)} has hocked more trophies than they hold"
+    for item in (item for item, piece in position.pieces.items() if piece.pledge):
+        for player in position.players:
+            if position.free(player, item) < 0 <= position.held(player, item):
+                things = item_noun(position, item).lower()
+                yield player, item, f"{position.name(player)} has pledged more {things} than they hold"
 
 
 def _limited(position: Position, item: str) -> bool:
-    return item in position.game.supply or accounts.kind_of(item) == "deed"
+    return accounts.kind_of(item) == "deed" or (
+        item in position.pieces and bool(position.pieces[item].supply)
+    )
 
 
 def _deeds(position: Position) -> Iterator[str]:
@@ -69,6 +73,7 @@ def _deeds(position: Position) -> Iterator[str]:
 
 def _supply(position: Position) -> Iterator[str]:
     holders = [BANK, *map(accounts.lot, position.box.deeds)]
-    for piece, supply in position.game.supply.items():
-        if (found := sum(position.held(holder, piece) for holder in holders)) != supply:
-            yield f"The Bank and the board hold {found} of the box's {supply} {piece}s."
+    for item, piece in position.pieces.items():
+        if piece.supply and (found := sum(position.held(holder, item) for holder in holders)) != piece.supply:
+            supply = item_words(position, item, piece.supply)
+            yield f"The Bank and the board hold {found} of the box's {supply}."

@@ -1,14 +1,13 @@
 """The ledger keeps every mistake; the history is the game as it should have been entered."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from banker.engine.accounts import CASH, kind_of
-from banker.engine.action import Answers
-from banker.engine.game import Game
-from banker.engine.position import Position
+from banker.engine.facts import STATUS
+from banker.engine.position import Components, Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID
-from ledger.records import ADVANCE, AMENDS, OWN, SEQUEL, Entry, Fact, State, Transfer
+from ledger.records import ADVANCE, AMENDS, OWN, SEQUEL, Entry, Fact, Json, State, Transfer
 from ledger.store import Ledger, Link
 
 UNDONE, VOIDED, CORRECTED, OVERRIDDEN = "undone", "voided", "corrected", "overridden"
@@ -23,7 +22,7 @@ class Step:
     origin: int  # the entry that first recorded it, which fixes its place in time
     entry: Entry
     verb: str
-    answers: Answers
+    answers: Mapping[str, Json]  # as they were stored
     sentence: str
     transfers: tuple[Transfer, ...]
     facts: tuple[Fact, ...]
@@ -31,8 +30,8 @@ class Step:
 
 def _rows(entry: Entry, *parts: str) -> tuple[tuple[Transfer, ...], tuple[Fact, ...]]:
     def part_of(fact: Fact) -> str:
-        # Format 1 filed the end of charity under the correction's own rows.
-        misfiled = entry.action in (VOID, CORRECT) and fact.part == OWN and kind_of(fact.name) == "status"
+        # Format 1 filed a status that followed from a correction under its own rows.
+        misfiled = entry.action in (VOID, CORRECT) and fact.part == OWN and kind_of(fact.name) == STATUS.name
         return SEQUEL if misfiled else fact.part
 
     transfers = tuple(transfer for transfer in entry.transfers if transfer.part in parts)
@@ -115,7 +114,7 @@ def steps(entries: list[Entry]) -> list[Step]:
     return sorted([*actions.values(), *sequels], key=lambda step: step.origin)
 
 
-def replay(game: Game, history: Iterable[Step]) -> Iterator[tuple[Step, Position]]:
+def replay(game: Components, history: Iterable[Step]) -> Iterator[tuple[Step, Position]]:
     """Each step with the position after it. The position is reused, so read it before moving on."""
     position = Position(game, State())
     for step in history:

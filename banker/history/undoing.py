@@ -14,7 +14,7 @@ def undo(draft: Draft, ledger: Ledger, head: Entry) -> str:
     for transfer in reversed(entry.transfers):
         draft.transfer(*transfer.reversed())
     for fact in reversed(entry.facts):
-        draft.set(fact.name, fact.previous, REVERSAL)
+        draft.record(fact.name, fact.previous, REVERSAL)
     draft.target = entry.number
     return f"Undid entry {entry.number}: {entry.description}"
 
@@ -28,7 +28,7 @@ def redo(draft: Draft, ledger: Ledger, head: Entry) -> str:
     for transfer in entry.transfers:
         draft.transfer(*transfer)
     for fact in entry.facts:
-        draft.set(fact.name, fact.value, fact.part)
+        draft.record(fact.name, fact.value, fact.part)
     return f"Redid entry {entry.number}: {entry.description}"
 
 

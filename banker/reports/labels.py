@@ -2,7 +2,7 @@
 
 from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX, CASH, KITTY
-from banker.engine.position import BOX_FACT
+from banker.engine.facts import BOX_FACT, NAME
 from banker.money import dollars
 from banker.table import Table
 from ledger.store import Total
@@ -22,7 +22,7 @@ class Labels:
         if account not in self._known:
             if accounts.is_player(account):
                 # Someone whose joining was undone is no longer in the position.
-                name = self._position.fact(f"name:{account}") or self._ledger.last_value(f"name:{account}")
+                name = self._position.get(NAME.of(account)) or self._ledger.last_value(NAME.of(account).name)
             else:
                 name = _LOT_LABEL.format(self._deed(accounts.subject_of(account)))
             self._known[account] = name
@@ -34,8 +34,8 @@ class Labels:
             return f"Deed to {self._deed(subject)}"
         if kind == "mortgage":
             return f"Mortgage on {self._deed(subject)}"
-        if kind == "shares":
-            return f"{self._position.box.companies[subject].name} shares"
+        if (piece := self._position.pieces.get(item)) and piece.label:
+            return piece.label
         return f"{kind.capitalize()} owed by {self.account(subject)}" if subject else item.capitalize()
 
     def quantity(self, item: str, quantity: int) -> str:

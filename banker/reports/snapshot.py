@@ -1,20 +1,21 @@
 """The position as JSON. Its keys are public: see docs/commands.md."""
 
 from banker.engine.accounts import BANK, KEEPER, KITTY
+from banker.engine.game import Game
 from banker.engine.position import Position
 from ledger.records import Json
 
 
 def snapshot(position: Position) -> dict[str, Json]:
     shown: dict[str, Json] = {
-        "game": position.game.id,
+        "game": Game.of(position).id,
         "players": {position.name(player): _player(position, player) for player in position.players},
         "deeds": {key: _deed(position, key) for key in position.box.deeds},
         "kitty": position.cash(KITTY),
         "winner": position.winner and position.name(position.winner),
         "ended": position.over,
     }
-    position.game.describe(position, shown)
+    Game.of(position).describe(position, shown)
     return shown
 
 
@@ -24,7 +25,7 @@ def _player(position: Position, player: str) -> dict[str, Json]:
         "owes": position.owes(player),
         "keepers": position.held(player, KEEPER),
         "status": position.status(player),
-        "worth": {key: worth.total for key, worth in position.game.worths(position, player).items()},
+        "worth": {key: worth.total for key, worth in Game.of(position).worths(position, player).items()},
     }
 
 

@@ -3,34 +3,23 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
+from banker.actions.cards import CARD
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH, is_player
+from banker.engine.facts import BOX_FACT
 from banker.engine.game import Game
-from banker.engine.position import BOX_FACT, Position
+from banker.engine.position import Position
 from banker.errors import Needs
-from banker.games.oneupmanship.board import price_if_known
 from banker.history.steps import Step, replay
 from banker.words import fold
 from ledger.records import Fact
 
-_HEADINGS = {
-    "Starting cash": ("opening", "join", "count"),
-    "Salary and Bonus": ("salary", "bonus"),
-    "Rent and leases": ("rent", "lease"),
-    "Taxes, fees and fines": ("tax", "broker-fee", "black-thursday", "miss"),
-    "Cards": ("card", "manhipulation", "building-charge"),
-    "Dividends": ("dividend",),
-    "Shares": ("buy-shares", "sell-shares", "meeting"),
+_STARTING = "Starting cash"
+_SHARED_HEADINGS = {
+    _STARTING: ("opening", "join", "count"),
     "Deeds": ("buy",),
-    "Buildings": ("build", "unbuild", "improve"),
-    "Trophies": ("buy-trophy",),
-    "Mortgages and hocks": ("mortgage", "lift", "hock", "reclaim"),
-    "Bets and contests": ("vegas", "do-or-die", "contest"),
-    "The kitty": ("take-kitty",),
     "Trades and deals": ("trade", "settle"),
-    "Bankruptcy, Pills and charity": ("bankrupt", "leave", "pill", "doubles"),
 }
-_HEADING_OF = {verb: heading for heading, verbs in _HEADINGS.items() for verb in verbs}
 _OTHER = "Other payments"
 
 
@@ -61,8 +50,8 @@ def timeline(game: Game, history: list[Step], final: Position, points: int) -> l
         if index in wanted:
             try:
                 worth = {player: game.score_of(position, player).total for player in position.players}
-                prices = {company: price_if_known(position, company) for company in position.box.companies}
-            except (Needs, IndexError):  # the indicator stood on a row that the board no longer has
+                prices = {price.item: price.dollars for price in game.prices(position)}
+            except (Needs, IndexError):  # today's box may not fit an earlier position
                 continue
             moments.append(Moment(step.origin, worth, prices))
     return moments
@@ -75,9 +64,11 @@ def _boxed(step: Step, box: tuple[Fact, ...]) -> Step:
     return replace(step, facts=facts + box if step.origin == 1 else facts)
 
 
-def tell(history: list[Step]) -> Story:
+def tell(game: Game, history: list[Step]) -> Story:
     """Money counts when it falls due, so a player's lines add up to their cash, plus owed, less owing."""
     story, sizes = Story(), []
+    headings = {**_SHARED_HEADINGS, **game.headings}
+    heading_of = {verb: heading for heading, verbs in headings.items() for verb in verbs}
     for step in history:
         net: Counter[str] = Counter()
         written_off: Counter[str] = Counter()
@@ -87,24 +78,24 @@ def tell(history: list[Step]) -> Story:
                 sums[credit] -= quantity
                 sums[debit] += quantity
         reason = fold(step.answers.get("reason", ""))
-        heading = _HEADING_OF.get(reason if reason in ("rent", "lease", "card") else step.verb, _OTHER)
+        heading = heading_of.get(reason if reason in (game.toll, CARD) else step.verb, _OTHER)
         for title, sums in ((heading, net), ("Debts written off or passed on", written_off)):
             for player in filter(is_player, sums):
                 if sums[player]:
                     (story.received if sums[player] > 0 else story.paid)[player][title] += abs(sums[player])
-        _count_deeds(story, step, net)
-        if heading != "Starting cash":
+        _count_deeds(game, story, step, net)
+        if heading != _STARTING:
             sizes.append((max((abs(net[player]) for player in filter(is_player, net)), default=0), step))
     story.biggest = sorted((size for size in sizes if size[0]), key=lambda size: -size[0])[:8]
     return story
 
 
-def _count_deeds(story: Story, step: Step, net: Counter[str]) -> None:
-    if step.verb in ("rent", "lease"):
+def _count_deeds(game: Game, story: Story, step: Step, net: Counter[str]) -> None:
+    if step.verb == game.toll:
         story.deed_earned[step.answers["deed"]] -= net[step.answers["player"]]
     elif step.verb == "buy":
         story.deed_cost[step.answers["deed"]] += net[BANK]
-    elif step.verb in ("build", "unbuild", "improve"):
+    elif step.verb in game.building_verbs:
         # Each payment follows the pieces that it is for.
         deed = ""
         for credit, debit, item, quantity, _ in step.transfers:

@@ -79,3 +79,12 @@ def note_recent(kind: str, values: Iterable[str]) -> None:
 
 def last_played() -> Path | None:
     return next((path for path in map(Path, recent("games")) if is_there(path)), None)
+
+
+def preference(name: str) -> bool:
+    return read_json(folder(f"prefer-{name}.json")) is True
+
+
+def prefer(name: str, wanted: bool) -> None:
+    with suppress(OSError):
+        write(folder(f"prefer-{name}.json"), json.dumps(wanted))

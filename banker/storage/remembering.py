@@ -5,19 +5,21 @@ each figure and what it replaced, and taking a lesson back uncovers the one bene
 """
 
 import json
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from banker.box.box_files import box_text, read_box, shipped_box
-from banker.box.checks import check_box, new_id
+from banker.box.box_files import box_text
 from banker.box.model import Box, Deed, Elsewhere
-from banker.engine.position import BOX_FACT
+from banker.box.values import new_id
+from banker.engine.facts import BOX_FACT
+from banker.engine.position import Position
 from banker.errors import Refused
 from banker.storage import data_folder
+from banker.storage.boxes import read_box, shipped_box
 from banker.words import fold
 from ledger.files import PATIENT, locked
-from ledger.records import Fact, Json
+from ledger.records import OWN, Entry, Fact, Json
 
 _MOST_LESSONS = 8  # that are kept for one figure
 Lesson = tuple[str, Json, Json]  # a game, what it had before, and what it taught
@@ -39,7 +41,7 @@ def _readable_box(game: str) -> Box:
 
 
 def read_box_file(path: Path, game: str | None = None) -> Box:
-    """A table is laid over the remembered box, so that it keeps the stock board and the cards."""
+    """A table is laid over the remembered box, which keeps all that is not a deed."""
     return read_box(path, game, _readable_box)
 
 
@@ -113,15 +115,24 @@ def changes_in(facts: Iterable[Fact]) -> dict[str, tuple[Json, Json]]:
     return {path: (was, now) for path, (was, now) in found.items() if was != now}
 
 
-def teach(teacher: str, before: Box, box: Box, facts: Iterable[Fact], withdrawn: Container[str]) -> None:
-    """Pass on only what an entry changed. Call inside `held`."""
+def _withdrawn(entry: Entry, undone: Entry | None) -> set[str]:
+    """The facts that an entry takes back, as against those that it asserts."""
+    if undone:  # undoing a void asserts again what the void took back
+        return {fact.name for fact in undone.facts if fact.part == OWN}
+    return {fact.name for fact in entry.facts} - {fact.name for fact in entry.facts if fact.part == OWN}
+
+
+def teach(teacher: str, position: Position, entry: Entry, undone: Entry | None) -> None:
+    """Pass on only what an entry changed. Call inside `held`, with the position after it."""
+    box, facts, withdrawn = position.box, entry.facts, _withdrawn(entry, undone)
+    before = position.after((), [fact.reversed() for fact in reversed(facts)]).box
     known, record = remembered_box(box.game), _Record(box.game)
     flat, ids = dict(known.flat), _ids_in(known, {**before.deeds, **box.deeds})
     changed = changes_in(facts)
     for own_path, (was, now) in changed.items():
         path, taking_back = _renamed(own_path, ids), BOX_FACT + own_path in withdrawn
         subject, own_subject = (".".join(p.split(".")[:2]) + "." for p in (path, own_path))
-        named = own_path.startswith(("deeds.", "companies."))
+        named = f"{own_subject}name" in box.flat
         if named and now is not None and not taking_back and f"{subject}name" not in known.flat:
             # The remembered box has lost this deed, or never had it.
             whole = {
@@ -133,7 +144,8 @@ def teach(teacher: str, before: Box, box: Box, facts: Iterable[Fact], withdrawn:
         record.adders.setdefault(key, teacher)
     for key in before.deeds.keys() - box.deeds.keys():
         _keep_what_others_taught(flat, known, f"deeds.{ids.get(key, key)}.")
-    check_box(taught := Box(flat))
+    taught = type(box)(flat)
+    taught.check()
     record.save()
     data_folder.write(box_path(box.game), box_text(taught))
 

@@ -58,9 +58,8 @@ def _summary_of(path: Path, table: Table) -> Summary:
     names, when = tuple(map(position.name, position.players)), datetime.fromisoformat(head.time)
     won = f"{position.name(position.winner)} won" if position.winner else "a tie"
     title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
-    settings = {key: position.setting(key) for key in table.game.settings}
     detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
-    return Summary(path, title, detail, table.game.id, names, settings, (head.number, head.request))
+    return Summary(path, title, detail, table.game.id, names, position.settings, (head.number, head.request))
 
 
 def summary(path: Path) -> Summary:

@@ -107,7 +107,7 @@ def test_a_game_saved_by_a_release_opens_whole_and_plays_on(saved, tmp_path):
         assert table.faults() == []
         while table.head.undo_next:
             play(table, "undo")
-        assert set(cash(table)) == {table.position.setting("starting-cash")}
+        assert set(cash(table)) == {table.position.settings["starting-cash"]}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -102,7 +102,9 @@ def test_beancount_computes_our_balances_and_keeps_every_description(table):
     }
     assert nonzero(sums) == nonzero(asserted) == by_identifier(table)
     assert [entry.narration for entry in transactions] == [entry.description for entry in table.entries()]
-    assert sum(isinstance(entry, bean.Price) for entry in entries) >= len(table.position.box.companies)
+    assert sum(isinstance(entry, bean.Price) for entry in entries) >= len(
+        table.position.box.tables["companies"]
+    )
 
 
 def test_csv_sums_to_our_balances_and_holds_no_formula(table):
@@ -191,10 +193,10 @@ def test_the_story_counts_a_corrected_rent_once_and_an_undone_one_never():
         correct entry=5 player=Cy
         """,
     )
-    told = story.tell(steps(table.entries()))
+    told = story.tell(table.game, steps(table.entries()))
     assert told.deed_earned == {"fire-island": 210}
     assert told.deed_cost == {"fire-island": 610, "christopher-street": 560}
-    assert (told.paid["player-2"], told.paid["player-3"]) == ({}, {"Rent and leases": 210})
+    assert (told.paid["player-2"], told.paid["player-3"]) == ({}, {"Rent": 210})
 
 
 def test_a_clock_that_went_back_and_a_joining_that_was_undone_still_export():

@@ -11,7 +11,10 @@ _RARE = {"end", "win", "leave", "remove-deed", "bankrupt", "ladder", "add-deed",
 def _bundle(chance, position, holder):
     held = holdings(position, holder or BANK)
     if holder == BANK:
-        held |= {"cash": 3000, **dict.fromkeys(position.game.pieces, 3)}
+        held |= {
+            "cash": 3000,
+            **{item: 3 for item, piece in position.pieces.items() if piece.word and ":" not in item},
+        }
     items = chance.sample(sorted(held), min(len(held), chance.randint(1, 3)))
     return {item: chance.randint(1, held[item]) for item in items}
 
@@ -23,8 +26,8 @@ def answer(chance, position, question, holder=None):
         return chance.choice(list(question.choices(position)) or ["nothing"])
     if isinstance(question, questions.Items):
         return _bundle(chance, position, holder)
-    if isinstance(question, questions.Number):
-        if question.word and chance.random() < 0.3:
+    if isinstance(question, questions.Numeric):
+        if isinstance(question, questions.NumberOrWord) and chance.random() < 0.3:
             return question.word
         most = chance.choice([60, 900, 6000] if question.money else [1, 5, 40])
         return chance.randint(max(question.least, -most), max(min(question.most, most), question.least))

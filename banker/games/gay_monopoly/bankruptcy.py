@@ -6,6 +6,7 @@ from banker.actions.debts import put_out, surrender, warn_if_solvent
 from banker.engine.accounts import BANK, is_player
 from banker.engine.action import action
 from banker.engine.draft import Draft
+from banker.engine.facts import AUCTION
 from banker.engine.questions import PLAYER
 from banker.errors import Refused
 from banker.games.gay_monopoly.buildings import printed_cost, set_level
@@ -31,19 +32,19 @@ def bankrupt(draft: Draft, player: str) -> str:
     warn_if_solvent(draft, player)
     creditors, deeds = position.creditors(player), position.deeds_of(player)
     if refund := half(sum(printed_cost(position, deed) for deed in deeds)):
-        draft.working.append(("Buildings sold back at half price", refund))
+        draft.show("Buildings sold back at half price", refund)
         draft.spend(BANK, player, refund)
     for deed in deeds:
         set_level(draft, deed, 0)
     for creditor, part in _in_proportion(position.cash(player), creditors).items():
-        draft.working.append((f"Cash to {draft.name(creditor)}", part))
+        draft.show(f"Cash to {draft.name(creditor)}", part)
         draft.spend(player, creditor, part)
     heir = next(filter(is_player, creditors), BANK) if len(creditors) == 1 else BANK
     surrender(draft, player, heir)
     put_out(draft, player)
     if heir == BANK and len(position.in_game) > 1:
         for deed in deeds:
-            draft.set(f"auction:{deed.id}", True)
+            draft.set(AUCTION.of(deed.id), True)
     taken = listed(deed.name for deed in deeds) if len(deeds) <= 3 else f"{len(deeds)} deeds"
     aside = f"; {draft.name(heir)} took {taken}" if deeds else ""
     return f"{draft.name(player)} went bankrupt to {draft.names(list(creditors) or [BANK])}{aside}"

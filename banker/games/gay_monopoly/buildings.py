@@ -1,27 +1,34 @@
 """Bars and bathhouses.
 
-The fact `paid:DEED` lists what each standing piece cost, in the order built, because Hard Assets
-Tax counts the cost and not the printed price. A piece that was placed costs None: its printed price.
+Hard Assets Tax counts what they cost and not their printed price, so each one's cost is kept.
 """
 
+from collections.abc import Mapping
+
 from banker.actions.deeds import owned
-from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
+from banker.box.model import Deed
 from banker.engine import accounts
-from banker.engine.accounts import BANK, BAR, BATHHOUSE, CASH
+from banker.engine.accounts import BANK, CASH
 from banker.engine.action import action
 from banker.engine.draft import Draft
+from banker.engine.facts import Key
 from banker.engine.position import Position
-from banker.engine.questions import BID, DEED, YES_NO, Choice, Number, WhichDeed
+from banker.engine.questions import BID, DEED, YES_NO, Choice, Number, optional, several
 from banker.errors import Refused
+from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, BATHHOUSE_REFUND, STREET
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars, half, signed
 from banker.words import counted, listed
 
 MOST_BARS = 4
+# What each standing piece on a lot cost, in the order built. None for one that was placed: its printed price.
+PAID = Key[list[int | None]]("paid", [], mendable=True)
 
 
 def building(level: int) -> str:
-    return "a bathhouse" if level == BATHHOUSE_LEVEL else counted(level, "bar") if level else "no bars"
+    if level == BATHHOUSE_LEVEL:
+        return "a bathhouse"
+    return counted(level, "bar") if level else "no bars"
 
 
 def piece_at(level: int) -> str:
@@ -29,7 +36,7 @@ def piece_at(level: int) -> str:
 
 
 def cost_of(position: Position, deed: Deed) -> int:
-    paid = position.fact(f"paid:{deed.id}", [])
+    paid = position.get(PAID.of(deed.id))
     return sum(cost or deed.figure(piece_at(level)) for level, cost in enumerate(paid, 1))
 
 
@@ -39,46 +46,47 @@ def printed_cost(position: Position, deed: Deed) -> int:
 
 
 def set_level(draft: Draft, deed: Deed, level: int) -> None:
-    if level and deed.kind != STREET:
+    if level and deed.form != STREET:
         raise Refused(f"Nothing can be built on a {deed.kind}.")
     if level > BATHHOUSE_LEVEL:
         raise Refused(f"{deed.name} cannot have more than a bathhouse.")
     position, lot = draft.position, accounts.lot(deed.id)
-    for piece, wanted in ((BAR, level % BATHHOUSE_LEVEL), (BATHHOUSE, level // BATHHOUSE_LEVEL)):
+    standing = {BAR: 0, BATHHOUSE: 1} if level == BATHHOUSE_LEVEL else {BAR: level, BATHHOUSE: 0}
+    for piece, wanted in standing.items():
         more, left = wanted - position.held(lot, piece), position.held(BANK, piece)
         if more > left:
             raise Refused(f"{draft.subject(BANK)} has {counted(left, piece)} left, and this takes {more}.")
         draft.transfer(BANK, lot, piece, more)
-    paid = position.fact(f"paid:{deed.id}", []) + [None] * level
-    draft.set(f"paid:{deed.id}", paid[:level] or None)
+    paid = position.get(PAID.of(deed.id)) + [None] * level
+    draft.set(PAID.of(deed.id), paid[:level] or None)
 
 
 def _warn_of_building(draft: Draft, deed: Deed, owner: str, level: int) -> None:
     position = draft.position
     mortgaged = "Nothing may be built while any of the group is mortgaged."
     if position.principal(deed.id):
-        draft.warn(mortgaged)
+        draft.warn("group-mortgaged", mortgaged)
     if not holds_whole_group(position, deed):
-        draft.warn(f"{draft.name(owner)} must own the whole colour group to build.")
+        draft.warn("group-not-whole", f"{draft.name(owner)} must own the whole colour group to build.")
         return
     if sibling_that(position, deed, lambda other: position.principal(other.id)):
-        draft.warn(mortgaged)
+        draft.warn("group-mortgaged", mortgaged)
     lower = sibling_that(position, deed, lambda other: position.level(other.id) < level - 1)
     if lower and level <= MOST_BARS:
-        draft.warn(f"Bars go up evenly, and {lower.name} has fewer.")
+        draft.warn("uneven", f"Bars go up evenly, and {lower.name} has fewer.")
 
 
 def _put_up(draft: Draft, key: str, bid: int | None) -> int:
     deed, owner = owned(draft, key)
     position, level = draft.position, draft.position.level(key) + 1
-    paid = position.fact(f"paid:{key}", [])
+    paid = position.get(PAID.of(key))
     set_level(draft, deed, level)
     draft.warn_if_owing(owner)
     with draft.checking():
         _warn_of_building(draft, deed, owner, level)
     cost = bid or deed.figure(piece_at(level))
     draft.transfer(owner, BANK, CASH, cost)
-    draft.set(f"paid:{key}", [*paid, cost])
+    draft.set(PAID.of(key), [*paid, cost])
     return cost
 
 
@@ -97,9 +105,9 @@ def _take_down(draft: Draft, key: str, whole: bool) -> int:
     set_level(draft, deed, 0 if whole else level - 1)
     with draft.checking():
         if higher := sibling_that(position, deed, lambda other: position.level(other.id) > level):
-            draft.warn(f"Buildings come down evenly, and {higher.name} has more.")
+            draft.warn("uneven", f"Buildings come down evenly, and {higher.name} has more.")
     printed = deed.figure(piece_at(level))
-    if whole and position.setting("bathhouse-refund") == "with-bars":
+    if whole and position.setting(BATHHOUSE_REFUND) == "with-bars":
         printed += MOST_BARS * deed.figure(BAR)
     return printed
 
@@ -116,7 +124,7 @@ def build(draft: Draft, key: str, bid: int | None) -> str:
 @action(
     "unbuild",
     DEED,
-    Choice("whole", "Sell the bathhouse outright?", YES_NO, optional=True),
+    optional(Choice("whole", "Sell the bathhouse outright?", YES_NO)),
     title="Selling a building",
 )
 def unbuild(draft: Draft, key: str, whole: str | None) -> str:
@@ -128,10 +136,27 @@ def unbuild(draft: Draft, key: str, whole: str | None) -> str:
     return f"{draft.name(owner)} sold a {piece} on {deed.name}{how} for {dollars(refund)}"
 
 
+def _next_to_sell(position: Position, goal: Mapping[str, int]) -> str | None:
+    """The highest lot; but bars first while the Bank lacks the four that a bathhouse turns into."""
+    too_high = [key for key in goal if position.level(key) > goal[key]]
+    with_bars = [key for key in too_high if position.level(key) < BATHHOUSE_LEVEL]
+    if with_bars and position.held(BANK, BAR) < MOST_BARS:
+        too_high = with_bars
+    return max(too_high, key=position.level, default=None)
+
+
+def _next_to_build(position: Position, goal: Mapping[str, int]) -> str | None:
+    """The lowest lot; but the highest when the Bank has no bar, because a bathhouse hands four back."""
+    too_low = [key for key in goal if position.level(key) < goal[key]]
+    if position.held(BANK, BAR):
+        return min(too_low, key=position.level, default=None)
+    return max(too_low, key=position.level, default=None)
+
+
 @action(
     "improve",
-    WhichDeed("deed", "Which deed?", repeats=True),
-    Number("level", "To how many bars (5 is a bathhouse)?", least=0, most=BATHHOUSE_LEVEL, repeats=True),
+    several(DEED),
+    several(Number("level", "To how many bars (5 is a bathhouse)?", least=0, most=BATHHOUSE_LEVEL)),
     title="Building or selling",
 )
 def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
@@ -146,16 +171,12 @@ def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
     if not goal:
         raise Refused("Nothing would be built or sold.")
     sold = 0
-    while selling := [key for key in goal if position.level(key) > goal[key]]:
-        # Bars first when the Bank lacks the four that a bathhouse turns into.
-        scarce = position.held(BANK, BAR) < MOST_BARS
-        key = max(selling, key=lambda k: position.level(k) % BATHHOUSE_LEVEL if scarce else position.level(k))
-        printed = _take_down(draft, key, whole=False)
-        draft.spend(BANK, owner, half(sold + printed) - half(sold))  # so that the sale is rounded once
-        sold += printed
-    while rising := [key for key in goal if position.level(key) < goal[key]]:
-        # A bathhouse first when the Bank has no bar, because it hands four back.
-        _put_up(draft, (min if position.held(BANK, BAR) else max)(rising, key=position.level), None)
+    while key := _next_to_sell(position, goal):
+        price = _take_down(draft, key, whole=False)
+        draft.spend(BANK, owner, half(sold + price) - half(sold))  # so that the sale is rounded once
+        sold += price
+    while key := _next_to_build(position, goal):
+        _put_up(draft, key, None)
     _check_cash(draft, owner)
     lots = listed(f"{building(level)} on {position.box.deeds[key].name}" for key, level in goal.items())
     return f"{draft.name(owner)} now has {lots} ({signed(position.cash(owner) - draft.before.cash(owner))})"

@@ -5,8 +5,9 @@ So each question here is answered from what is known when that settles it, and a
 
 from collections.abc import Callable
 
-from banker.box.model import STREET, Deed, Group
+from banker.box.model import Deed, Group
 from banker.engine.position import Position
+from banker.games.gay_monopoly.contents import STREET
 
 
 def group_of(position: Position, deed: Deed) -> Group:
@@ -16,7 +17,7 @@ def group_of(position: Position, deed: Deed) -> Group:
 
 
 def _unplaced(deeds: list[Deed]) -> list[Deed]:
-    return [deed for deed in deeds if deed.kind == STREET and not deed.group]
+    return [deed for deed in deeds if deed.form == STREET and not deed.group]
 
 
 def holds_whole_group(position: Position, deed: Deed) -> bool:
@@ -34,7 +35,7 @@ def holds_whole_group(position: Position, deed: Deed) -> bool:
 def sibling_that(position: Position, deed: Deed, test: Callable[[Deed], object]) -> Deed | None:
     """Another listed street of the deed's group that passes the test."""
     groups = position.box.groups
-    others = [d for d in position.box.deeds.values() if d.kind == STREET and d.id != deed.id and test(d)]
+    others = [d for d in position.box.deeds.values() if d.form == STREET and d.id != deed.id and test(d)]
     if not deed.group:
         if any(not other.group or not groups[other.group].complete for other in others):
             raise deed.needs("group")

@@ -1,13 +1,15 @@
 """Purchasing properties, paying rent, and mortgages."""
 
 from banker.actions.deeds import buy_deed, clear_deed, lend_on, visited
-from banker.box.model import DISCO, STREET, Deed
+from banker.box.model import Deed
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.game import Toll
+from banker.engine.facts import AUCTION
 from banker.engine.position import Position
-from banker.engine.questions import BID, DEED, PLAYER, Number
+from banker.engine.questions import BID, DEED, PLAYER, Number, optional
+from banker.engine.worth import Line, Toll, printed
 from banker.errors import Refused
+from banker.games.gay_monopoly.contents import DISCO, STREET
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars
 
@@ -22,34 +24,34 @@ def no_bids(draft: Draft, key: str) -> str:
     deed = draft.position.box.deeds[key]
     if deed not in draft.position.auctions:
         raise Refused(f"{deed.name} is not waiting to be auctioned.")
-    draft.set(f"auction:{key}", None)
+    draft.set(AUCTION.of(key), None)
     return f"Nobody bid for {deed.name}"
 
 
-@action("rent", PLAYER, DEED, Number("dice", "What did the dice show?", least=2, most=12, optional=True))
+@action("rent", PLAYER, DEED, optional(Number("dice", "What did the dice show?", least=2, most=12)))
 def rent(draft: Draft, player: str, key: str, dice: int | None) -> str:
     deed, owner = visited(draft, player, key)
     toll = rent_on(draft.position, deed)
     if toll.per_pip:
         if dice is None:
             raise rent.unanswered("dice")
-        toll = Toll([(f"{label}: {dollars(rate)} × {dice}", rate * dice) for label, rate in toll.working])
+        toll = Toll([Line(f"{toll.working[0].label}: {dollars(toll.amount)} × {dice}", toll.amount * dice)])
     draft.working += toll.working
     return f"{draft.bill(player, owner, toll.amount)} rent on {deed.name}"
 
 
 def rent_on(position: Position, deed: Deed) -> Toll:
-    if deed.kind == STREET:
+    if deed.form == STREET:
         level = position.level(deed.id)
-        printed = deed.line(f"rent-{level}")
+        rent = printed(deed, f"rent-{level}")
         if level == 0 and holds_whole_group(position, deed):
-            return Toll([printed, ("Doubled for the whole group", printed[1])])
-        return Toll([printed])
+            return Toll([rent, Line("Doubled for the whole group", rent.amount)])
+        return Toll([rent])
     held = sum(other.kind == deed.kind for other in position.deeds_of(position.owner(deed.id)))
     if (figure := f"per-pip-{held}") in deed.figures:
-        return Toll([deed.line(figure)], per_pip=True)
-    if deed.kind == DISCO or deed.charges_flat:
-        return Toll([deed.line(f"rent-{held}")])
+        return Toll([printed(deed, figure)], per_pip=True)
+    if deed.form == DISCO or deed.way == "rent":
+        return Toll([printed(deed, f"rent-{held}")])
     raise deed.needs(figure, instead=f"rent-{held}")
 
 
@@ -57,8 +59,10 @@ def rent_on(position: Position, deed: Deed) -> Toll:
 def mortgage(draft: Draft, key: str) -> str:
     deed, owner = clear_deed(draft, key)
     position = draft.position
-    if deed.kind == STREET:
+    if deed.form == STREET:
         with draft.checking():
             if position.level(key) or sibling_that(position, deed, lambda other: position.level(other.id)):
-                draft.warn("Every building in the group must be sold before any of it is mortgaged.")
+                draft.warn(
+                    "group-built", "Every building in the group must be sold before any of it is mortgaged."
+                )
     return lend_on(draft, deed, owner)

@@ -1,36 +1,59 @@
 """Gay Monopoly, as the table sees it."""
 
+import random
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
 from banker.actions import SHARED, deeds
 from banker.actions.ending import declare
-from banker.box.model import DEED_KINDS, Deed
-from banker.engine.accounts import BANK, BAR, BATHHOUSE, CASH, KEEPER
+from banker.box.model import Box, Deed
+from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.action import actions_in
-from banker.engine.bundles import Bundle, deeds_in
-from banker.engine.draft import Draft
-from banker.engine.game import Game, Setting, Toll
-from banker.engine.position import PLAYING, STRAIGHT_CITY, Position
-from banker.engine.worth import Worth
-from banker.games.gay_monopoly import bankruptcy, buildings, colours, properties, spaces, valuations
+from banker.engine.bundles import deeds_in
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import PLAYING
+from banker.engine.game import Game, Move
+from banker.engine.parts import Piece, Setting, Status
+from banker.engine.position import Position
+from banker.engine.worth import Toll, Worth
+from banker.games.gay_monopoly import (
+    bankruptcy,
+    buildings,
+    practice_play,
+    properties,
+    spaces,
+    street_colours,
+    valuations,
+)
+from banker.games.gay_monopoly.contents import (
+    BAR,
+    BATHHOUSE,
+    BATHHOUSE_REFUND,
+    JACKPOT,
+    KITTY_START,
+    PIECES,
+    SALARY,
+    STARTING_CASH,
+    STRAIGHT_CITY,
+    TitleBox,
+)
 from ledger.records import Json
 
-_SETTINGS = (
-    Setting("starting-cash", "Starting cash", 1470),
-    Setting("salary", "Salary", 203),
-    Setting(
-        "bathhouse-refund",
-        "A bathhouse sold outright fetches",
-        "with-bars",
-        {"with-bars": "Half of it and its four bars", "alone": "Half of the bathhouse alone"},
-    ),
-    Setting(
-        "jackpot",
-        "Taxes and fines go to",
-        "no",
-        {"no": "Stonewall Savings", "yes": "A jackpot, won on the rest space (house rule)"},
-    ),
-    Setting("kitty-start", "The jackpot starts at", 0, least=0),
-)
-_SUPPLY = {BAR: 30, BATHHOUSE: 12}
+_SETTINGS: tuple[Setting[int | str], ...] = (STARTING_CASH, SALARY, BATHHOUSE_REFUND, JACKPOT, KITTY_START)
+_STATUSES = {
+    PLAYING: Status("playing"),
+    STRAIGHT_CITY: Status("in Straight City", "Straight City", counts_misses=True),
+}
+_HEADINGS = {
+    "Salary": ("salary",),
+    "Rent": ("rent",),
+    "Taxes and fines": ("tax", "miss"),
+    "Cards": ("card", "manhipulation", "building-charge"),
+    "Bars and bathhouses": ("build", "unbuild", "improve"),
+    "Mortgages": ("mortgage", "lift"),
+    "The jackpot": ("take-kitty",),
+    "Bankruptcy": ("bankrupt", "leave"),
+}
 
 
 class GayMonopoly(Game):
@@ -42,17 +65,22 @@ class GayMonopoly(Game):
     seats = 6
     tokens = ("Jeep", "Teddy Bear", "Blow Drier", "Leather Cap", "Handcuffs", "Stiletto Heel")
     notes = (1, 3, 10, 20, 50, 100, 500)
-    pieces = (KEEPER,)
-    keeper_name = "Get Out of Straight City Free card"
     deals_deeds = True
-    supply = _SUPPLY
-    deed_kinds = DEED_KINDS[id]
-    statuses = (PLAYING, STRAIGHT_CITY)
+    box_type, box_file = TitleBox, Path(__file__).with_name("box.toml")
+    statuses = _STATUSES
+    starting_cash, kitty_start = STARTING_CASH, KITTY_START
+    facts = (buildings.PAID,)
     score, score_name = "net", "Net worth"
+    colours = ("#43154f", "#ffb3dc")
+    headings = _HEADINGS
+    building_verbs = _HEADINGS["Bars and bathhouses"]
 
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
-        self.actions = SHARED | actions_in(deeds, colours, properties, buildings, spaces, bankruptcy)
+        self.actions = SHARED | actions_in(deeds, street_colours, properties, buildings, spaces, bankruptcy)
+
+    def pieces(self, box: Box) -> Mapping[str, Piece]:
+        return PIECES
 
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
         return {"tax": valuations.hard_assets(position, player), "net": valuations.net(position, player)}
@@ -75,10 +103,13 @@ class GayMonopoly(Game):
     def warn_of_deal(self, draft: Draft, first: Bundle, second: Bundle) -> None:
         for given, received in ((first, second), (second, first)):
             if given.get(CASH, 0) > received.get(CASH, 0) and not set(received) - {CASH}:
-                draft.warn("Players may not give or lend each other money.")
+                draft.warn("gift", "Players may not give or lend each other money.")
             for deed in deeds_in(draft.position, given):
                 if draft.position.level(deed.id):
-                    draft.warn(f"The buildings on {deed.name} must be sold before it changes hands.")
+                    draft.warn(
+                        f"built:{deed.id}",
+                        f"The buildings on {deed.name} must be sold before it changes hands.",
+                    )
 
     def finish(self, draft: Draft) -> None:
         left = draft.position.in_game
@@ -90,3 +121,15 @@ class GayMonopoly(Game):
         shown["auctions"] = [deed.id for deed in position.auctions]
         for player in position.players:
             shown["players"][position.name(player)]["misses"] = spaces.misses(position, player)
+
+    def has_kitty(self, position: Position) -> bool:
+        return bool(position.cash(KITTY)) or position.setting(JACKPOT) == "yes"
+
+    def practice_box(self, shipped: Box) -> Box:
+        return practice_play.box_from(shipped)
+
+    def practice_opening(self, position: Position) -> Iterable[Move]:
+        return practice_play.opening(position)
+
+    def practice_turn(self, position: Position, player: str, chance: random.Random) -> Iterable[Move]:
+        return practice_play.turn(position, player, chance)

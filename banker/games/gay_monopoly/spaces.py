@@ -2,15 +2,17 @@
 
 from banker.actions.cards import remember_card
 from banker.actions.taxes import assess
-from banker.box.drawn_cards import PER_BUILDING, Card
+from banker.box.drawn_cards import Card
 from banker.engine import accounts
-from banker.engine.accounts import BANK, BAR, BATHHOUSE, KEEPER, KITTY
+from banker.engine.accounts import BANK, KEEPER, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import hand_over
 from banker.engine.draft import Draft
-from banker.engine.position import PLAYING, STRAIGHT_CITY, Position
+from banker.engine.facts import MISSES, PLAYING, STATUS
+from banker.engine.position import Position
 from banker.engine.questions import PLAYER, Choice, Number
 from banker.errors import Refused
+from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, JACKPOT, PER_BUILDING, SALARY, STRAIGHT_CITY
 from banker.games.gay_monopoly.valuations import hard_assets
 from banker.money import dollars
 from banker.words import counted
@@ -24,14 +26,16 @@ TRIES = 3
 
 def collector(position: Position) -> str:
     """Who takes taxes and fines."""
-    return KITTY if position.setting("jackpot") == "yes" else BANK
+    return KITTY if position.setting(JACKPOT) == "yes" else BANK
 
 
 @action("salary", PLAYER)
 def salary(draft: Draft, player: str) -> str:
     if draft.position.status(player) == STRAIGHT_CITY:
-        draft.caution(f"{draft.name(player)} is in Straight City, so cannot have passed {draft.name(BANK)}.")
-    amount = draft.position.setting("salary")
+        draft.caution(
+            "confined", f"{draft.name(player)} is in Straight City, so cannot have passed {draft.name(BANK)}."
+        )
+    amount = draft.position.setting(SALARY)
     draft.spend(BANK, player, amount)
     return f"{draft.name(player)} drew {dollars(amount)} salary"
 
@@ -71,7 +75,7 @@ def building_charge(draft: Draft, player: str, per_bar: int, per_bathhouse: int)
     position, amount = draft.position, 0
     for piece, rate in ((BAR, per_bar), (BATHHOUSE, per_bathhouse)):
         pieces = sum(position.held(accounts.lot(deed.id), piece) for deed in position.deeds_of(player))
-        draft.working.append((f"{counted(pieces, piece)} × {dollars(rate)}", pieces * rate))
+        draft.show(f"{counted(pieces, piece)} × {dollars(rate)}", pieces * rate)
         amount += pieces * rate
     if not amount:
         raise Refused(f"{draft.name(player)} has no building to be charged for.")
@@ -80,7 +84,7 @@ def building_charge(draft: Draft, player: str, per_bar: int, per_bathhouse: int)
 
 
 def misses(position: Position, player: str) -> int:
-    return int(position.fact(f"misses:{player}", 0))
+    return position.get(MISSES.of(player))
 
 
 def _confined(draft: Draft, player: str) -> None:
@@ -89,15 +93,15 @@ def _confined(draft: Draft, player: str) -> None:
 
 
 def _release(draft: Draft, player: str) -> None:
-    draft.set(f"status:{player}", PLAYING)
-    draft.set(f"misses:{player}", None)
+    draft.set(STATUS.of(player), PLAYING)
+    draft.set(MISSES.of(player), None)
 
 
 @action("straight-city", PLAYER, title="Straight City")
 def straight_city(draft: Draft, player: str) -> str:
     if draft.position.status(player) == STRAIGHT_CITY:
         raise Refused(f"{draft.name(player)} is already in Straight City.")
-    draft.set(f"status:{player}", STRAIGHT_CITY)
+    draft.set(STATUS.of(player), STRAIGHT_CITY)
     return f"{draft.name(player)} went to Straight City"
 
 
@@ -115,7 +119,7 @@ def miss(draft: Draft, player: str) -> str:
     _confined(draft, player)
     missed = misses(draft.position, player) + 1
     if missed < TRIES:
-        draft.set(f"misses:{player}", missed)
+        draft.set(MISSES.of(player), missed)
         return f"{draft.name(player)} missed try {missed} of {TRIES} in Straight City"
     _release(draft, player)
     return f"{draft.bill(player, collector(draft.position), FINE)} and left Straight City"

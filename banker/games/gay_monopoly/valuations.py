@@ -4,13 +4,13 @@ from functools import partial
 
 from banker.box.model import Deed
 from banker.engine.position import Position
-from banker.engine.worth import Worth
+from banker.engine.worth import Line, Worth
 from banker.games.gay_monopoly.buildings import building, cost_of, printed_cost
 from banker.money import half
 
 
 def hard_assets(position: Position, player: str) -> Worth:
-    worth = Worth([("Cash", position.cash(player))])
+    worth = Worth([Line("Cash", position.cash(player))])
     for deed in position.deeds_of(player):
         mortgaged = " (mortgaged)" if position.principal(deed.id) else ""
         worth.add(deed.name + mortgaged, partial(deed.figure, "price"))
@@ -34,7 +34,7 @@ def _refund(position: Position, deed: Deed) -> int:
 
 
 def raisable(position: Position, player: str) -> Worth:
-    worth = Worth([("Cash", position.cash(player))])
+    worth = Worth([Line("Cash", position.cash(player))])
     for deed in position.deeds_of(player):
         if level := position.level(deed.id):
             worth.add(f"Sell {building(level)} on {deed.name}", partial(_refund, position, deed))

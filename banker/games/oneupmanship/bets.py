@@ -3,9 +3,9 @@
 from banker.actions.payments import ANYONE, pay_around
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
-from banker.engine.bundles import Bundle, bundle_words, deeds_in, hand_over
-from banker.engine.draft import Draft
-from banker.engine.questions import PLAYER, Choice, Items, Number, Who
+from banker.engine.bundles import bundle_words, deeds_in, hand_over
+from banker.engine.draft import Bundle, Draft
+from banker.engine.questions import PLAYER, Choice, Items, Number, Who, several
 from banker.errors import Refused, Unaffordable
 from banker.money import dollars
 from banker.words import listed
@@ -31,7 +31,7 @@ def _enter(draft: Draft, bettors: list[str]) -> None:
     "vegas",
     PLAYER,
     Number("stake", "The stake", money=True),
-    Who("against", "Against whom?", (BANK,), repeats=True),
+    several(Who("against", "Against whom?", (BANK,))),
     Who("winner", "Who won?", (BANK,)),
 )
 def vegas(draft: Draft, player: str, stake: int, against: list[str], winner: str) -> str:
@@ -58,8 +58,8 @@ def vegas(draft: Draft, player: str, stake: int, against: list[str], winner: str
 @action(
     "do-or-die",
     Who("winner", "Who won?"),
-    Who("loser", "Who lost?", repeats=True),
-    Items("stake", "What did they stake?", "loser", repeats=True),
+    several(Who("loser", "Who lost?")),
+    several(Items("stake", "What did they stake?", "loser")),
     title="Do or Die",
 )
 def do_or_die(draft: Draft, winner: str, losers: list[str], stakes: list[Bundle]) -> str:
@@ -77,7 +77,9 @@ def do_or_die(draft: Draft, winner: str, losers: list[str], stakes: list[Bundle]
 def warn_of_mortgages(draft: Draft, bundle: Bundle) -> None:
     for deed in deeds_in(draft.position, bundle):
         if draft.position.principal(deed.id):
-            draft.warn(f"The mortgage on {deed.name} must be lifted before it changes hands.")
+            draft.warn(
+                f"mortgaged:{deed.id}", f"The mortgage on {deed.name} must be lifted before it changes hands."
+            )
 
 
 @action(

@@ -1,24 +1,28 @@
 """The stock board: one indicator sets every price."""
 
-from banker.actions.figures import learn, set_ladder
-from banker.box.checks import MOST_ROWS
 from banker.engine.action import action
 from banker.engine.draft import Draft
+from banker.engine.facts import Key
 from banker.engine.position import Position
-from banker.engine.questions import COMPANY, Number
+from banker.engine.questions import Number
 from banker.errors import Needs, Refused
-from banker.money import dollars
+from banker.games.oneupmanship.companies import MOST_ROWS, stock_box
 
 TICKS = (-15, -4, -3, -2, -1, 1, 2, 3, 4, 15)
 _TRAIL_POINTS = 32
+ROW = Key[int | None]("row", None)  # None until it first leaves the middle
+LAST_ROW = Key[int | None]("last-row", None)
+# How often it has moved, and its row before every so many of those moves.
+TRAIL = Key[tuple[int, int, list[int]]]("trail", (0, 1, []), change="moved the indicator")
 
 
 def row_of(position: Position) -> int:
-    return int(position.fact("row", position.box.row_count() // 2))
+    row = position.get(ROW)
+    return stock_box(position).row_count() // 2 if row is None else row
 
 
 def price(position: Position, company: str) -> int:
-    return position.box.companies[company].price(row_of(position))
+    return stock_box(position).companies[company].price(row_of(position))
 
 
 def price_if_known(position: Position, company: str) -> int | None:
@@ -29,18 +33,19 @@ def price_if_known(position: Position, company: str) -> int | None:
 
 
 def lowest_price(position: Position, company: str) -> int:
-    return min(position.box.ladder(company))
+    return min(stock_box(position).ladder(company))
 
 
 def last_move(position: Position, company: str) -> int:
-    previous = min(position.fact("last-row", row_of(position)), position.box.row_count() - 1)
-    return price(position, company) - position.box.companies[company].price(previous)
+    last = position.get(LAST_ROW)
+    previous = row_of(position) if last is None else min(last, stock_box(position).row_count() - 1)
+    return price(position, company) - stock_box(position).companies[company].price(previous)
 
 
 def trail(position: Position) -> list[int]:
     """Rows from the opening to now, evenly thinned as the game grows."""
-    _, _, rows = position.fact("trail", [0, 1, []])
-    return [min(row, position.box.row_count() - 1) for row in (*rows, row_of(position))]
+    _, _, rows = position.get(TRAIL)
+    return [min(row, stock_box(position).row_count() - 1) for row in (*rows, row_of(position))]
 
 
 def bounce(row: int, ticks: int, rows: int) -> int:
@@ -52,14 +57,14 @@ def bounce(row: int, ticks: int, rows: int) -> int:
 
 def _move_to(draft: Draft, row: int) -> None:
     position, old = draft.position, row_of(draft.position)
-    moves, stride, rows = position.fact("trail", [0, 1, []])
+    moves, stride, rows = position.get(TRAIL)
     if moves % stride == 0:
         rows = [*rows, old]
     if len(rows) > _TRAIL_POINTS:
         rows, stride = rows[::2], stride * 2
-    draft.set("trail", [moves + 1, stride, rows])
-    draft.set("last-row", old)
-    draft.set("row", row)
+    draft.record(TRAIL.name, [moves + 1, stride, rows])  # a list, as it will be read back
+    draft.set(LAST_ROW, old)
+    draft.set(ROW, row)
 
 
 @action(
@@ -71,7 +76,7 @@ def tick(draft: Draft, by: int) -> str:
     if not by:
         raise Refused("A move of 0 ticks leaves the indicator where it is.")
     old = row_of(draft.position)
-    new = bounce(old, by, draft.position.box.row_count())
+    new = bounce(old, by, stock_box(draft.position).row_count())
     _move_to(draft, new)
     bounced = " and bounced" if new != old + by else ""
     return f"The indicator moved {'up' if by > 0 else 'down'} {abs(by)}{bounced} to row {new}"
@@ -79,28 +84,7 @@ def tick(draft: Draft, by: int) -> str:
 
 @action("row", Number("at", "Which row?", least=0), title="Setting the indicator")
 def row(draft: Draft, at: int) -> str:
-    if at >= (rows := draft.position.box.row_count()):
+    if at >= (rows := stock_box(draft.position).row_count()):
         raise Refused(f"The board's rows are 0 to {rows - 1}.")
     _move_to(draft, at)
     return f"The indicator was set to row {at}"
-
-
-@action(
-    "ladder",
-    COMPANY,
-    Number("first", "The price at the bottom end (row 0)", money=True),
-    Number("last", "The price at the top end", money=True),
-    title="A company's prices",
-)
-def ladder(draft: Draft, company: str, first: int, last: int) -> str:
-    steps = draft.position.box.row_count() - 1
-    if (last - first) % steps:
-        raise Refused(f"{first:,} to {last:,} is not {steps} equal steps: check both, or mend row by row.")
-    set_ladder(draft, company, first=first, step=(last - first) // steps)
-    return f"{draft.position.box.companies[company].name} runs from {dollars(first)} to {dollars(last)}"
-
-
-@action("confirm-ladders")
-def confirm_ladders(draft: Draft) -> str:
-    learn(draft, "ladders-checked", None)
-    return "The ladders were checked against the board"

@@ -1,19 +1,20 @@
 """Properties, their stories, leases and mortgages."""
 
 from banker.actions.deeds import buy_deed, clear_deed, lend_on, owned, visited
-from banker.box.model import PENTHOUSE, Deed
+from banker.box.model import Deed
 from banker.engine import accounts
-from banker.engine.accounts import BANK, STORY
+from banker.engine.accounts import BANK
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.game import Toll
 from banker.engine.position import Position
-from banker.engine.questions import BID, DEED, PLAYER, Number, Who
+from banker.engine.questions import BID, DEED, PLAYER, Number, Who, optional
+from banker.engine.worth import Toll, printed
+from banker.games.oneupmanship.contents import EGO_STORIES, PENTHOUSE, STORY
 from banker.money import dollars, half
 from banker.words import counted
 
 OPENING_BID = 750
-DECLINED_BY = Who("declined-by", "Who landed there and declined?", optional=True)
+DECLINED_BY = optional(Who("declined-by", "Who landed there and declined?"))
 
 
 def building(level: int) -> str:
@@ -40,7 +41,7 @@ def set_level(draft: Draft, deed: Deed, level: int) -> None:
 def ego_building(position: Position) -> Deed | None:
     standing = [deed for deed in position.box.deeds.values() if not position.principal(deed.id)]
     tallest = max(standing, key=lambda deed: position.level(deed.id), default=None)
-    if not tallest or (height := position.level(tallest.id)) < position.setting("ego-stories"):
+    if not tallest or (height := position.level(tallest.id)) < position.setting(EGO_STORIES):
         return None
     owners = {position.owner(deed.id) for deed in standing if position.level(deed.id) == height}
     return tallest if len(owners) == 1 else None
@@ -48,9 +49,9 @@ def ego_building(position: Position) -> Deed | None:
 
 def warn_of_auction(draft: Draft, player: str, bid: int | None, floor: int, declined_by: str | None) -> None:
     if bid and bid < floor:
-        draft.warn(f"Bidding starts at {dollars(floor)}.")
+        draft.warn("low-bid", f"Bidding starts at {dollars(floor)}.")
     if declined_by == player:
-        draft.warn(f"{draft.name(player)} declined to buy, so may not bid.")
+        draft.warn("declined", f"{draft.name(player)} declined to buy, so may not bid.")
 
 
 @action("buy", PLAYER, DEED, BID, DECLINED_BY)
@@ -59,12 +60,12 @@ def buy(draft: Draft, player: str, key: str, bid: int | None, declined_by: str |
     return buy_deed(draft, player, key, bid)
 
 
-@action("build", DEED, Number("stories", "How many stories?", optional=True))
+@action("build", DEED, optional(Number("stories", "How many stories?")))
 def build(draft: Draft, key: str, stories: int | None) -> str:
     deed, owner = owned(draft, key)
     stories = stories or 1
     if draft.position.principal(key):
-        draft.warn(f"{deed.name} is mortgaged, and cannot be only partly so.")
+        draft.warn("mortgaged", f"{deed.name} is mortgaged, and cannot be only partly so.")
     draft.warn_if_owing(owner)
     draft.spend(owner, BANK, cost := stories * deed.figure("story"))
     set_level(draft, deed, draft.position.level(key) + stories)
@@ -72,7 +73,7 @@ def build(draft: Draft, key: str, stories: int | None) -> str:
 
 
 def lease_on(position: Position, deed: Deed) -> Toll:
-    return Toll([deed.line(f"lease-{min(position.level(deed.id), PENTHOUSE)}")])
+    return Toll([printed(deed, f"lease-{min(position.level(deed.id), PENTHOUSE)}")])
 
 
 @action("lease", PLAYER, DEED)
@@ -80,7 +81,7 @@ def lease(draft: Draft, player: str, key: str) -> str:
     deed, owner = visited(draft, player, key)
     ego = ego_building(draft.position)
     if ego and draft.position.owner(ego.id) == player:
-        draft.warn(f"{draft.name(player)} has the biggest ego building, and pays no leases.")
+        draft.warn("ego", f"{draft.name(player)} has the biggest ego building, and pays no leases.")
     toll = lease_on(draft.position, deed)
     draft.working += toll.working
     return f"{draft.bill(player, owner, toll.amount)} lease on {deed.name}"

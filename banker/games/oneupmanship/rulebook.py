@@ -1,19 +1,24 @@
 """Oneupmanship, as the table sees it."""
 
+import random
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
 from banker.actions import SHARED, deeds
-from banker.box.model import DEED_KINDS, Deed
-from banker.engine import accounts
-from banker.engine.accounts import KEEPER, TROPHY
+from banker.box.model import Box, Deed, Figure
 from banker.engine.action import actions_in
-from banker.engine.bundles import Bundle
-from banker.engine.draft import Draft
-from banker.engine.game import Game, Setting, Toll
-from banker.engine.position import CHARITY, PLAYING, Position
-from banker.engine.worth import Worth
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import PLAYING
+from banker.engine.game import Game, Move
+from banker.engine.parts import Accolade, Badge, Piece, Price, Setting, Status
+from banker.engine.position import Position
+from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
     bets,
     board,
+    ladder_figures,
+    practice_play,
     real_estate,
     scarlet_letter,
     spaces,
@@ -22,27 +27,47 @@ from banker.games.oneupmanship import (
     valuations,
     winning,
 )
+from banker.games.oneupmanship.companies import StockBox, stock_box
+from banker.games.oneupmanship.contents import (
+    CHARITY,
+    EGO_STORIES,
+    KITTY_START,
+    MULTIPLY,
+    PIECES,
+    PLEDGED,
+    STARTING_CASH,
+    TARGET,
+    TAX_SHARES,
+    TROPHY,
+    shares,
+)
+from banker.words import counted
 from ledger.records import Fact, Json
 
-_SETTINGS = (
-    Setting("target", "Cash-out value that wins", 100_000, presets=(250_000,)),
-    Setting(
-        "multiply",
-        "Cash-out multiplies",
-        "deed",
-        {"deed": "The deed's price alone", "deed-and-building": "The deed and its building"},
-    ),
-    Setting("tax-shares", "The Taxman", "no", {"no": "Leaves shares out", "yes": "Taxes shares too"}),
-    Setting(
-        "pledged",
-        "Mortgaged and hocked things cash out",
-        "worthless",
-        {"worthless": "At nothing", "less-redemption": "In full, less the cost to redeem"},
-    ),
-    Setting("ego-stories", "Stories in an ego building, at least", 5, money=False),
-    Setting("starting-cash", "Starting cash", 5000),
-    Setting("kitty-start", "Free Lunch starts at", 2000, least=0),
+_SETTINGS: tuple[Setting[int | str], ...] = (
+    TARGET,
+    MULTIPLY,
+    TAX_SHARES,
+    PLEDGED,
+    EGO_STORIES,
+    STARTING_CASH,
+    KITTY_START,
 )
+_STATUSES = {PLAYING: Status("playing"), CHARITY: Status("on charity", "On charity", among_everyone=False)}
+_HEADINGS = {
+    "Bonus": ("bonus",),
+    "Leases": ("lease",),
+    "Taxes and fees": ("tax", "broker-fee", "black-thursday"),
+    "Cards": ("card",),
+    "Dividends": ("dividend",),
+    "Shares": ("buy-shares", "sell-shares", "meeting"),
+    "Buildings": ("build",),
+    "Trophies": ("buy-trophy",),
+    "Mortgages and hocks": ("mortgage", "lift", "hock", "reclaim"),
+    "Bets and contests": ("vegas", "do-or-die", "contest"),
+    "Free Lunch": ("take-kitty",),
+    "Bankruptcy, Pills and charity": ("bankrupt", "leave", "pill", "doubles"),
+}
 
 
 class Oneupmanship(Game):
@@ -53,16 +78,34 @@ class Oneupmanship(Game):
     toll = "lease"
     seats = 4
     notes = (1, 5, 10, 20, 50, 100, 500, 1000)
-    pieces = (TROPHY, KEEPER)
-    deed_kinds = DEED_KINDS[id]
-    statuses = (PLAYING, CHARITY)
+    box_type, box_file = StockBox, Path(__file__).with_name("box.toml")
+    statuses = _STATUSES
+    starting_cash, kitty_start = STARTING_CASH, KITTY_START
+    facts = (board.TRAIL,)
+    ruinous = (*Game.ruinous, "pill")
     score, score_name = "cash-out", "Cash-out value"
+    colours = ("#10382a", "#f0d077")
+    headings = _HEADINGS
+    building_verbs = ("build",)
+    prices_title = "The stock board"
 
     def __init__(self) -> None:
-        self.supply = {}  # the rulebook counts no shares, stories or trophies
         self.settings = {setting.key: setting for setting in _SETTINGS}
-        own = (board, stock, real_estate, trophies, spaces, bets, scarlet_letter, winning)
+        own = (board, ladder_figures, stock, real_estate, trophies, spaces, bets, scarlet_letter, winning)
         self.actions = SHARED | actions_in(deeds, *own)
+
+    def pieces(self, box: Box) -> Mapping[str, Piece]:
+        assert isinstance(box, StockBox)
+        certificates = {
+            shares(key): Piece(
+                f"{company.name} share", word=key, label=f"{company.name} shares", code=f"share {key}"
+            )
+            for key, company in box.companies.items()
+        }
+        return certificates | PIECES
+
+    def own_figure(self, draft: Draft, subject: str, key: str, value: Figure) -> str | None:
+        return ladder_figures.own_figure(draft, subject, key, value)
 
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
         return {
@@ -95,21 +138,54 @@ class Oneupmanship(Game):
         player = winning.claimant(position)
         if player and draft.before.status(player) != position.status(player) != PLAYING:
             winning.end_claim(draft)
-        if position.fact("row", -1) >= (position.box.rows or 0):
-            raise Refused(f"The indicator is on row {position.fact('row')}, which would be off the board.")
+        if (row := position.get(board.ROW)) is not None and row >= (stock_box(position).rows or 0):
+            raise Refused(f"The indicator is on row {row}, which would be off the board.")
 
     def unwarranted(self, position: Position, fact: Fact) -> str:
         return scarlet_letter.still_needy(position, fact)
 
     def describe(self, position: Position, shown: dict[str, Json]) -> None:
-        companies = position.box.companies
-        shown["row"] = board.row_of(position) if position.box.rows else None
+        companies = stock_box(position).companies
+        shown["row"] = board.row_of(position) if stock_box(position).rows else None
         shown["prices"] = {company: board.price_if_known(position, company) for company in companies}
-        for key in ("scarlet-b", "claimant"):
-            shown[key] = position.fact(key) and position.name(position.fact(key))
+        for key in (scarlet_letter.SCARLET_B, winning.CLAIMANT):
+            shown[key.name] = (holder := position.get(key)) and position.name(holder)
         for player in position.players:
             shown["players"][position.name(player)] |= {
-                "shares": {company: position.held(player, accounts.shares(company)) for company in companies},
+                "shares": {company: position.held(player, shares(company)) for company in companies},
                 "trophies": position.free(player, TROPHY),
-                "hocked": position.hocked(player),
+                "hocked": position.pledged(player, TROPHY),
             }
+
+    def badges(self, position: Position, player: str) -> Iterable[Badge]:
+        if winning.claimant(position) == player and not position.over:
+            yield Badge("Claims the win", "Claims the win")
+        if position.get(scarlet_letter.SCARLET_B) == player:
+            yield Badge("Scarlet B", "")
+
+    def possessions(self, position: Position, player: str) -> Iterable[str]:
+        if hocked := position.pledged(player, TROPHY):
+            yield f"{counted(hocked, 'trophy', 'trophies')} in hock"
+        if winning.has_swallowed(position, player):
+            yield "Has had their Bitter Pill"
+
+    def prices(self, position: Position) -> list[Price]:
+        companies = stock_box(position).companies.values()
+        return [Price(shares(c.id), c.name, board.price_if_known(position, c.id)) for c in companies]
+
+    def landmarks(self, position: Position) -> Iterable[str]:
+        if stock_box(position).companies and (rows := stock_box(position).rows):
+            yield f"Indicator: row {board.row_of(position)} of 0 to {rows - 1}"
+
+    def accolade(self, position: Position) -> Accolade | None:
+        revenge = Accolade("Hester's Revenge", "a win from under the Scarlet B")
+        return revenge if winning.is_hesters_revenge(position) else None
+
+    def remark_on(self, position: Position) -> str:
+        return "" if stock_box(position).ladders_checked else "Check the second-hand ladders in the app."
+
+    def practice_box(self, shipped: Box) -> Box:
+        return practice_play.box_from(shipped)
+
+    def practice_turn(self, position: Position, player: str, chance: random.Random) -> Iterable[Move]:
+        return practice_play.turn(position, player, chance)

@@ -4,14 +4,17 @@ from banker.actions.debts import surrender, warn_if_solvent
 from banker.engine.accounts import BANK, subject_of
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.position import CHARITY, PLAYING, Position
-from banker.engine.questions import PLAYER, Who
+from banker.engine.facts import PLAYING, STATUS, Key
+from banker.engine.position import Position
+from banker.engine.questions import PLAYER, Who, optional
 from banker.errors import Refused
+from banker.games.oneupmanship.contents import CHARITY
 from banker.money import dollars
 from ledger.records import Fact
 
 ALMS = 1000
 BACK_IN_AT = 2000
+SCARLET_B = Key[str | None]("scarlet-b", None)  # who wears it
 
 
 def on_charity(position: Position) -> list[str]:
@@ -20,15 +23,15 @@ def on_charity(position: Position) -> list[str]:
 
 def go_home(draft: Draft, player: str) -> None:
     surrender(draft, player, BANK)
-    draft.set(f"status:{player}", CHARITY)
-    draft.set("scarlet-b", player)
+    draft.set(STATUS.of(player), CHARITY)
+    draft.set(SCARLET_B, player)
 
 
 def resume_play(draft: Draft) -> None:
     """However the money reached them."""
     for player in on_charity(draft.position):
         if draft.position.cash(player) >= max(BACK_IN_AT, draft.before.cash(player) + 1):
-            draft.set(f"status:{player}", PLAYING)
+            draft.set(STATUS.of(player), PLAYING)
 
 
 def still_needy(position: Position, fact: Fact) -> str:
@@ -58,8 +61,8 @@ def doubles(draft: Draft) -> str:
     return f"Doubles: {dollars(ALMS)} charity to {draft.names(needy)}{aside}"
 
 
-@action("scarlet-b", Who("player", "Who wears it?", optional=True))
+@action("scarlet-b", optional(Who("player", "Who wears it?")))
 def scarlet_b(draft: Draft, player: str | None) -> str:
     """For a game taken over from paper."""
-    draft.set("scarlet-b", player)
+    draft.set(SCARLET_B, player)
     return f"{draft.name(player) if player else 'Nobody'} wears the Scarlet B"

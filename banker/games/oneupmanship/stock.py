@@ -1,15 +1,16 @@
 """Purchasing and selling stock, meetings, dividends, and the fee on every share."""
 
 from banker.actions.payments import two_parties
-from banker.engine import accounts
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import hand_over, item_words, require
 from banker.engine.draft import Draft
 from banker.engine.position import Position
-from banker.engine.questions import COMPANY, PLAYER, Choice, Number, Who
+from banker.engine.questions import PLAYER, Choice, Number, NumberOrWord, Who, optional
 from banker.errors import Refused
 from banker.games.oneupmanship.board import lowest_price, price
+from banker.games.oneupmanship.companies import COMPANY, shares_of, stock_box
+from banker.games.oneupmanship.contents import shares
 from banker.money import dollars
 from banker.words import counted
 
@@ -18,35 +19,37 @@ FEE_PER_SHARE = 10
 
 def most_affordable(position: Position, player: str, company: str, seller: str = BANK) -> int:
     most = position.cash(player) // price(position, company)
-    return most if seller == BANK else min(most, position.held(seller, accounts.shares(company)))
+    return most if seller == BANK else min(most, position.held(seller, shares(company)))
 
 
 def enough_to_raise(position: Position, player: str, company: str, amount: int) -> int:
     """The fewest shares whose forced sale brings in the amount, or all that the player has."""
-    return min(-(-amount // lowest_price(position, company)), position.held(player, accounts.shares(company)))
+    return min(-(-amount // lowest_price(position, company)), position.held(player, shares(company)))
 
 
 def _holding(draft: Draft, player: str, company: str) -> int:
-    held = draft.position.held(player, accounts.shares(company))
+    held = draft.position.held(player, shares(company))
     if not held:
-        raise Refused(f"{draft.name(player)} has no {draft.position.box.companies[company].name} shares.")
+        raise Refused(
+            f"{draft.name(player)} has no {stock_box(draft.position).companies[company].name} shares."
+        )
     return held
 
 
 def _lot(draft: Draft, company: str, count: int, each: int) -> str:
-    shares = item_words(draft.position, accounts.shares(company), count)
-    return f"{shares} at {dollars(each)} for {dollars(count * each)}"
+    holding = item_words(draft.position, shares(company), count)
+    return f"{holding} at {dollars(each)} for {dollars(count * each)}"
 
 
 @action(
     "buy-shares",
     PLAYER,
     COMPANY,
-    Number("count", "How many shares?", word="max"),
-    Who("from", "From whom?", (BANK,), optional=True),
+    NumberOrWord("count", "How many shares?", word="max"),
+    optional(Who("from", "From whom?", (BANK,))),
 )
 def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller: str | None) -> str:
-    seller, item = seller or BANK, accounts.shares(company)
+    seller, item = seller or BANK, shares(company)
     two_parties(player, seller)
     draft.warn_if_owing(player)
     if isinstance(count, str):
@@ -63,7 +66,7 @@ def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller
     "sell-shares",
     PLAYER,
     COMPANY,
-    Number("count", "How many shares?", word="all"),
+    NumberOrWord("count", "How many shares?", word="all"),
     Choice(
         "when",
         "When are they sold?",
@@ -73,12 +76,14 @@ def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller
 def sell_shares(draft: Draft, player: str, company: str, count: int | str, when: str) -> str:
     if isinstance(count, str):
         count = _holding(draft, player, company)
-    require(draft, player, {accounts.shares(company): count})
+    require(draft, player, {shares(company): count})
     forced = when == "forced"
     if not forced and draft.position.owes(player):
-        draft.warn(f"{draft.name(player)} owes money, and a sale to pay it fetches the lowest price.")
+        draft.warn(
+            "forced-sale", f"{draft.name(player)} owes money, and a sale to pay it fetches the lowest price."
+        )
     each = (lowest_price if forced else price)(draft.position, company)
-    draft.transfer(player, BANK, accounts.shares(company), count)
+    draft.transfer(player, BANK, shares(company), count)
     draft.spend(BANK, player, count * each)
     return f"{draft.name(player)} {'had to sell' if forced else 'sold'} {_lot(draft, company, count, each)}"
 
@@ -87,32 +92,32 @@ def sell_shares(draft: Draft, player: str, company: str, count: int | str, when:
 def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
     held = _holding(draft, player, company)
     draft.spend(BANK, player, held * rate)
-    shares = item_words(draft.position, accounts.shares(company), held)
-    return f"{draft.name(player)} drew a {dollars(held * rate)} dividend on {shares} at {dollars(rate)}"
+    holding = item_words(draft.position, shares(company), held)
+    return f"{draft.name(player)} drew a {dollars(held * rate)} dividend on {holding} at {dollars(rate)}"
 
 
 @action(
     "meeting", PLAYER, COMPANY, Number("die", "What did the die show?", most=6), title="Shareholder Meeting"
 )
 def meeting(draft: Draft, player: str, company: str, die: int) -> str:
-    position, item = draft.position, accounts.shares(company)
+    position, item = draft.position, shares(company)
     draft.warn_if_owing(player)
     draft.spend(player, BANK, entry := price(position, company))
     draft.transfer(BANK, player, item, 1)
     draft.transfer(BANK, player, item, won := position.held(player, item) * die)
     return (
         f"{draft.name(player)} paid {dollars(entry)} for a share at the "
-        f"{position.box.companies[company].name} meeting, rolled {die} and received {won:,} more"
+        f"{stock_box(position).companies[company].name} meeting, rolled {die} and received {won:,} more"
     )
 
 
 def _fee(draft: Draft, player: str, space: str) -> str:
-    held = draft.position.shares_of(player)
+    held = shares_of(draft.position, player)
     if not held:
         raise Refused(f"{draft.name(player)} has no shares, so there is nothing to pay.")
     for company, count in held.items():
-        shares = item_words(draft.position, accounts.shares(company), count)
-        draft.working.append((f"{shares} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE))
+        holding = item_words(draft.position, shares(company), count)
+        draft.show(f"{holding} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE)
     total = sum(held.values())
     return f"{draft.bill(player, KITTY, total * FEE_PER_SHARE)} {space} on {counted(total, 'share')}"
 

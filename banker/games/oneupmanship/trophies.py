@@ -1,11 +1,11 @@
 """Gold Stars: buying, hocking and reclaiming trophies."""
 
-from banker.engine.accounts import BANK, HOCK, TROPHY
+from banker.engine.accounts import BANK, HOCK
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.position import HOCK_PRINCIPAL
 from banker.engine.questions import BID, PLAYER, Number
 from banker.errors import Refused
+from banker.games.oneupmanship.contents import HOCK_PRINCIPAL, TROPHY
 from banker.games.oneupmanship.real_estate import DECLINED_BY, warn_of_auction
 from banker.money import dollars, with_interest
 from banker.words import counted
@@ -29,7 +29,7 @@ def hock(draft: Draft, player: str) -> str:
     if not draft.position.free(player, TROPHY):
         raise Refused(f"{draft.name(player)} has no trophy to hock.")
     if not draft.position.owes(player):
-        draft.warn("A trophy is hocked only to pay a fee, tax, fine or lease.")
+        draft.warn("no-debt", "A trophy is hocked only to pay a fee, tax, fine or lease.")
     draft.spend(BANK, player, HOCK_LOAN)
     draft.transfer(player, BANK, HOCK, HOCK_PRINCIPAL)
     return f"{draft.name(player)} hocked a trophy for {dollars(HOCK_LOAN)}"
@@ -37,7 +37,7 @@ def hock(draft: Draft, player: str) -> str:
 
 @action("reclaim", PLAYER)
 def reclaim(draft: Draft, player: str) -> str:
-    if not draft.position.hocked(player):
+    if not draft.position.pledged(player, TROPHY):
         raise Refused(f"{draft.name(player)} has no trophy in hock.")
     draft.purchase(player, RECLAIM_COST)
     draft.transfer(BANK, player, HOCK, HOCK_PRINCIPAL)
@@ -49,7 +49,7 @@ def reclaim(draft: Draft, player: str) -> str:
 )
 def count_hocked(draft: Draft, player: str, total: int) -> str:
     """For a game taken over from paper; the unhocked ones stay as they are."""
-    more = total - draft.position.hocked(player)
+    more = total - draft.position.pledged(player, TROPHY)
     draft.transfer(BANK, player, TROPHY, more)
     draft.transfer(player, BANK, HOCK, more * HOCK_PRINCIPAL)
     return f"{draft.name(player)} was counted at {counted(total, 'trophy', 'trophies')} in hock"

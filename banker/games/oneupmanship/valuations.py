@@ -5,12 +5,15 @@ from functools import partial
 
 from banker.box.model import Deed
 from banker.engine import accounts
-from banker.engine.accounts import CASH, TROPHY
-from banker.engine.bundles import Bundle, deeds_in, holdings, item_words
+from banker.engine.accounts import CASH
+from banker.engine.bundles import deeds_in, holdings, item_words
+from banker.engine.draft import Bundle
 from banker.engine.position import Position
-from banker.engine.worth import Worth
+from banker.engine.worth import Line, Worth
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.board import lowest_price, price, price_if_known
+from banker.games.oneupmanship.companies import shares_of, stock_box
+from banker.games.oneupmanship.contents import MULTIPLY, PLEDGED, TAX_SHARES, TROPHY, shares
 from banker.games.oneupmanship.real_estate import building, building_cost, list_price, mortgage_value
 from banker.money import dollars, with_interest
 
@@ -27,8 +30,8 @@ def _times(count: int, value: Callable[[], int]) -> Callable[[], int]:
 
 
 def _add_shares(worth: Worth, position: Position, bundle: Bundle) -> None:
-    for company in position.box.companies:
-        if count := bundle.get(item := accounts.shares(company)):
+    for company in stock_box(position).companies:
+        if count := bundle.get(item := shares(company)):
             each = price_if_known(position, company)
             label = item_words(position, item, count) + (f" × {dollars(each)}" if each else "")
             worth.add(label, _times(count, partial(price, position, company)))
@@ -45,7 +48,7 @@ def _lot(position: Position, deed: Deed) -> str:
 
 
 def at_list(position: Position, bundle: Bundle) -> Worth:
-    worth = Worth([("Cash", bundle.get(CASH, 0))])
+    worth = Worth([Line("Cash", bundle.get(CASH, 0))])
     _add_shares(worth, position, bundle)
     for deed in deeds_in(position, bundle):
         if position.principal(deed.id):
@@ -62,17 +65,17 @@ def list_worth(position: Position, player: str) -> Worth:
 
 def taxable(position: Position, player: str) -> Worth:
     held = holdings(position, player)
-    if position.setting("tax-shares") == "no":
+    if position.setting(TAX_SHARES) == "no":
         held = {item: count for item, count in held.items() if accounts.kind_of(item) != "shares"}
     return at_list(position, held)
 
 
 def cash_out(position: Position, player: str) -> Worth:
-    worth = Worth([("Cash", position.cash(player))])
+    worth = Worth([Line("Cash", position.cash(player))])
     _add_shares(worth, position, holdings(position, player))
-    redeemable = position.setting("pledged") == "less-redemption"
+    redeemable = position.setting(PLEDGED) == "less-redemption"
     _add_deeds(worth, position, player, redeemable)
-    hocked = position.hocked(player)
+    hocked = position.pledged(player, TROPHY)
     count = position.held(player, TROPHY) - (0 if redeemable else hocked)
     _add_trophies(worth, position, count, _tier(TROPHY_VALUES, count))
     if hocked:
@@ -94,7 +97,7 @@ def _add_deeds(worth: Worth, position: Position, player: str, redeemable: bool) 
             continue
         worth.add(f"{deed.name}, {multiple} × its price", _times(multiple, partial(deed.figure, "price")))
         if level := position.level(deed.id):
-            factor = multiple if position.setting("multiply") == "deed-and-building" else 1
+            factor = multiple if position.setting(MULTIPLY) == "deed-and-building" else 1
             label = f"  with {building(level)}, at {f'{factor} × ' if factor > 1 else ''}cost"
             worth.add(label, _times(factor, partial(building_cost, position, deed)))
         if principal := position.principal(deed.id):
@@ -102,9 +105,9 @@ def _add_deeds(worth: Worth, position: Position, player: str, redeemable: bool) 
 
 
 def raisable(position: Position, player: str) -> Worth:
-    worth = Worth([("Cash", position.cash(player))])
-    for company, count in position.shares_of(player).items():
-        label = f"Sell {item_words(position, accounts.shares(company), count)} at the lowest price"
+    worth = Worth([Line("Cash", position.cash(player))])
+    for company, count in shares_of(position, player).items():
+        label = f"Sell {item_words(position, shares(company), count)} at the lowest price"
         worth.add(label, _times(count, partial(lowest_price, position, company)))
     for deed in position.deeds_of(player):
         if not position.principal(deed.id):

@@ -5,19 +5,25 @@ from banker.actions.ending import declare
 from banker.engine import accounts
 from banker.engine.accounts import BANK
 from banker.engine.action import action
-from banker.engine.bundles import Bundle, bundle_words, hand_over, require
-from banker.engine.draft import Draft
-from banker.engine.position import CHARITY, Position
+from banker.engine.bundles import bundle_words, hand_over, require
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import Key
+from banker.engine.position import Position
 from banker.engine.questions import PLAYER, YES_NO, Choice
+from banker.engine.worth import SUBTOTAL, Line
 from banker.errors import Refused
-from banker.games.oneupmanship.scarlet_letter import go_home
+from banker.games.oneupmanship.contents import CHARITY, TARGET
+from banker.games.oneupmanship.scarlet_letter import SCARLET_B, go_home
 from banker.games.oneupmanship.valuations import at_list, cash_out, list_worth
 from banker.money import LIMIT, dollars
 
+CLAIMANT = Key[str | None]("claimant", None)
+DECLINED = Key[list[str]]("declined", [])  # who has passed on a Pill against this claim
+SWALLOWED = Key("swallowed", False)
+
 
 def claimant(position: Position) -> str | None:
-    player: str | None = position.fact("claimant")
-    return player
+    return position.get(CLAIMANT)
 
 
 def pill_owed(position: Position, player: str) -> int:
@@ -30,28 +36,28 @@ def pill_shortfall(position: Position, player: str, gives: Bundle) -> int:
 
 
 def has_swallowed(position: Position, player: str) -> bool:
-    return bool(position.fact(f"swallowed:{player}"))
+    return position.get(SWALLOWED.of(player))
 
 
 def yet_to_answer(position: Position) -> list[str]:
     """The opponents who may still swallow a Pill against this claim."""
-    declined = position.fact("declined", [])
+    declined = position.get(DECLINED)
     others = position.everyone_but(claimant(position) or "")
     return [player for player in others if player not in declined and not has_swallowed(position, player)]
 
 
 def margin(position: Position, player: str) -> int:
     """How far over the target a player is; negative when short."""
-    return cash_out(position, player).exact() - int(position.setting("target"))
+    return cash_out(position, player).exact() - position.setting(TARGET)
 
 
 def _is_short(position: Position, player: str) -> bool:
     """An unknown price can only add, so it is not asked for when the rest reaches the target."""
-    return cash_out(position, player).known < position.setting("target") and margin(position, player) < 0
+    return cash_out(position, player).known < position.setting(TARGET) and margin(position, player) < 0
 
 
 def verdict(position: Position, player: str) -> str:
-    over, target = margin(position, player), dollars(position.setting("target"))
+    over, target = margin(position, player), dollars(position.setting(TARGET))
     if not over:
         return f"exactly at {target}"
     return f"{dollars(over)} over {target}" if over > 0 else f"{dollars(-over)} short of {target}"
@@ -59,12 +65,12 @@ def verdict(position: Position, player: str) -> str:
 
 def is_hesters_revenge(position: Position) -> bool:
     """The game was won by the wearer of the Scarlet B."""
-    return position.winner is not None and position.winner == position.fact("scarlet-b")
+    return position.winner is not None and position.winner == position.get(SCARLET_B)
 
 
 def end_claim(draft: Draft) -> None:
-    draft.set("claimant", None)
-    draft.set("declined", None)
+    draft.set(CLAIMANT, None)
+    draft.set(DECLINED, None)
 
 
 def _standing_claim(draft: Draft, opponent: str | None = None) -> str:
@@ -78,9 +84,9 @@ def _standing_claim(draft: Draft, opponent: str | None = None) -> str:
 
 def _cash_out(draft: Draft, player: str) -> int:
     worth = cash_out(draft.position, player)
-    draft.working += [*worth.lines, ("Cash-out value", worth.exact())]
+    draft.working += [*worth.lines, Line("Cash-out value", worth.exact(), SUBTOTAL)]
     if margin(draft.position, player) < 0:
-        draft.warn(f"{draft.name(player)} is {verdict(draft.position, player)}.")
+        draft.warn("short", f"{draft.name(player)} is {verdict(draft.position, player)}.")
     return worth.known
 
 
@@ -90,10 +96,10 @@ def claim(draft: Draft, player: str) -> str:
     if standing == player:
         raise Refused(f"{draft.name(player)} has already claimed the win.")
     if standing:
-        draft.warn(f"The claim by {draft.name(standing)} still stands.")
+        draft.warn("other-claim", f"The claim by {draft.name(standing)} still stands.")
     total = _cash_out(draft, player)
     end_claim(draft)
-    draft.set("claimant", player)
+    draft.set(CLAIMANT, player)
     return f"{draft.name(player)} claimed the win with {dollars(total)}"
 
 
@@ -107,7 +113,7 @@ def withdraw_claim(draft: Draft) -> str:
 @action("decline-pill", PLAYER)
 def decline_pill(draft: Draft, player: str) -> str:
     _standing_claim(draft, player)
-    draft.set("declined", sorted({*draft.position.fact("declined", []), player}))
+    draft.set(DECLINED, sorted({*draft.position.get(DECLINED), player}))
     return f"{draft.name(player)} passed on the Bitter Pill"
 
 
@@ -115,13 +121,13 @@ def decline_pill(draft: Draft, player: str) -> str:
 def pill(draft: Draft, player: str) -> str:
     rival, name = _standing_claim(draft, player), draft.name(player)
     if has_swallowed(draft.position, player):
-        draft.warn(f"{name} has had their one Bitter Pill of the game.")
+        draft.warn("second-pill", f"{name} has had their one Bitter Pill of the game.")
     if draft.position.status(player) == CHARITY:
-        draft.warn(f"{name} is on charity, and not playing.")
+        draft.warn("not-playing", f"{name} is on charity, and not playing.")
     worth = list_worth(draft.position, player)
-    draft.working += [*worth.lines, ("At list price", worth.exact())]
+    draft.working += [*worth.lines, Line("At list price", worth.exact(), SUBTOTAL)]
     go_home(draft, player)
-    draft.set(f"swallowed:{player}", True)
+    draft.set(SWALLOWED.of(player), True)
     draft.transfer(rival, BANK, accounts.pill(rival), worth.known)
     return f"{name} swallowed a Bitter Pill, and {draft.name(rival)} owes the Bank {dollars(worth.known)}"
 
@@ -129,7 +135,7 @@ def pill(draft: Draft, player: str) -> str:
 @action("swallowed", PLAYER, Choice("pill", "Have they had their Pill?", YES_NO))
 def swallowed(draft: Draft, player: str, answer: str) -> str:
     """For a game taken over from paper."""
-    draft.set(f"swallowed:{player}", answer == "yes" or None)
+    draft.set(SWALLOWED.of(player), answer == "yes" or None)
     return f"{draft.name(player)} has {'' if answer == 'yes' else 'not '}had their Bitter Pill"
 
 
@@ -139,7 +145,7 @@ def give_up(draft: Draft, player: str, gives: Bundle) -> str:
     change = worth.exact() - owed
     if change < 0:
         raise Refused(f"That is {dollars(worth.known)} at list price, {dollars(-change)} short of the Pill.")
-    draft.working += [*worth.lines, ("The Pill", -owed), ("Change", change)]
+    draft.working += [*worth.lines, Line("The Pill", -owed), Line("Change", change)]
     hand_over(draft, player, BANK, gives)
     draft.spend(BANK, player, change)
     draft.transfer(BANK, player, accounts.pill(player), owed)
@@ -174,7 +180,7 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
 def win(draft: Draft, player: str) -> str:
     position, name = draft.position, draft.name(player)
     if claimant(position) != player:
-        draft.warn(f"{name} must announce the win first, so that the others can answer it.")
+        draft.warn("no-claim", f"{name} must announce the win first, so that the others can answer it.")
     draft.warn_if_owing(player)
     total = _cash_out(draft, player)
     declare(draft, player)

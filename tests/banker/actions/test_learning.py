@@ -2,13 +2,14 @@
 
 import pytest
 
-from banker.box.box_files import box_text, parse_box, shipped_box
+from banker.box.box_files import box_text
 from banker.box.drawn_cards import Card
 from banker.box.suggestions import suggestions, twin_of
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.games.gay_monopoly.colours import readings
+from banker.games.gay_monopoly.street_colours import readings
 from banker.storage import remembering
+from banker.storage.boxes import parse_box, shipped_box
 from banker.table import Table
 from screens.cli import lines
 from tests.support.games import GM, OU, new_table, play

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from banker.box.box_files import parse_box, read_box, shipped_box
-from banker.box.model import Box
 from banker.box.tables import table_text
 from banker.errors import Refused
+from banker.games.oneupmanship.companies import StockBox
+from banker.storage.boxes import parse_box, read_box, shipped_box
 from tests.support.games import GM, OU, box_of, new_table, play
 
 CLEAN = table_text(box_of(GM)).lstrip("\ufeff").replace("The Saint", "Café ’n’ Co")
@@ -62,12 +62,12 @@ def test_a_table_as_people_save_it_reads_as_the_clean_one(way):
 @pytest.mark.parametrize("box", [box_of(GM), box_of(OU), shipped_box(GM), shipped_box(OU)])
 def test_an_exported_table_reads_back_over_its_own_box(box):
     back = parse_box(table_text(box).encode(), beneath=lambda game: box)
-    assert substance(back) == substance(box) and back.companies == box.companies
+    assert substance(back) == substance(box) and back.tables["companies"] == box.tables["companies"]
 
 
 def test_names_stay_text():
     names = ["=1+1", "'=x", "-", "007", "1-2", "TRUE", "'Til Dawn", 'a "b", c;', "李", "None"]
-    box = Box({"game": OU, **{f"deeds.d{n}.name": name for n, name in enumerate(names)}})
+    box = StockBox({"game": OU, **{f"deeds.d{n}.name": name for n, name in enumerate(names)}})
     written = [row[0] for row in csv.reader(io.StringIO(table_text(box)))][1:]
     assert written[:7] == ["'=1+1", "''=x", "'-", "'007", "'1-2", "'TRUE", "'Til Dawn"]
     assert [deed.name for deed in parse_box(table_text(box).encode()).deeds.values()] == names
@@ -107,7 +107,7 @@ def test_the_colour_of_a_shipped_group_is_typed_once():
         ("Island,street,blue,2", "Island,street,blue,3", r"column D .*is in the same group, and says 2"),
         ("Island,street,blue,2", "Island,street,red,3", r"column D .*has 4 rows, so its size cannot be 3"),
         ("Island,street,blue", "Island,street,mauve", r"column C \(Colour\): There is no colour"),
-        ("Island,street,blue", "Island,street,", r"column D .*needs the street's colour"),
+        ("Island,street,blue", "Island,street,", r"column D .*needs the deed's colour"),
         ("Island,street", "Island,disco", r"column C \(Colour\): A disco has nothing"),
         ("Fire Island", "castro street", r"column A \(Name\): Row \d+ has the same name"),
         ("Fire Island", "", r"column A \(Name\): A name cannot be empty"),

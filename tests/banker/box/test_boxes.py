@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banker.box.box_files import box_text, parse_box, read_box, shipped_box
+from banker.box.box_files import box_text
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
+from banker.storage.boxes import parse_box, read_box, shipped_box
 from banker.table import Table
 from screens.cli import lines
 from tests.support.games import DATA, GM, OU, box_of, new_table, play

@@ -6,9 +6,8 @@ from collections import Counter
 import pytest
 
 from banker.actions.ending import standings
-from banker.box.invented import invented_box
-from banker.box.model import Box
 from banker.errors import Needs, NotPosted, Warned
+from banker.storage.boxes import invented_box
 from tests.support import chance as chances
 from tests.support.games import GM, OU, box_of, new_table, play
 
@@ -26,12 +25,14 @@ ABOUT_THE_BOX = {
 
 
 def bare(box):
-    return Box({path: v for path, v in box.flat.items() if path.split(".")[-1] in ("game", "name", "kind")})
+    return type(box)(
+        {path: v for path, v in box.flat.items() if path.split(".")[-1] in ("game", "name", "kind")}
+    )
 
 
 def truth(box, figure):
     subject, key = figure.split(".")
-    section = "groups" if key == "size" else "companies" if subject in box.companies else "deeds"
+    section = "groups" if key == "size" else "companies" if subject in box.tables["companies"] else "deeds"
     return box.flat["rows" if key == "rows" else f"{section}.{subject}.{key}"]
 
 

@@ -102,7 +102,7 @@ def test_the_history_always_equals_the_position(game, choose):
                 check_the_history(table, entries)
                 check_the_books(table)
         assert table.faults() == [], seed
-        position, told = table.position, story.tell(check_the_history(table, entries))
+        position, told = table.position, story.tell(table.game, check_the_history(table, entries))
         for player in position.players:  # so no statistic can count an undone or corrected entry twice
             owed = sum(position.creditors(debtor).get(player, 0) for debtor in position.players)
             expected = position.cash(player) + owed - position.owes(player)

@@ -11,8 +11,8 @@ from contextlib import closing, suppress
 
 import pytest
 
-from banker.box.invented import invented_box
 from banker.storage import backups, data_folder, saved_games
+from banker.storage.boxes import invented_box
 from banker.storage.practice import play_on
 from banker.table import Table
 from exports import formats

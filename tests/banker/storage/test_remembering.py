@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from banker.box.box_files import parse_box
 from banker.games.catalogue import GAMES
 from banker.storage import data_folder, remembering
+from banker.storage.boxes import parse_box
 from banker.table import Table
 from tests.support.games import BANKER, GM, new_table, play
 

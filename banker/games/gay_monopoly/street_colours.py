@@ -1,12 +1,13 @@
 """Telling the box a street's colour, which usually says what group it is in."""
 
 from banker.actions.figures import join_group, learn
-from banker.box.checks import new_id
-from banker.box.model import COLOURS, STREET, Box, Deed
+from banker.box.model import COLOURS, Box, Deed
+from banker.box.values import new_id
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.questions import DEED, Choice, WhichDeed
+from banker.engine.questions import DEED, Choice, WhichDeed, optional
 from banker.errors import Refused
+from banker.games.gay_monopoly.contents import STREET
 from banker.words import listed
 
 _COLOUR = Choice("colour", "Which colour?", {colour: colour.title() for colour in COLOURS})
@@ -37,13 +38,13 @@ def readings(box: Box, deed: Deed, colour: str) -> dict[str | None, str]:
     return found
 
 
-@action("colour", DEED, _COLOUR, WhichDeed("with", "With which street?", optional=True))
+@action("colour", DEED, _COLOUR, optional(WhichDeed("with", "With which street?")))
 def colour(draft: Draft, key: str, shade: str, companion: str | None) -> str:
     """With no companion, the street starts a group."""
     box = draft.position.box
     deed, other = box.deeds[key], box.deeds[companion or key]
     for one in (deed, other):
-        if one.kind != STREET:
+        if one.form != STREET:
             raise Refused(f"{one.name} is a {one.kind}, and only a street has a colour.")
     group = other.group if companion else None
     if companion and not group:

@@ -1,0 +1,93 @@
+"""The rows of a box's table, each cell under its column. What may have slipped out of place is refused."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import pairwise, zip_longest
+
+from banker.box.headings import GROUP, ID, KIND, NAME, NOTES, SIZE, Column, plain
+from banker.box.spreadsheet import Grid, column_letter
+from banker.errors import Refused, at
+from banker.words import fold, quoted, unknown
+
+_NOTHING = ("", "-", "–", "—", "?", "n/a", "na", "null", "none", "unknown")
+
+
+@dataclass(frozen=True)
+class TableRow:
+    number: int
+    cells: Mapping[Column, str]  # those that say anything
+    places: Mapping[Column, str]
+
+    def at(self, column: Column) -> AbstractContextManager[None]:
+        return at(f"Row {self.number}, {self.places[column]}")
+
+
+def columns_in(grid: Grid, headings: Mapping[str, Column]) -> dict[Column, int]:
+    known, columns = {plain(heading): column for heading, column in headings.items()}, dict[Column, int]()
+    for index, heading in enumerate(grid.headings):
+        with at(f"Row {grid.first}, column {column_letter(index)}"):
+            if heading and plain(heading) not in known:
+                raise unknown("column", heading, headings)
+            if (
+                heading
+                and columns.setdefault(column := known[plain(heading)], index) != index
+                and column != NOTES
+            ):
+                raise Refused(f"{quoted(heading)} is the same column as {column_letter(columns[column])}.")
+    return columns
+
+
+def rows_in(grid: Grid, columns: Mapping[Column, int]) -> Iterator[TableRow]:
+    places = {column: f"column {column_letter(i)} ({grid.headings[i]})" for column, i in columns.items()}
+    for number, cells in grid.rows:
+        _check_alignment(grid, number, cells, {index: column for column, index in columns.items()})
+        said = {column: cells[i] for column, i in columns.items() if i < len(cells) and column != NOTES}
+        words = (NAME, ID, GROUP)  # where a dash or "None" could be meant
+        said = {
+            c: text for c, text in said.items() if (text if c in words else fold(text[:20]) not in _NOTHING)
+        }
+        row = TableRow(number, said, places)
+        if said and not (len(said) == 1 and said.get(NAME, "").startswith("```")):
+            _check_is_deed(row)
+            yield row
+
+
+def _check_is_deed(row: TableRow) -> None:
+    """A footnote or a sum under the table must not become a deed."""
+    with row.at(NAME):
+        name = row.cells.get(NAME, "")
+        if fold(name[:20]).rstrip(":") in ("total", "totals", "sum") and ID not in row.cells:
+            raise Refused("This looks like a row of sums: delete it.")
+        if list(row.cells) == [NAME] and KIND in row.places:
+            raise Refused(f"{quoted(name)} has only a name: give its kind, or delete the row.")
+
+
+def _check_alignment(grid: Grid, number: int, cells: Sequence[str], known: Mapping[int, Column]) -> None:
+    """An amount typed as $1,250 with no quotes is two cells, and pushes the rest of its row along."""
+    advice = "If an amount has a comma, put it in quotes or leave the comma out."
+    for index, (cell, following) in enumerate(pairwise(cells) if grid.separator == "," else ()):
+        # A spreadsheet writes whole rows, and quotes its commas. A row typed by hand may do neither.
+        column = known.get(index)
+        doubtful = column and column != SIZE and (column.key == "price" or len(cells) != len(grid.headings))
+        if re.fullmatch(r"\$ ?\d{1,2}|[1-9]" if doubtful else r"\$ ?\d{1,2}", cell) and re.fullmatch(
+            r"\d{3}", following
+        ):
+            place = f"Row {number}, column {column_letter(index)}"
+            raise Refused(f'{place}: "{cell},{following}" could be one amount or two. {advice}')
+    strays = [
+        i for i, (cell, heading) in enumerate(zip_longest(cells, grid.headings)) if cell and not heading
+    ]
+    if len(cells) > max(len(grid.headings), min(len(row) for _, row in grid.rows)):
+        strays.append(len(cells) - 1)
+    if strays:
+        raise Refused(f"Row {number}, column {column_letter(strays[0])}: This cell has no heading. {advice}")
+
+
+def whole(text: str) -> str:
+    """A spreadsheet's money format adds cents of nothing, and may put the $ last."""
+    text = text.removeprefix("'").removesuffix("$").strip()
+    if continental := re.fullmatch(r"(\$? ?\d{1,3}(?:\.\d{3})+),00?", text):
+        return continental[1].replace(".", "")
+    return re.sub(r"(?<=\d)[.,]00?$", "", text)

@@ -1,0 +1,54 @@
+"""Facts by name and type. A fact is whatever the ledger keeps that is not conserved, such as a status.
+
+The names are part of the file format. Each game declares its own beside its rules.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+T_co = TypeVar("T_co", covariant=True)
+BOX_FACT = "box:"  # then the path of a figure
+PLAYING, OUT = "playing", "out"
+
+
+@dataclass(frozen=True)
+class Key(Generic[T_co]):
+    name: str
+    default: T_co
+    mendable: bool = False  # no later rule turns on it, so an entry that sets it can be corrected
+    change: str = "changed a status"  # otherwise, what such an entry did
+
+    def of(self, subject: str) -> Self:
+        """The fact about one player or deed."""
+        return replace(self, name=f"{self.name}:{subject}")
+
+
+_BREAK = "paused or started the clock"
+
+GAME = Key("game", "")
+KIND = Key("kind", "")  # whether it teaches the remembered box
+WINNER = Key[str | None]("winner", None)
+ENDED = Key("ended", False)
+DEADLINE = Key[str | None]("deadline", None, mendable=True)
+PAUSED = Key[str | None]("paused", None, change=_BREAK)
+BREAKS = Key("breaks", 0, change=_BREAK)  # in seconds
+
+# Of a player
+NAME = Key("name", "", change="seated a player")
+STATUS = Key("status", PLAYING)
+MISSES = Key("misses", 0)  # failed tries at getting out of a status
+PLACE = Key("place", 0)  # once they are out
+
+# Of a deed
+SPOT = Key[int | None]("spot", None, mendable=True)
+AUCTION = Key("auction", False, mendable=True)
+
+SHARED: tuple[Key[object], ...] = (
+    Key("box", None, mendable=True),
+    DEADLINE,
+    PAUSED,
+    BREAKS,
+    NAME,
+    SPOT,
+    AUCTION,
+)

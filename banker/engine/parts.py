@@ -1,0 +1,69 @@
+"""The parts that a game is described with: its pieces, statuses and settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from banker.money import read_number
+from banker.words import pick
+
+T_co = TypeVar("T_co", bound=int | str, covariant=True)
+
+
+class Pledge(NamedTuple):
+    """The Bank's claim on a piece that has been pawned."""
+
+    item: str
+    principal: int
+
+
+@dataclass(frozen=True)
+class Piece:
+    one: str
+    many: str = ""  # if not `one` with an s
+    word: str = ""  # what a bundle calls it; empty if it cannot be handed over
+    label: str = ""  # in the ledger, if not its item's name
+    code: str = ""  # in a journal, likewise
+    supply: int | None = None  # how many the box holds, if the Bank cannot issue more
+    level: int = 0  # how far one raises the deed that it stands on
+    pledge: Pledge | None = None
+
+
+@dataclass(frozen=True)
+class Status:
+    words: str  # after "Ann is"
+    badge: str = ""
+    among_everyone: bool = True
+    counts_misses: bool = False
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T_co]):
+    key: str
+    label: str
+    default: T_co
+    options: Mapping[str, str] = field(default_factory=dict)  # value → plain words; a number without
+    least: int = 1
+    money: bool = True
+    presets: tuple[int, ...] = ()  # other figures that the rulebook suggests
+
+    def read(self, text: str) -> int | str:
+        return pick("choice", text, self.options) if self.options else read_number(text, self.least)
+
+
+class Badge(NamedTuple):
+    """Something that sets a player apart from simply playing."""
+
+    words: str
+    short: str  # for a tile; empty if the game's screen has a sign of its own for it
+
+
+class Price(NamedTuple):
+    item: str
+    name: str
+    dollars: int | None  # None while a figure is unknown
+
+
+class Accolade(NamedTuple):
+    name: str
+    meaning: str

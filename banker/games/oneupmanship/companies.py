@@ -1,0 +1,135 @@
+"""The companies and their ladders of prices, as a box holds them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from banker.box.model import Box, check_count
+from banker.box.values import as_text, folded, read_amount, read_name, subjects
+from banker.engine.bundles import find
+from banker.engine.position import Position
+from banker.engine.questions import Choice
+from banker.errors import Needs, Refused, at
+from banker.games.oneupmanship.contents import PROPERTY, TROPHY, shares
+from banker.money import LIMIT
+from banker.words import pick
+from ledger.records import Json
+
+MOST_COMPANIES = 20
+MOST_ROWS = 500
+MOST_RATES = 12
+COMPANY_FIGURES = ("first", "step", "prices", "dividends")
+
+
+@dataclass(frozen=True)
+class Company:
+    id: str
+    name: str
+    first: int | None = None
+    step: int | None = None
+    prices: tuple[int, ...] = ()
+    dividends: tuple[int, ...] = ()
+
+    def price(self, row: int) -> int:
+        if self.prices:
+            return self.prices[row]
+        if self.first is None:
+            raise Needs(f"{self.id}.first", f"{self.name}: price on row 0")
+        if self.step is None:
+            raise Needs(f"{self.id}.step", f"{self.name}: change in price from one row to the next")
+        return self.first + self.step * row
+
+
+def read_rows(value: object) -> int:
+    return read_amount(value, 2, MOST_ROWS)
+
+
+def read_company_figure(key: str, value: object) -> int | list[int]:
+    if key in ("first", "step"):
+        return read_amount(value, least=-LIMIT if key == "step" else 1)
+    parts = value if isinstance(value, list) else re.split(r"[,;\s]+", as_text(value).strip())
+    if len(parts) > (most := MOST_ROWS if key == "prices" else MOST_RATES):
+        raise Refused(f"A list of {len(parts):,} is past the limit of {most}.")
+    return [read_amount(part) for part in parts]
+
+
+def _company(key: str, table: Mapping[str, Json]) -> Company:
+    lists = (tuple(table.get("prices", ())), tuple(table.get("dividends", ())))
+    return Company(key, table["name"], table.get("first"), table.get("step"), *lists)
+
+
+class StockBox(Box):
+    kinds = (PROPERTY,)
+    own_keys = ("rows", "ladders-checked", "companies")
+    reserved = (TROPHY, "hocked", "board")
+
+    def __init__(self, flat: Mapping[str, Json]) -> None:
+        super().__init__(flat)
+        self.companies = {key: _company(key, table) for key, table in self.tables["companies"].items()}
+        lengths = [len(company.prices) for company in self.companies.values() if company.prices]
+        self.rows: int | None = self.flat.get("rows", lengths[0] if lengths else None)
+        self.ladders_checked: bool = self.flat.get("ladders-checked", True)
+
+    @classmethod
+    def read_own(cls, key: str, value: Json) -> Iterator[tuple[str, Json]]:
+        with at(key):
+            if key == "rows":
+                yield key, read_rows(value)
+                return
+            if key == "ladders-checked":
+                if not isinstance(value, bool):
+                    raise Refused("true or false is expected here.")
+                yield key, value
+                return
+            check_count(key, len(tables := folded(value)), MOST_COMPANIES)
+        for company, path, table in subjects(key, tables, cls.reserved):
+            with at(f"{path}.name"):
+                yield f"{path}.name", read_name(table.pop("name", company))
+            for figure, said in table.items():
+                with at(f"{path}.{figure[:40]}"):
+                    yield f"{path}.{figure}", read_company_figure(pick("key", figure, COMPANY_FIGURES), said)
+
+    def row_count(self) -> int:
+        if self.rows is None:
+            raise Needs("board.rows", "The number of rows on the stock board")
+        return self.rows
+
+    def ladder(self, company: str) -> list[int]:
+        return [self.companies[company].price(row) for row in range(self.row_count())]
+
+    def check(self) -> None:
+        super().check()
+        for company in self.companies.values():
+            if company.prices and (company.first is not None or company.step is not None):
+                raise Refused(f"{company.id} has both prices and first or step: keep one or the other.")
+            if company.prices and (len(company.prices) != self.rows or len(company.prices) < 2):
+                raise Refused(
+                    f"{company.id}.prices has {len(company.prices)} prices, "
+                    f"but the board has {max(self.rows or 0, 2)} rows."
+                )
+            if self.rows and company.first and company.step and not 0 < company.price(self.rows - 1) <= LIMIT:
+                raise Refused(
+                    f"{company.id}.step would take the price to {company.price(self.rows - 1):,} "
+                    f"on the last row; it must stay between 1 and {LIMIT:,}."
+                )
+
+
+def stock_box(position: Position) -> StockBox:
+    assert isinstance(position.box, StockBox)
+    return position.box
+
+
+def shares_of(position: Position, player: str) -> dict[str, int]:
+    held = {company: position.held(player, shares(company)) for company in stock_box(position).companies}
+    return {company: count for company, count in held.items() if count}
+
+
+class WhichCompany(Choice):
+    def choices(self, position: Position) -> Mapping[str, str]:
+        return {key: company.name for key, company in stock_box(position).companies.items()}
+
+    def read(self, text: str, position: Position) -> str:
+        return find("company", text, stock_box(position).companies)
+
+
+COMPANY = WhichCompany("company", "Which company?")

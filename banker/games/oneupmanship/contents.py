@@ -1,0 +1,44 @@
+"""What is in the box: its pieces, its kind of deed, and the settings that a table may choose."""
+
+from banker.box.model import Kind
+from banker.engine.accounts import HOCK, KEEPER
+from banker.engine.parts import Piece, Pledge, Setting
+
+STORY, TROPHY = "story", "trophy"
+PENTHOUSE = 4
+HOCK_PRINCIPAL = 2000  # the claim on one hocked trophy, before interest
+CHARITY = "charity"
+
+# The rulebook counts no shares, stories or trophies, so none has a supply.
+PIECES = {
+    TROPHY: Piece("trophy", "trophies", word=TROPHY, pledge=Pledge(HOCK, HOCK_PRINCIPAL)),
+    KEEPER: Piece("keeper card", word=KEEPER),
+    STORY: Piece("story", "stories", level=1),
+}
+
+TARGET = Setting("target", "Cash-out value that wins", 100_000, presets=(250_000,))
+MULTIPLY = Setting(
+    "multiply",
+    "Cash-out multiplies",
+    "deed",
+    {"deed": "The deed's price alone", "deed-and-building": "The deed and its building"},
+)
+TAX_SHARES = Setting("tax-shares", "The Taxman", "no", {"no": "Leaves shares out", "yes": "Taxes shares too"})
+PLEDGED = Setting(
+    "pledged",
+    "Mortgaged and hocked things cash out",
+    "worthless",
+    {"worthless": "At nothing", "less-redemption": "In full, less the cost to redeem"},
+)
+EGO_STORIES = Setting("ego-stories", "Stories in an ego building, at least", 5, money=False)
+STARTING_CASH = Setting("starting-cash", "Starting cash", 5000)
+KITTY_START = Setting("kitty-start", "Free Lunch starts at", 2000, least=0)
+
+_BUILDINGS = ("no building", "1 story", "2 stories", "3 stories", "the Penthouse")
+_CAPTIONS = {"price": "Price", STORY: "Price of a story"}
+_CAPTIONS |= {f"lease-{level}": f"Lease with {built}" for level, built in enumerate(_BUILDINGS)}
+PROPERTY = Kind("property", lambda in_the_box: _CAPTIONS)
+
+
+def shares(company: str) -> str:
+    return f"shares:{company}"
