@@ -5,17 +5,21 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
+from textual import events
 from textual.app import App, ComposeResult
+from textual.binding import BindingType
+from textual.screen import Screen
 
 from banker.storage import backups
-from screens.deeds.deed_card import DeedCard
+from screens import keys
 from screens.desk import Desk
-from screens.games.gay_monopoly.home import GayMonopolyHome
-from screens.games.gay_monopoly.property_title import PropertyTitle
-from screens.games.oneupmanship.home import OneupmanshipHome
-from screens.home.home_sheet import Home
+from screens.games.known import SCREENS
+from screens.kit import focus
+from screens.kit.colours import HOUSE
 from screens.kit.surface import Surface
+from screens.kit.themes import themes_of
 from screens.play.timer import clock_words
 from screens.served import Served
 from screens.setup.past_games import TroubleSheet
@@ -24,17 +28,19 @@ from screens.sheets.sheet import Sheet
 
 PULSE_SECONDS = 0.5
 _PULSES_A_BACKUP = 20
-_HOMES: dict[str, Callable[[Desk], Home]] = {
-    "gay-monopoly": GayMonopolyHome,
-    "oneupmanship": OneupmanshipHome,
-}
-_DEED_CARDS: dict[str, type[DeedCard]] = {"gay-monopoly": PropertyTitle}
+
+
+class _Page(Screen[None], inherit_bindings=False):
+    """Tab moves among our controls, which are not widgets."""
+
+    AUTO_FOCUS = ""
 
 
 class BankerApp(App[None]):
     TITLE = "Banker"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS]
 
     def __init__(
         self,
@@ -47,14 +53,22 @@ class BankerApp(App[None]):
         self._pending: list[tuple[Path, Future[None]]] = []
         self._clock_shown = ""
         self._pulses = 0
-        self.desk = Desk(self, served)
+        self.desk = Desk(self, SCREENS, served)
         self.surface = Surface(self.desk, clock)
+        for name, palette in {"": HOUSE, **{game: own.palette for game, own in SCREENS.items()}}.items():
+            for theme in themes_of(name, palette):
+                self.register_theme(theme)
         self.desk.leave()
         if path:
             self.desk.guarded(partial(self.desk.resume, path))
+        self.surface.use_theme(self)
+
+    def get_default_screen(self) -> Screen[None]:
+        return _Page()
 
     def compose(self) -> ComposeResult:
         yield self.surface
+        yield self.surface.editor
 
     def on_mount(self) -> None:
         self.set_interval(PULSE_SECONDS, self.pulse)
@@ -72,10 +86,34 @@ class BankerApp(App[None]):
         self._pulses += 1
         if desk.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
             desk.back_up()
-        clock = clock_words(desk.table.position) if desk.home else ""
+        clock = clock_words(desk.table.position) if desk.playing else ""
         if changed or clock != self._clock_shown:
             self._clock_shown = clock
             self.surface.redraw()
+
+    # The keyboard
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and event.character and self.surface.type_text(event.character):
+            event.prevent_default()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.surface.type_text(event.text.strip())
+
+    def on_input_changed(self) -> None:
+        self.surface.redraw()
+
+    def on_input_submitted(self) -> None:
+        self.surface.press_key("enter")
+
+    def action_press(self, key: str) -> None:
+        self.surface.press_key(key)
+
+    def action_move(self, right: int, down: int) -> None:
+        self.surface.move_focus(partial(focus.neighbour, right=right, down=down))
+
+    def action_step(self, step: int) -> None:
+        self.surface.move_focus(partial(focus.following, step=step))
 
     # What the desk asks of its host
 
@@ -84,12 +122,6 @@ class BankerApp(App[None]):
 
     def start_sheet(self) -> Sheet:
         return StartSheet(self.desk)
-
-    def home_sheet(self, game: str) -> Home:
-        return _HOMES[game](self.desk)
-
-    def deed_card(self, game: str) -> type[DeedCard]:
-        return _DEED_CARDS.get(game, DeedCard)
 
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Sheet:
         return TroubleSheet(self.desk, path, message, kept)

@@ -1,24 +1,23 @@
 """The Banker's desk: the game in play, and the pile of sheets with the top one on show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Concatenate, ParamSpec, Protocol
 
 from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import NotPosted
-from banker.storage import backups, bugs, saved_games
+from banker.storage import backups, bugs, data_folder, saved_games
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry
+from screens.game_screens import GameScreens
 from screens.kit.cells import Tap
 from screens.kit.layout import SMALLEST, Layout, lay_out
+from screens.leaf import Leaf
 from screens.served import Served
 
-if TYPE_CHECKING:
-    from screens.deeds.deed_card import DeedCard
-    from screens.home.home_sheet import Home
-    from screens.sheets.sheet import Sheet
+P = ParamSpec("P")
 
 
 class Host(Protocol):
@@ -27,21 +26,21 @@ class Host(Protocol):
     def exit(self) -> None: ...
     def open_url(self, url: str) -> None: ...
     def back_up(self, path: Path, thorough: bool) -> None: ...
-    def start_sheet(self) -> "Sheet": ...
-    def home_sheet(self, game: str) -> "Home": ...
-    def deed_card(self, game: str) -> "type[DeedCard]": ...
-    def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> "Sheet": ...
+    def start_sheet(self) -> Leaf: ...
+    def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Leaf: ...
 
 
 class Desk:
-    def __init__(self, host: Host, served: Served | None) -> None:
+    def __init__(self, host: Host, known: "Mapping[str, GameScreens[Desk]]", served: Served | None) -> None:
         self.host = host
         self.served = served
         self.width, self.height = SMALLEST
-        self.pile: list[Sheet] = []
         self.notice = ""  # one sentence, until the next tap
         self.in_use: Table | None = None
-        self.home: Home | None = None
+        self.playing = False  # as against editing a box before a game
+        self.daylight = data_folder.preference("daylight")
+        self._known = known
+        self._pile: list[Leaf] = []
         self._backed_up = 0  # the last entry that a backup was asked for
 
     @property
@@ -50,25 +49,33 @@ class Desk:
         return self.in_use
 
     @property
-    def deed_card(self) -> "type[DeedCard]":
-        return self.host.deed_card(self.table.game.id)
+    def game_screens(self) -> "GameScreens[Desk]":
+        return self._known[self.table.game.id]
 
     @property
-    def top(self) -> "Sheet":
-        return self.pile[-1]
+    def pile(self) -> Sequence[Leaf]:
+        return tuple(self._pile)
+
+    @property
+    def top(self) -> Leaf:
+        return self._pile[-1]
+
+    def switch_daylight(self) -> None:
+        self.daylight = not self.daylight
+        data_folder.prefer("daylight", self.daylight)
 
     # Games
 
     def leave(self) -> None:
         """Put the game away, and show the start screen."""
         self.close()
-        self.pile = [self.host.start_sheet()]
+        self._pile = [self.host.start_sheet()]
 
     def close(self) -> None:
         self.back_up()
         if self.in_use:
             self.in_use.close()
-        self.in_use, self.home = None, None
+        self.in_use, self.playing = None, False
 
     def resume(self, path: Path) -> None:
         try:
@@ -83,13 +90,24 @@ class Desk:
 
     def sit(self, table: Table) -> None:
         self.close()
-        self.in_use, self._backed_up = table, 0
-        self.home = self.host.home_sheet(table.game.id)
-        self.pile = [self.home]
-        self.home.follow_up(None)
+        self.in_use, self.playing, self._backed_up = table, True, 0
+        self._pile = [self.game_screens.home(self)]
+        self.top.follow_up(None)
         saved_games.note_played(table)
         if self.served:
             self.served.show(table.ledger.path)
+
+    def tinker(self, workbench: Table) -> None:
+        """Edit a box with no game in play."""
+        self.close()
+        self.in_use = workbench
+
+    def posted(self, before: Position, stay: Leaf | None) -> None:
+        """Go back to `stay`, or home, and let the home screen open whatever the entry calls for."""
+        self.notice = self.table.trouble
+        if not stay or stay in self._pile:
+            self.unwind(stay)
+        self._pile[0].follow_up(before)
 
     def learn(self, verb: str, answers: Answers) -> Entry:
         """Record what the box says. That breaks no rule, even after the game, so nothing is confirmed."""
@@ -137,27 +155,37 @@ class Desk:
         """Close the sheets that may be about a player or a deed that is no more."""
         now = self.table.position
         if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
-            self.unwind(next((sheet for sheet in self.pile if sheet.overview), None))
+            self.unwind(next((sheet for sheet in self._pile if sheet.overview), None))
 
     # Sheets
 
-    def open(self, sheet: "Sheet") -> None:
-        self.pile.append(sheet)
+    def open(self, sheet: Leaf) -> None:
+        self._pile.append(sheet)
+
+    def opens(
+        self, sheet: "Callable[Concatenate[Desk, P], Leaf]", /, *args: P.args, **kwargs: P.kwargs
+    ) -> Tap:
+        """A tap that opens a sheet."""
+        return lambda: self.open(sheet(self, *args, **kwargs))
+
+    def slip_under(self, sheet: Leaf) -> None:
+        """Just above the bottom one, so that whatever is open is dealt with first."""
+        self._pile.insert(1, sheet)
 
     def back(self) -> None:
-        if len(self.pile) > 1:
-            self.pile.pop().closed()
+        if len(self._pile) > 1:
+            self._pile.pop().closed()
 
-    def unwind(self, to: "Sheet | None" = None) -> None:
+    def unwind(self, to: Leaf | None = None) -> None:
         """Back to a sheet, or to the bottom one."""
-        while len(self.pile) > 1 and self.top is not to:
+        while len(self._pile) > 1 and self.top is not to:
             self.back()
 
     # What the surface asks
 
     @property
     def palette(self) -> str:
-        own = (sheet.palette for sheet in reversed(self.pile) if sheet.palette)
+        own = (sheet.palette for sheet in reversed(self._pile) if sheet.palette)
         return next(own, self.in_use.game.id if self.in_use else "")
 
     def lay_out(self, width: int, height: int) -> Layout:
@@ -193,7 +221,7 @@ class Desk:
         try:
             return bool(work())
         except (Replaced, Damaged) as error:
-            if self.home:
+            if self.playing:
                 self._give_up(error)
             else:
                 self.notice = str(error)

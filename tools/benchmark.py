@@ -17,9 +17,9 @@ from statistics import median
 
 import psutil
 
-from banker.box.invented import invented_box
 from banker.engine.game import Game
 from banker.games.catalogue import GAMES
+from banker.storage.boxes import invented_box
 from banker.storage.practice import play_on
 from banker.table import Table
 from exports import formats

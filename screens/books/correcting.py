@@ -3,23 +3,21 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from banker.engine import accounts
 from banker.engine.action import Answers
-from banker.engine.bundles import item_words
 from banker.engine.proposal import CORRECT, UNDO, VOID, Proposal
 from banker.engine.questions import Items, Question
 from banker.errors import InTheWay, NotPosted, Refused, Unchanged
 from banker.history.obstacles import correctable
 from banker.history.steps import Step, fate_of
 from banker.history.undoing import entries_back_to
-from banker.money import dollars, signed
-from banker.reports.labels import Labels
+from banker.reports.effects import effects
 from banker.words import counted
-from ledger.records import Entry, Json, State
-from screens.deeds.deed_card import wrong_figure
+from ledger.records import Json
+from screens.deeds.deed_picker import wrong_figure
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, wide_button
 from screens.kit.colours import DANGER
+from screens.leaf import Leaf
 from screens.play.debt import DebtSheet
 from screens.sheets.asking import question_sheet
 from screens.sheets.flow import Flow, Review
@@ -27,20 +25,22 @@ from screens.sheets.preview import preview
 from screens.sheets.sheet import Menu, Sheet, sum_rows
 
 
-def review(desk: Desk, verb: str, answers: Answers, stay: Sheet | None) -> None:
+def review(desk: Desk, verb: str, number: int, changes: Answers | None, stay: Leaf | None) -> None:
     """Preview a void or a correction, then offer the entries that depended on it."""
 
-    def posted(entry: Entry) -> None:
+    def posted(proposal: Proposal) -> None:
         if dependents:
             desk.open(DependentsSheet(desk, dependents))
         after = desk.table.position
         debtor = next((player for player in after.players if after.owes(player) > before.owes(player)), None)
-        if debtor and desk.home and not isinstance(desk.top, DebtSheet):
-            desk.open(desk.home.debt_sheet(desk, debtor))
+        if debtor and not isinstance(desk.top, DebtSheet):
+            desk.open(desk.game_screens.debt_sheet(desk, debtor))
 
     before = desk.table.position
 
-    sheet = CorrectionReview(Flow(desk, verb, answers, stay, then=posted))
+    sheet = CorrectionReview(
+        Flow(desk, verb, {"entry": number, "changes": changes}, stay, then=posted), number
+    )
     dependents = sheet.preview.proposal.draft.dependents if sheet.preview.proposal else []
     desk.open(sheet)
 
@@ -59,8 +59,7 @@ def other_ways(sheet: Sheet, number: int) -> Iterable[Cell]:
         ask = sheet.opens(Menu, "Undo back to here?", lambda: confirm, text)
         yield button("Undo back to here", ask, counted(later, "entry", "entries"))
     yield Flow(desk, "move", {}).button("Move things", "by hand, with no rule")
-    if "row" in sheet.table.game.actions:
-        yield Flow(desk, "row", {}).button("Set the indicator")
+    yield from desk.game_screens.mending_cells(desk)
 
 
 def _undo_back_to(desk: Desk, number: int) -> None:
@@ -99,7 +98,7 @@ class EntrySheet(Sheet):
         for warning in entry.overridden:
             yield from paragraph(f"Overridden: {warning}", width, "warn")
         try:
-            cells = list(self._changes(correctable(self.table.ledger, entry.number)))
+            cells = list(self._changes(correctable(self.table.game, self.table.ledger, entry.number)))
         except Refused as refusal:
             yield from paragraph(str(refusal), width, "warn")
             fate = fate_of(self.table.ledger, entry.number)
@@ -109,7 +108,7 @@ class EntrySheet(Sheet):
         yield from sum_rows(entry.working, width)
 
     def _review(self, verb: str, changes: Answers | None = None) -> None:
-        review(self.desk, verb, {"entry": self.entry.number, "changes": changes}, self.below)
+        review(self.desk, verb, self.entry.number, changes, self.below)
 
     def _changes(self, step: Step) -> Iterable[Cell]:
         for question in self.table.game.actions[step.verb].questions:
@@ -132,7 +131,7 @@ class EntrySheet(Sheet):
         yield button("Work it out again", partial(self._review, CORRECT, {}), "from today's box figures")
         yield button("Void", partial(self._review, VOID), "as if it never happened", DANGER)
 
-    def _ask(self, step: Step, question: Question, index: int | None) -> None:
+    def _ask(self, step: Step, question: Question[object], index: int | None) -> None:
         key, answers = question.key, dict(step.answers)
 
         def take(answer: Json) -> None:
@@ -148,6 +147,10 @@ class EntrySheet(Sheet):
 
 
 class CorrectionReview(Review):
+    def __init__(self, flow: Flow, number: int) -> None:
+        super().__init__(flow)
+        self.number = number
+
     def heading(self) -> tuple[str, str]:
         refused = isinstance(self.preview.problem, Refused)
         return ("This cannot be changed that way", "") if refused else super().heading()
@@ -161,7 +164,7 @@ class CorrectionReview(Review):
         yield from self.reasons(width)
         if proposal:
             yield from paragraph(
-                "\n".join(self._effects(proposal)) or "No cash or piece moves.", width, "good"
+                "\n".join(effects(self.table, proposal)) or "No cash or piece moves.", width, "good"
             )
             if later := [self.table.ledger.entry(number) for number in proposal.draft.dependents]:
                 lines = (f"{entry.number}. {entry.description}" for entry in later)
@@ -172,28 +175,10 @@ class CorrectionReview(Review):
         return () if isinstance(self.preview.problem, Refused) else super().foot(width)
 
     def _ways_round(self, problem: NotPosted) -> Iterable[Cell]:
-        number = self.flow.answers["entry"]
+        number = self.number
         if isinstance(problem, InTheWay) and problem.entry != number:
             yield button(f"See entry {problem.entry}", self.opens(EntrySheet, problem.entry))
         yield from other_ways(self, number)
-
-    def _effects(self, proposal: Proposal) -> Iterable[str]:
-        before, after = proposal.draft.before, proposal.draft.position
-        net, labels = State(), Labels(self.table)
-        net.apply(proposal.draft.transfers)
-        for (account, item), change in sorted(net.balances.items()):
-            if item == accounts.CASH:
-                yield f"{labels.account(account)}: {signed(change)}"
-            elif account not in (accounts.BANK, accounts.BOX) and not accounts.is_debt(item):
-                things = item_words(after if change > 0 else before, item, abs(change))
-                gets = (change > 0) != accounts.is_liability(item)
-                yield f"{labels.account(account)}: {'gets' if gets else 'gives up'} {things}"
-        for debtor in after.players:
-            was, now = before.creditors(debtor), after.creditors(debtor)
-            for creditor in {**was, **now}:
-                if (owed := now.get(creditor, 0)) != was.get(creditor):
-                    amount = dollars(owed) if owed else "nothing"
-                    yield f"{self.name(debtor)} will owe {self.name(creditor)} {amount}"
 
 
 class DependentsSheet(Sheet):
@@ -209,10 +194,10 @@ class DependentsSheet(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         for number in self._standing():
-            rework = partial(review, self.desk, CORRECT, {"entry": number}, self)
+            rework = partial(review, self.desk, CORRECT, number, {}, self)
             void = button(
                 "Void",
-                partial(review, self.desk, VOID, {"entry": number}, self),
+                partial(review, self.desk, VOID, number, None, self),
                 name=f"void {number}",
                 width=8,
             )

@@ -15,8 +15,11 @@ from screens.sheets.sheet import Sheet
 
 
 class ExportSheet(Sheet):
-    def __init__(self, desk: Desk, path: Path) -> None:
+    def __init__(self, desk: Desk, path: Path | None = None) -> None:
+        """Of the game in play, unless another is named."""
         super().__init__(desk, "Export", "An export never overwrites a file")
+        path = path or desk.table.ledger.path
+        assert path
         self.path = path
         self.outcome = ""
 

@@ -5,7 +5,7 @@ import json
 import os
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import cast
@@ -26,8 +26,20 @@ from ledger.files import PATIENT, may_be_a_database
 from screens.cli import lines
 from screens.cli.stdin import mended, read_lines
 
+
+class _KnownGame(click.Choice[str]):
+    """The catalogue as it is when a command runs."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = False
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        return list(GAMES)
+
+
+GAME = _KnownGame()
 FILE = click.Path(path_type=Path)
-GAME = click.Choice(list(GAMES), case_sensitive=False)
 _AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
 _BACKUP_EVERY = 50
 
@@ -95,7 +107,7 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
     ) as table:
         saved_games.note_played(table)
         _mention_what_was_there(table)
-        unchecked = "" if table.position.box.ladders_checked else "Check the second-hand ladders in the app."
+        unchecked = game.remark_on(table.position)
         click.echo(
             " ".join(filter(None, [f"{table.head.description}.", crowded(game, len(names)), unchecked]))
         )

@@ -38,7 +38,7 @@ def open_app(file: Path | None) -> int:
 
 
 @click.command()
-@click.argument("game", type=GAME, default="gay-monopoly")
+@click.argument("game", type=GAME, default=next(iter(GAMES)))
 def demo(game: str) -> int:
     """Open a practice game in progress, with invented figures."""
     _need_terminal()

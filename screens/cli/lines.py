@@ -60,7 +60,10 @@ def do(table: Table, line: str) -> Reply:
         if dependents
         else proposal.draft.aside
     )
-    message, cautions = f"{entry.description}{aside}.", tuple(proposal.draft.cautions)
+    message, cautions = (
+        f"{entry.description}{aside}.",
+        tuple(caution.sentence for caution in proposal.draft.cautions),
+    )
     return Reply("posted", message, entry.number, dependents=dependents, cautions=cautions)
 
 
@@ -77,7 +80,7 @@ def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:
             raise Refused(f"{verb} needs entry=… (the entry's number).")
         answers["entry"] = read_number(number)
     if verb == CORRECT:
-        action = table.game.actions[correctable(table.ledger, answers["entry"]).verb]
+        action = table.game.actions[correctable(table.game, table.ledger, answers["entry"]).verb]
         answers["changes"] = _answers(action, pairs, table.position, clearing=True)
     elif pairs:
         raise Refused(f"There is no {verb} key {quoted(pairs[0][0])}.")

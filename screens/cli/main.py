@@ -8,9 +8,15 @@ from pathlib import Path
 import click
 
 from banker.errors import NotPosted
-from banker.words import printable
+from banker.games.catalogue import GAMES
+from banker.words import listed, printable
 from ledger.failures import LedgerError
 from screens.cli import box_commands, game_commands, launch
+
+_HELP = f"""The Banker for {listed(game.title for game in GAMES.values())}.
+
+With no command, opens the last game played. With a FILE, opens that game.
+"""
 
 
 class _Commands(click.Group):
@@ -25,15 +31,14 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    invoke_without_command=True,
+    help=_HELP,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="boardgame-banker")
 @click.pass_context
 def banker(context: click.Context) -> None:
-    """The Banker for Gay Monopoly and Oneupmanship.
-
-    With no command, opens the last game played. With a FILE, opens that game.
-    """
     if not context.invoked_subcommand:
         context.invoke(launch.open_app)
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from banker.engine.accounts import BANK
 from banker.money import dollars, signed
-from screens.deeds.deed_card import Errand, in_hand
+from screens.deeds.deed_picker import edit_deed
+from screens.deeds.errand import Errand
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
-from screens.setup.box_editor import edit_deed
+from screens.leaf import Leaf
 from screens.sheets.asking import holder_button
 from screens.sheets.flow import Flow
 from screens.sheets.preview import preview
@@ -19,12 +20,12 @@ def buy(desk: Desk, deed: str, player: str) -> None:
     purchase = Flow(desk, "buy", {"player": player, "deed": deed})
     declined = ("Auction", _auction(desk, deed, player, None, None))
     title = f"{desk.table.position.name(player)} buys this deed"
-    in_hand(desk, deed, Errand(title, label="Buy", then=purchase, hurried=True, instead=declined))
+    desk.game_screens.deed_card.in_hand(
+        desk, deed, Errand(title, label="Buy", then=purchase, hurried=True, instead=declined)
+    )
 
 
-def _auction(
-    desk: Desk, deed: str, declined_by: str | None, winner: str | None, stay: Sheet | None
-) -> Errand:
+def _auction(desk: Desk, deed: str, declined_by: str | None, winner: str | None, stay: Leaf | None) -> Errand:
     keys = [question.key for question in desk.table.game.actions["buy"].questions]
     answers = {"deed": deed, "declined-by": declined_by if "declined-by" in keys else None}
     flow = Flow(desk, "buy", answers, stay, ask=["player", "bid"], prompts={"player": "Who won the auction?"})
@@ -37,10 +38,10 @@ def auction(
     deed: str,
     declined_by: str | None = None,
     winner: str | None = None,
-    stay: Sheet | None = None,
+    stay: Leaf | None = None,
 ) -> None:
     """The printed price is asked too, while the card is in hand: a tax will need it."""
-    in_hand(desk, deed, _auction(desk, deed, declined_by, winner, stay))
+    desk.game_screens.deed_card.in_hand(desk, deed, _auction(desk, deed, declined_by, winner, stay))
 
 
 class SaleSheet(Sheet):

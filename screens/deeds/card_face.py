@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from screens.kit.cells import TARGET_HEIGHT, Cell, Row, Tap, gap, in_rows
-from screens.kit.colours import CARDBOARD, PENCIL, PRIMARY, Look
+from screens.kit.cells import TARGET_HEIGHT, Cell, Row, Tap, button, gap, in_rows, labelled, note
+from screens.kit.colours import BANKNOTE, CARDBOARD, PENCIL, PRIMARY, Look
 from screens.kit.text import Ink, Line, centred, fit, middle, wrap
+from screens.sheets.tally import Tally
 
 _TALLEST = 5
+_SIDE = 12  # the width of the keys that are not digits
 _FEWEST_ROWS = 5  # of the keys
 
 
@@ -25,7 +27,8 @@ def rows_that_fit(height: int) -> int:
 
 def field_cell(field: Field, tap: Tap | None, typed: str | None = None) -> Cell:
     """`typed` is what the field in use shows, and None for the others."""
-    active, quiet = typed is not None, "" if typed is not None else PENCIL
+    active = typed is not None
+    quiet = "" if active else PENCIL
     value = Ink(typed or field.shown, bold=True)
     if not value.text:
         value = Ink(f"{field.guess}?", quiet)
@@ -35,7 +38,8 @@ def field_cell(field: Field, tap: Tap | None, typed: str | None = None) -> Cell:
         shown = value._replace(text=fit(f"▶ {value.text}" if active else value.text, width))
         return middle([centred((ink,), width) for ink in (*caption, shown)], height + 1)
 
-    return Cell(face, tap, f"field {field.key}", PRIMARY if active else CARDBOARD, repeats=True)
+    label = labelled(field.caption, typed or field.shown or "unknown")
+    return Cell(face, tap, f"field {field.key}", PRIMARY if active else CARDBOARD, repeats=True, label=label)
 
 
 def band_cell(name: str, detail: str, look: Look, rename: Tap | None) -> Cell:
@@ -43,7 +47,7 @@ def band_cell(name: str, detail: str, look: Look, rename: Tap | None) -> Cell:
         inks = [Ink(line, bold=True) for line in wrap(name, width, height - 1)]
         return middle([centred((ink,), width) for ink in (*inks, Ink(fit(detail, width)))], height + 1)
 
-    return Cell(face, rename, "Rename", look)
+    return Cell(face, rename, "Rename", look, label=labelled(name, detail))
 
 
 def _columns(fields: Sequence[Cell], current: int, rows: int) -> list[Row]:
@@ -70,3 +74,35 @@ def card_row(band: Cell, fields: Sequence[Cell], current: int, keys: Sequence[Ro
         Cell(lambda *_: (), inset=column(keys)),
     ]
     return Row(sides, count * (each + 1) - 1)
+
+
+def prompt_row(field: Field | None, tally: Tally) -> Row:
+    """The amount being typed, in large digits."""
+    return Row([note(field.caption, width=_SIDE), tally.display(money=True)] if field else [gap()])
+
+
+def suggestion_cells(offers: Sequence[tuple[str, str, Tap]], commit: str) -> list[Cell]:
+    """Each with where it comes from. `commit` names what accepting one would also do."""
+    cells = [
+        replace(
+            button(f"{commit}: {text}" if commit else text, tap, source, BANKNOTE, name=text), commits=True
+        )
+        for text, source, tap in offers[:2]
+    ]
+    return cells or [note("", "Copy it from the card. Later games remember it.")]
+
+
+def main_key(key: Cell, lit: bool) -> Cell:
+    """Among colours it is not lit, or it would pass for one."""
+    return replace(key, look=PRIMARY if lit else key.look, hotkey="enter")
+
+
+def key_rows(tally: Tally | None, choices: Sequence[Cell], side: Sequence[Cell]) -> list[Row]:
+    """Four rows: the choices, or else digits, which are dimmed while no field is in use."""
+    eraser = tally.eraser() if tally and not choices else gap()
+    digits = tally.pad() if tally else [button(key.name, None) for key in Tally().pad()]
+    keys = [replace(choice, commits=True) for choice in choices] or digits
+    rows = in_rows([*keys, *[gap()] * (len(digits) - len(keys))], 3)
+    return [
+        Row([*row.cells, replace(cell, width=_SIDE)]) for row, cell in zip(rows, [eraser, *side], strict=True)
+    ]

@@ -7,9 +7,10 @@ from banker.actions.clock import is_paused, time_left
 from banker.box.model import Deed
 from banker.engine import accounts
 from banker.engine.accounts import BANK
+from banker.engine.action import Answers
 from banker.words import counted
-from screens.deeds.deed_card import Errand, in_hand
 from screens.deeds.deed_picker import another_deed, deed_button, deed_rows
+from screens.deeds.errand import Errand
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, toggle
 from screens.kit.colours import PRIMARY
@@ -19,7 +20,7 @@ from screens.sheets.sheet import Sheet
 
 def _hand(sheet: Sheet, holder: str, deed: str) -> Flow:
     """From whoever has it, so that a deed given to the wrong player is one tap from the right one."""
-    answers = {"from": sheet.position.owner(deed), "to": holder, "items": {accounts.title(deed): 1}}
+    answers: Answers = {"from": sheet.position.owner(deed), "to": holder, "items": {accounts.title(deed): 1}}
     return Flow(sheet.desk, "move", answers, sheet)
 
 
@@ -29,7 +30,9 @@ def _give(sheet: Sheet, player: str, deed: str) -> None:
         return
     title = f"{sheet.name(player)} has this deed"
     timed = time_left(sheet.position) is not None  # then the price will decide who is richest
-    in_hand(sheet.desk, deed, Errand(title, then=_hand(sheet, player, deed)), price_needed=timed)
+    sheet.desk.game_screens.deed_card.in_hand(
+        sheet.desk, deed, Errand(title, then=_hand(sheet, player, deed)), price_needed=timed
+    )
 
 
 def holding_rows(sheet: Sheet, player: str, own: Callable[[Deed], Cell], width: int) -> list[Row]:

@@ -4,7 +4,7 @@ Each figure is recorded as the Banker moves on from it, so stopping halfway lose
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from banker.actions.listing import is_unnamed, stand_in_name
@@ -14,30 +14,24 @@ from banker.engine import accounts
 from banker.errors import Refused
 from banker.money import dollars
 from banker.words import TITLE_LIMIT, listed
-from screens.deeds.card_face import Field, band_cell, card_row, field_cell, rows_that_fit
+from screens.deeds.card_face import (
+    Field,
+    band_cell,
+    card_row,
+    field_cell,
+    key_rows,
+    main_key,
+    prompt_row,
+    rows_that_fit,
+    suggestion_cells,
+)
 from screens.deeds.deed_picker import band_of
+from screens.deeds.errand import Errand
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, Tap, button, gap, in_rows, note
-from screens.kit.colours import BANKNOTE, KEY, PRIMARY
-from screens.sheets.keypad import Tally
+from screens.kit.cells import Cell, Row, Tap, button, gap, note
 from screens.sheets.letters import Letters
 from screens.sheets.sheet import Sheet
-
-_SIDE = 12  # the width of the keys that are not digits
-
-
-@dataclass(frozen=True)
-class Errand:
-    """Why a card was opened, and what follows it."""
-
-    title: str = ""
-    wanted: Sequence[str] = ()  # the fields that must be known first
-    label: str = "Done"
-    then: Tap | None = None
-    subtitle: str = ""
-    hurried: bool = False  # a one-tap answer also commits, until the Banker moves about the card
-    instead: "tuple[str, Errand] | None" = None  # a button for another way on, which wants the same fields
-    mending: bool = False  # start on no field, because the Banker knows which is wrong
+from screens.sheets.tally import Tally
 
 
 def add_unnamed(desk: Desk, kind: str, name: str | None = None) -> str:
@@ -53,9 +47,9 @@ def carry_on_with(desk: Desk, added: str, then: Callable[[str], object]) -> None
 class DeedCard(Sheet):
     identity: Sequence[str] = ()  # the fields that place a deed on the board
 
-    def __init__(self, desk: Desk, deed: str, errand: Errand, tools: Sequence[Cell] = ()) -> None:
+    def __init__(self, desk: Desk, deed: str, errand: Errand) -> None:
         super().__init__(desk)
-        self.key, self.errand, self._tools = deed, errand, tools
+        self.key, self.errand = deed, errand
         self.tally = Tally()
         self.provisional = False  # it was added for this errand, so giving up takes it out again
         self._hurried = errand.hurried
@@ -63,9 +57,23 @@ class DeedCard(Sheet):
         self._field = None if errand.mending else self._next_unknown(None)
 
     @classmethod
+    def open(cls, desk: Desk, deed: str, errand: Errand) -> None:
+        desk.open(cls(desk, deed, errand))
+
+    @classmethod
+    def in_hand(cls, desk: Desk, deed: str, errand: Errand, price_needed: bool = True) -> None:
+        """A deed is changing hands: first learn what places it on the board, and its price."""
+        basics = [*cls.identity, "price"]
+        card = cls(desk, deed, replace(errand, wanted=basics if price_needed else cls.identity))
+        if card.lacking(basics):
+            desk.open(card)
+        elif errand.then:
+            errand.then()
+
+    @classmethod
     def add(cls, desk: Desk, then: Callable[[str], object]) -> None:
         """Ask for a deed that the box does not list, then carry on with its id."""
-        kind = desk.table.game.deed_kinds[0]
+        kind = desk.table.position.box.kinds[0].name
 
         def take(name: str | None) -> None:
             added = add_unnamed(desk, kind, name)
@@ -141,7 +149,7 @@ class DeedCard(Sheet):
         return [field.key for field in self.lacking(self.wanted)] in ([], [self.field])
 
     def _save(self) -> None:
-        if self.field and self.tally.value is not None:
+        if self.field and self.tally.entered() is not None:
             key = self.figure_key(self.field)
             if self.tally.value != self.deed.figures.get(key):
                 self.desk.learn("figure", {"name": f"{self.key}.{key}", "value": self.tally.value})
@@ -221,6 +229,9 @@ class DeedCard(Sheet):
             )
         )
 
+    def typed(self, text: str) -> bool:
+        return bool(self.field) and not self.choices() and self.tally.type(text)
+
     # Drawing
 
     def heading(self) -> tuple[str, str]:
@@ -231,7 +242,7 @@ class DeedCard(Sheet):
         return self.errand.title or self.deed.name, self.errand.subtitle or hint
 
     def tools(self) -> Sequence[Cell]:
-        return self._tools
+        return self.errand.tools
 
     def body(self, width: int) -> Iterable[Row]:
         fields, height = self.fields(), self.desk.height - 4
@@ -244,13 +255,8 @@ class DeedCard(Sheet):
         band = band_cell(self.deed.name, "Tap to rename", band_of(self.position, self.deed), self._rename)
         keys = [Row(self._suggestions(current)), *self._keys(current)]
         if rows_that_fit(height) > len(keys):
-            keys.insert(0, Row(self._prompt(current)))
+            keys.insert(0, prompt_row(None if self.choices() else current, self.tally))
         yield card_row(band, cells, fields.index(current) if current else 0, keys, height)
-
-    def _prompt(self, current: Field | None) -> list[Cell]:
-        if not current or self.choices():
-            return [gap()]
-        return [note(current.caption, width=_SIDE), self.tally.display(money=True)]
 
     def _suggestions(self, current: Field | None) -> list[Cell]:
         if not current or self.choices():
@@ -262,56 +268,16 @@ class DeedCard(Sheet):
         taps = [(dollars(value), source, partial(self._accept, value)) for value, source in offers]
         if twin := twin_of(box, deed):
             taps.insert(0, ("Same card", f"as {twin.name}", partial(self._copy, twin)))
-        commits = self._hurried and self._last_wanted() and bool(offers)
-        cells = [
-            replace(
-                button(f"{self.errand.label}: {text}" if commits else text, tap, source, BANKNOTE, name=text),
-                commits=True,
-            )
-            for text, source, tap in taps[:2]
-        ]
-        return cells or [note("", "Copy it from the card. Later games remember it.")]
+        commits = self._hurried and self._last_wanted() and offers
+        return suggestion_cells(taps, self.errand.label if commits else "")
 
     def _keys(self, current: Field | None) -> list[Row]:
-        errand, tally, choices = self.errand, self.tally, self.choices()
-        typing = bool(current and not choices)
-        keys = [replace(choice, commits=True) for choice in choices] or [
-            key if typing else button(key.name, None) for key in tally.pad()
-        ]
-        ends = self._last_wanted() and (bool(errand.wanted) or not self._next_unknown(self.field))
-        side = [
-            tally.eraser() if typing else gap(),
-            button(errand.instead[0], partial(self._switch_to, errand.instead[1]))
-            if errand.instead
-            else gap(),
-            button(
-                "Next",
-                self._next,
-                look=PRIMARY if typing and not ends else KEY,
-                repeats=True,
-                hotkey="" if ends else "enter",
-            ),
-            button(
-                errand.label,
-                partial(self._finish, errand.then),
-                look=PRIMARY if ends and not choices else KEY,
-                hotkey="enter" if ends else "",
-            ),
-        ]
-        rows = in_rows([*keys, *[gap()] * (12 - len(keys))], 3)
-        return [Row([*row.cells, replace(cell, width=_SIDE)]) for row, cell in zip(rows, side, strict=True)]
-
-
-def in_hand(desk: Desk, deed: str, errand: Errand, price_needed: bool = True) -> None:
-    """A deed is changing hands: learn its colour and price first, unless both are known."""
-    basics = [*desk.deed_card.identity, "price"]
-    card = desk.deed_card(desk, deed, replace(errand, wanted=basics if price_needed else basics[:-1]))
-    if card.lacking(basics):
-        desk.open(card)
-    elif errand.then:
-        errand.then()
-
-
-def wrong_figure(desk: Desk, deed: str, then: Tap | None = None) -> Cell:
-    errand = Errand(label="Save", then=then, mending=True)
-    return button("Wrong figure?", lambda: desk.open(desk.deed_card(desk, deed, errand)), width=17)
+        errand, choices = self.errand, self.choices()
+        instead = errand.instead and button(errand.instead[0], partial(self._switch_to, errand.instead[1]))
+        onward = button("Next", self._next, repeats=True)
+        finish = button(errand.label, partial(self._finish, errand.then))
+        if self._last_wanted() and (errand.wanted or not self._next_unknown(self.field)):
+            finish = main_key(finish, lit=not choices)
+        else:
+            onward = main_key(onward, lit=not choices)
+        return key_rows(self.tally if current else None, choices, [instead or gap(), onward, finish])

@@ -1,13 +1,14 @@
-"""Deeds as buttons, in their colours and in the order of the board."""
+"""Buttons that stand for deeds, in their colours, and that lead to their cards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from banker.box.model import Deed
 from banker.engine.position import Position
+from screens.deeds.errand import Errand
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, Tap, button, in_rows
-from screens.kit.colours import GROUPS, Look
+from screens.kit.colours import DANGER, GROUPS, Look
 
 DEED_WIDTH = 13
 _MOST_ACROSS = 7
@@ -23,10 +24,22 @@ def deed_button(position: Position, deed: Deed, tap: Tap, detail: str = "") -> C
     return button(deed.name, tap, detail, band_of(position, deed), name=deed.id)
 
 
+def unlisted_button(tap: Tap) -> Cell:
+    return button("Another deed", tap, "not listed", Look("panel", "accent"))
+
+
 def another_deed(desk: Desk, then: Callable[[str], object]) -> Cell:
-    return button(
-        "Another deed", partial(desk.deed_card.add, desk, then), "not listed", Look("panel", "accent")
-    )
+    return unlisted_button(partial(desk.game_screens.deed_card.add, desk, then))
+
+
+def edit_deed(desk: Desk, deed: str, remove: Tap | None = None) -> None:
+    tools = [button("Remove", remove, look=DANGER, width=10)] if remove else []
+    desk.game_screens.deed_card.open(desk, deed, Errand(tools=tools))
+
+
+def wrong_figure(desk: Desk, deed: str, then: Tap | None = None) -> Cell:
+    errand = Errand(label="Save", then=then, mending=True)
+    return button("Wrong figure?", partial(desk.game_screens.deed_card.open, desk, deed, errand), width=17)
 
 
 def deeds_across(width: int) -> int:

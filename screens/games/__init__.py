@@ -1,1 +1,1 @@
-"""Each game's own screens. The rest of the app reaches them only through `faces`."""
+"""Each game's own screens. The rest of the app reaches them only through `known`."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.games.oneupmanship.winning import is_hesters_revenge
 from banker.history.steps import steps
 from banker.reports import story
 from screens.books.exporting import ExportSheet
@@ -30,8 +29,8 @@ class FinalSheet(Sheet):
 
     def heading(self) -> tuple[str, str]:
         winner = self.position.winner
-        revenge = ": Hester's Revenge" if is_hesters_revenge(self.position) else ""
-        return f"{self.name(winner)} wins{revenge}" if winner else "A tie", "Tap a player to see their sum"
+        honour = f": {accolade.name}" if (accolade := self.table.game.accolade(self.position)) else ""
+        return f"{self.name(winner)} wins{honour}" if winner else "A tie", "Tap a player to see their sum"
 
     def body(self, width: int) -> Iterable[Row]:
         table = self.table
@@ -56,7 +55,5 @@ class FinalSheet(Sheet):
         yield Row([Cell(partial(line_chart, series), look=PANEL)], height, tight=True)
 
     def foot(self, width: int) -> Iterable[Row]:
-        export = button(
-            "Export", self.opens(ExportSheet, self.table.ledger.path), look=PRIMARY, hotkey="enter"
-        )
+        export = button("Export", self.opens(ExportSheet), look=PRIMARY, hotkey="enter")
         yield Row([export, button("New game", partial(new_game, self.desk))])

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from banker.actions.ending import standings
-from banker.engine.position import OUT
+from banker.engine.facts import OUT
+from banker.engine.worth import Line
 from banker.errors import Needs
 from banker.money import dollars
 from banker.reports.statement import possessions, standing
@@ -31,19 +32,21 @@ class HoldingsSheet(Sheet):
         yield from paragraph("\n".join(possessions(position, player)) or "Nothing else.", width)
 
     def foot(self, width: int) -> Iterable[Row]:
-        assert self.desk.home
         history = button("History", self.opens(HistorySheet, self.player))
-        yield Row([history, button("Worth", self.opens(self.desk.home.worth_sheet, self.player))])
+        yield Row([history, button("Worth", self.opens(self.desk.game_screens.worth_sheet, self.player))])
 
 
 class WorthSheet(Sheet):
     """One valuation at a time, line by line."""
 
-    views: Sequence[tuple[str, str]] = (("net", "Net worth"), ("tax", "Hard assets"))
+    other_views: Sequence[
+        tuple[str, str]
+    ] = ()  # besides the one that ranks the players: a key, and its words
 
     def __init__(self, desk: Desk, player: str) -> None:
         super().__init__(desk)
         self.player = player
+        self.views = [(self.table.game.score, self.table.game.score_name), *self.other_views]
         self.view = self.views[0]
 
     def heading(self) -> tuple[str, str]:
@@ -55,7 +58,7 @@ class WorthSheet(Sheet):
     def body(self, width: int) -> Iterable[Row]:
         worth = self.table.game.worths(self.position, self.player)[self.view[0]]
         yield figure_row(worth.total, self.view[1], self.verdict())
-        yield from sum_rows(worth.lines, width, (self.view[1], worth.total))
+        yield from sum_rows(worth.lines, width, Line(self.view[1], worth.total))
 
     def last_button(self) -> Cell:
         return button("Done", self.desk.unwind, hotkey="enter")
@@ -75,8 +78,7 @@ def _fill_in(desk: Desk, gaps: Callable[[], list[Needs]]) -> list[Cell]:
 
 
 def open_worth(desk: Desk, player: str) -> None:
-    assert desk.home
-    desk.open(desk.home.worth_sheet(desk, player))
+    desk.open(desk.game_screens.worth_sheet(desk, player))
 
 
 def worth_menu(desk: Desk) -> Sheet:

@@ -1,24 +1,24 @@
 """Everything that is not needed every turn."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from banker.actions.debts import owed_to_players
 from banker.actions.deed_board import is_sorted
 from banker.engine.opening import crowded
-from ledger.records import Entry
+from banker.engine.proposal import Proposal
 from screens.books.codes import StatementSheet, link_sheet
 from screens.books.entries import HistorySheet
 from screens.books.exporting import ExportSheet
 from screens.books.ledger_view import LedgerSheet
 from screens.deeds.dealing import DealSheet
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, grid, paragraph
+from screens.home.help_sheet import HelpSheet
+from screens.kit.cells import Cell, Row, button, grid, toggle
 from screens.kit.colours import DANGER, PRIMARY
 from screens.play.timer import end_flow, open_debt
 from screens.setup.box_editor import BoxEditor
-from screens.setup.new_game import new_game, setting_words
+from screens.setup.new_game import new_game
 from screens.setup.takeover import TakeoverSheet, place_menu
 from screens.sheets.asking import who_sheet
 from screens.sheets.flow import Flow
@@ -34,7 +34,7 @@ class MoreSheet(Sheet):
         cells = [
             button("History", self.opens(HistorySheet), "and corrections"),
             button("Ledger", self.opens(LedgerSheet), "debits, credits"),
-            button("Export", self.opens(ExportSheet, self.table.ledger.path)),
+            button("Export", self.opens(ExportSheet)),
             button("Help", self.opens(HelpSheet)),
             button("Phones", self.opens(link_sheet), "a live page"),
             button("Statement", self.opens(StatementSheet), "needs no network"),
@@ -47,6 +47,7 @@ class MoreSheet(Sheet):
             Flow(desk, "time-limit", {}).button("Time limit"),
             end_flow(desk).button("End the game", "the richest wins"),
             *self._deed_cells(),
+            toggle("Daylight", desk.switch_daylight, desk.daylight, "light colours"),
             button("New game", partial(new_game, desk), "this one is kept"),
             button("Start screen", desk.leave, "past games"),
         ]
@@ -70,49 +71,10 @@ class MoreSheet(Sheet):
         Flow(desk, "leave", who, confirm=True, remedies=lambda: remedies if owing else [])()
 
     def _players(self) -> Iterable[Cell]:
-        def joined(entry: Entry) -> None:
+        def joined(posted: Proposal) -> None:
             self.desk.notice = crowded(self.table.game, len(self.position.in_game))
 
         yield Flow(self.desk, "join", {}, then=joined).button("Join", "with the starting cash")
         yield Flow(self.desk, "rename", {}).button("Rename")
         who = self.opens(who_sheet, "Who is leaving?", self.position.in_game, self._leave)
         yield button("Leave", who, "holdings go to the Bank", DANGER)
-
-
-_HOW = """\
-# Tap who, then what
-Tap a player, then whoever they pay, and type the amount. Tap the Bank first when it pays. \
-Tap a chosen player again to let go of them.
-# Figures
-The first time a figure is needed, the deed's card opens on it. \
-Copy it, and any others that you have time for. \
-A green button is a suggestion, and counts only if you tap it. Later games remember it all.
-# Mistakes
-Undo takes back the last entry, as often as you like. For an older one, tap the last entries, \
-then the entry, and void it or change an answer.
-# Rules
-A move against the rules shows the rule, with "Do it anyway". A bill that a player cannot pay \
-becomes a debt, and the debt sheet shows how to raise the money.
-# Keys
-Digits, Enter and Backspace work the keypad. Tab or the arrows pick any button, and Escape goes back. \
-At home, U undoes, R redoes, H is History, W is Worth and M is More. Ctrl+Q quits."""
-
-
-class HelpSheet(Sheet):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, f"Help: {desk.table.game.title}")
-
-    def body(self, width: int) -> Iterable[Row]:
-        assert self.desk.home
-        settings = self.table.game.settings.values()
-        chosen = "\n".join(f"{s.label}: {setting_words(s, self.position.setting(s.key))}" for s in settings)
-        first, *rest = _HOW.split("# ")[1:]
-        for section in [
-            first,
-            *self.desk.home.help_text.split("# ")[1:],
-            *rest,
-            f"This game's settings\n{chosen}",
-        ]:
-            title, _, text = section.strip().partition("\n")
-            yield from paragraph(title, width, "accent", bold=True)
-            yield from (replace(row, tight=True) for row in paragraph(text, width))

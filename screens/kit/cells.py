@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from screens.kit.colours import CHOSEN, KEY, PANEL, PLAIN, Look
-from screens.kit.text import Ink, Line, centred, middle, spread, width_of, wrap
+from screens.kit.text import Ink, Line, TextBox, centred, middle, spread, width_of, wrap
 
 TARGET_WIDTH, TARGET_HEIGHT = 6, 3  # a fingertip
 
@@ -22,8 +22,10 @@ class Cell:
     width: int = 0  # fixed; otherwise a share of what is left, by weight
     weight: int = 1
     repeats: bool = False  # a digit, say: a quick second tap is meant
-    hotkey: str = ""
+    hotkey: str = ""  # a key of keys.py that presses it
     commits: bool = False  # one tap may post an entry
+    label: str = ""  # what it says, in words
+    box: TextBox | None = None  # text that is edited here
     inset: Sequence["Row"] = ()  # drawn over the bottom of this cell
 
 
@@ -34,6 +36,10 @@ class Row:
     stretch: str = ""  # rows that share a word grow together when there is room
     tight: bool = False  # no gutter above
     growth: int = 2  # an even number keeps a label in the middle
+
+
+def labelled(*parts: str) -> str:
+    return ", ".join(part.replace("\n", ", ") for part in parts if part)
 
 
 def gap(width: int = 0) -> Cell:
@@ -62,7 +68,9 @@ def button(
     """Without a tap it is drawn dimmed, so that the controls around it stay where they are."""
     look = look if tap else Look("panel", "dim")
     face = partial(_label, text, detail, "dim" if look.ink == "text" else "")
-    return Cell(face, tap, name or text, look, width, repeats=repeats, hotkey=hotkey)
+    return Cell(
+        face, tap, name or text, look, width, repeats=repeats, hotkey=hotkey, label=labelled(text, detail)
+    )
 
 
 def toggle(text: str, tap: Tap, chosen: bool, detail: str = "", name: str = "") -> Cell:
@@ -80,7 +88,7 @@ def note(text: str, detail: str = "", colour: str = "", look: Look = PLAIN, widt
             inks += [Ink(line, "dim") for line in wrap(detail, room, height - len(inks))]
         return middle([(indent, ink) for ink in inks], height + (len(inks) == 2))
 
-    return Cell(face, look=look, width=width)
+    return Cell(face, look=look, width=width, label=labelled(text, detail))
 
 
 def padded(face: Face, least: int) -> Face:

@@ -1,4 +1,4 @@
-"""Colours. Sheets name a role, and the palette of the game in play says what it looks like."""
+"""Colours. Sheets name a role, and the theme of the game in play says what it looks like."""
 
 from typing import NamedTuple
 
@@ -19,22 +19,50 @@ CARDBOARD = Look("#f1ead8", "dark")
 PENCIL = "#6b6355"  # quiet words on cardboard
 PAPER = Look("#ffffff", "#000000")
 
-FEW_COLOURS = " in 256 colours"
-_COMMON = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
-_ROLES = ("page", "panel", "fresh", "key", "accent", "dim")
-PALETTES = {
-    name: _COMMON | dict(zip(_ROLES, colours, strict=True))
-    for name, colours in {
-        "": ("#11151d", "#1d2431", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
-        "gay-monopoly": ("#190f20", "#2b1b37", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
-        "oneupmanship": ("#091711", "#152a20", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
-        # A terminal of 256 colours would round those dark shades to black or to garish ones.
-        FEW_COLOURS: ("#121212", "#262626", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
-        f"gay-monopoly{FEW_COLOURS}": ("#121212", "#262626", "#3a3a3a", "#5f005f", "#ff87d7", "#d7afd7"),
-        f"oneupmanship{FEW_COLOURS}": ("#121212", "#262626", "#3a3a3a", "#005f5f", "#ffd75f", "#afd7af"),
-    }.items()
-}
-PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")
+
+class Shades(NamedTuple):
+    page: str
+    panel: str
+    fresh: str
+    key: str
+    accent: str
+    dim: str
+    accent_ink: str = ""  # for words, where the accent itself would be too pale
+
+
+class Palette(NamedTuple):
+    night: Shades
+    few: Shades  # a terminal of 256 colours would round dark shades to black, or to garish ones
+    day: Shades
+
+
+HOUSE = Palette(
+    Shades("#11151d", "#1d2431", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
+    Shades("#121212", "#262626", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
+    Shades("#e6ebf2", "#ffffff", "#fff3d1", "#c6d3e6", "#86c8ff", "#47536a", "#0b4f8a"),
+)
+_PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")
+_PLAYERS_BY_DAY = ("#a32a12", "#0b5596", "#23620a", "#6e5200", "#6a2bab", "#045e55", "#99205f", "#514c42")
+_INKS_BY_DAY = {"text": "#15121a", "good": "#0f5f27", "bad": "#9c1c12", "warn": "#6f4700"}
+
+
+def player_colour(seat: int) -> str:
+    return f"player-{seat % len(_PLAYERS)}"
+
+
+def roles(shades: Shades) -> dict[str, str]:
+    """The colour of each role. By day a role is pale behind words and dark in them, as `ink-ROLE`."""
+    colours = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
+    colours |= {role: colour for role, colour in shades._asdict().items() if role != "accent_ink"}
+    colours |= {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS)}
+    if shades.accent_ink:
+        inks = {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS_BY_DAY)}
+        inks |= {**_INKS_BY_DAY, "accent": shades.accent_ink}
+        colours |= {f"ink-{role}": colour for role, colour in inks.items()}
+        colours["text"] = colours["warn"]  # behind a chosen button, where white would not show
+    return colours
+
+
 GROUPS = {
     "purple": Look("#6d3aa8", "#ffffff"),
     "sky": Look("#9fd6f2", "dark"),

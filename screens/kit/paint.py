@@ -5,30 +5,30 @@ from functools import lru_cache
 from rich.segment import Segment
 from rich.style import Style
 
-from screens.kit.colours import PALETTES, PLAIN, Look
+from screens.kit.colours import PLAIN, Look
 from screens.kit.layout import Layout, Placed
 from screens.kit.text import Ink, Line
+from screens.kit.themes import Colours
 
 Segments = list[Segment]
 
 
 @lru_cache(maxsize=512)
-def _style(palette: str, ink: str, back: str, bold: bool) -> Style:
-    colours = PALETTES[palette]
-    return Style(color=colours.get(ink, ink), bgcolor=colours.get(back, back), bold=bold)
+def _style(colours: Colours, ink: str, back: str, bold: bool) -> Style:
+    return Style(color=colours.ink(ink), bgcolor=colours.back(back), bold=bold)
 
 
 @lru_cache(maxsize=2048)
-def _segments(line: Line, look: Look, width: int, palette: str) -> Segments:
+def _segments(line: Line, look: Look, width: int, colours: Colours) -> Segments:
     segments = [
-        Segment(text, _style(palette, colour or look.ink, back or look.back, bold))
+        Segment(text, _style(colours, colour or look.ink, back or look.back, bold))
         for text, colour, bold, back in line
         if text
     ]
-    return Segment.adjust_line_length(segments, width, _style(palette, look.ink, look.back, False))
+    return Segment.adjust_line_length(segments, width, _style(colours, look.ink, look.back, False))
 
 
-def paint(layout: Layout, width: int, height: int, palette: str, focus: Placed | None) -> list[Segments]:
+def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Placed | None) -> list[Segments]:
     pieces: list[list[tuple[int, int, Line, Look]]] = [[] for _ in range(height)]
     for placed in layout.placed:
         cell, x, top, cell_width, cell_height = placed
@@ -39,10 +39,10 @@ def paint(layout: Layout, width: int, height: int, palette: str, focus: Placed |
                 pieces[y].append((x, cell_width, line, cell.look))
                 if placed is focus:  # a bar in the gutter
                     pieces[y].append((x - 1, 1, (Ink("▐", "warn"),), PLAIN))
-    return [_join(sorted(row, key=lambda piece: piece[0]), width, palette) for row in pieces]
+    return [_join(sorted(row, key=lambda piece: piece[0]), width, colours) for row in pieces]
 
 
-def _join(pieces: list[tuple[int, int, Line, Look]], width: int, palette: str) -> Segments:
+def _join(pieces: list[tuple[int, int, Line, Look]], width: int, colours: Colours) -> Segments:
     row: Segments = []
     end, backdrop_end, backdrop = 0, 0, PLAIN
 
@@ -50,7 +50,7 @@ def _join(pieces: list[tuple[int, int, Line, Look]], width: int, palette: str) -
         """Between two insets, the cell that they lie on shows through."""
         edge = max(end, min(x, backdrop_end))
         spans = ((backdrop, edge - end), (PLAIN, x - edge))
-        return [part for look, span in spans if span > 0 for part in _segments((), look, span, palette)]
+        return [part for look, span in spans if span > 0 for part in _segments((), look, span, colours)]
 
     for index, (x, piece_width, line, look) in enumerate(pieces):
         row += fill_to(x)
@@ -58,6 +58,6 @@ def _join(pieces: list[tuple[int, int, Line, Look]], width: int, palette: str) -
         if following - x < piece_width:  # an inset covers the rest
             backdrop_end, backdrop, piece_width = x + piece_width, look, following - x
         if piece_width > 0:
-            row += _segments(line, look, piece_width, palette)
+            row += _segments(line, look, piece_width, colours)
         end = x + max(piece_width, 0)
     return row + fill_to(width)

@@ -1,28 +1,34 @@
-"""The one widget: it paints the current page, and turns taps and keys into presses."""
+"""The one widget: it paints the current page, and turns taps into presses."""
 
 import time
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Protocol, TypeVar
 
 from textual import events
+from textual.app import App
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from screens.kit.cells import Row, Tap, note
-from screens.kit.colours import FEW_COLOURS
+from screens.kit.editor import Editor
 from screens.kit.guard import Point, Press, is_bounce
 from screens.kit.layout import SMALLEST, Layout, Placed, lay_out
 from screens.kit.paint import Segments, paint
+from screens.kit.themes import Colours, theme_name
 
-_STEPS = {"tab": 1, "right": 1, "down": 1, "shift+tab": -1, "left": -1, "up": -1}
+T = TypeVar("T")
 
 
 class Source(Protocol):
     """Whatever decides what is on the screen."""
 
     @property
+    def top(self) -> object: ...
+    @property
     def palette(self) -> str: ...
+    @property
+    def daylight(self) -> bool: ...
     def lay_out(self, width: int, height: int) -> Layout: ...
     def press(self, tap: Tap) -> None: ...
     def typed(self, text: str) -> bool: ...
@@ -41,7 +47,7 @@ class _TooSmall:
     foot = body
 
 
-class Surface(Widget, can_focus=True):
+class Surface(Widget):
     ALLOW_SELECT = False
     DEFAULT_CSS = "Surface { width: 100%; height: 100%; }"
 
@@ -49,19 +55,25 @@ class Surface(Widget, can_focus=True):
         super().__init__()
         self.source = source
         self.clock = clock
+        self.editor = Editor()
         self.arranged = Layout([])
+        self._colours: dict[str, Colours] = {}
         self._rows: list[Segments] = []
         self._last_press: Press | None = None
-        self._focus_name: str | None = None
+        self._focus: tuple[object, str] | None = None  # a page, and the name of a control on it
 
     def redraw(self) -> None:
         width, height = self.size
+        self.editor.give_back()
         if width < SMALLEST[0] or height < SMALLEST[1]:
             self.arranged = lay_out(_TooSmall(), width, max(height, 4))
         else:
             self.arranged = self.source.lay_out(width, height)
-        palette = self.source.palette + ("" if self.app.console.color_system == "truecolor" else FEW_COLOURS)
-        old, self._rows = self._rows, paint(self.arranged, width, height, palette, self._focused())
+        old, self._rows = (
+            self._rows,
+            paint(self.arranged, width, height, self.use_theme(self.app), self.focused),
+        )
+        self.editor.follow(self.arranged)
         if len(old) != height:
             self.refresh()
         elif changed := [Region(0, y, width, 1) for y in range(height) if old[y] != self._rows[y]]:
@@ -73,13 +85,25 @@ class Surface(Widget, can_focus=True):
     def on_resize(self) -> None:
         self.redraw()
 
-    def _focused(self) -> Placed | None:
-        return next((p for p in self.arranged.controls if p.cell.name == self._focus_name), None)
+    def use_theme(self, app: App[T]) -> Colours:
+        truecolor = app.console.color_system == "truecolor"
+        app.theme = name = theme_name(self.source.palette, daylight=self.source.daylight, truecolor=truecolor)
+        if name not in self._colours:
+            self._colours[name] = Colours(app.current_theme)
+        return self._colours[name]
+
+    @property
+    def focused(self) -> Placed | None:
+        page = self.source.top
+        return next((p for p in self.arranged.controls if (page, p.cell.name) == self._focus), None)
 
     def _press(self, placed: Placed, point: Point) -> None:
         if placed.cell.tap and not is_bounce(self._last_press, placed, point, self.clock()):
+            self.editor.give_back()
             self.source.press(placed.cell.tap)
             self.redraw()
+            if not self.focused:  # so that it does not come back with its page, to meet a stray Enter
+                self._focus = None
             same = (placed.cell.name, placed.cell.commits)
             gone = all((other.cell.name, other.cell.commits) != same for other in self.arranged.controls)
             self._last_press = Press(placed, point, self.clock(), gone)
@@ -87,7 +111,7 @@ class Surface(Widget, can_focus=True):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         # On the way down, so that a finger that slides off still counts.
         if event.button <= 1 and (placed := self.arranged.at(event.x, event.y)):
-            self._focus_name = None
+            self._focus = None
             self._press(placed, (event.x, event.y))
 
     def on_mouse_scroll_down(self) -> None:
@@ -98,20 +122,22 @@ class Surface(Widget, can_focus=True):
         self.source.scroll_by(-1)
         self.redraw()
 
-    def on_paste(self, event: events.Paste) -> None:
-        self.source.typed(event.text)
-        self.redraw()
+    # The keyboard
 
-    def on_key(self, event: events.Key) -> None:
-        controls, focused = self.arranged.controls, self._focused()
-        if event.key in _STEPS and controls:
-            event.stop()
-            place = controls.index(focused) + _STEPS[event.key] if focused else 0
-            self._focus_name = controls[place % len(controls)].cell.name
+    def press_key(self, key: str) -> None:
+        bound = (placed for placed in self.arranged.controls if placed.cell.hotkey == key)
+        if placed := self.focused if key == "enter" and self.focused else next(bound, None):
+            self._press(placed, key)
+
+    def move_focus(self, onward: Callable[[Sequence[Placed], Placed], Placed]) -> None:
+        if controls := self.arranged.controls:
+            placed = onward(controls, self.focused) if self.focused else controls[0]
+            self._focus = self.source.top, placed.cell.name
             self.redraw()
-        elif event.key == "enter" and focused:
-            self._press(focused, event.key)
-        elif event.is_printable and event.character and self.source.typed(event.character):
+
+    def type_text(self, text: str) -> bool:
+        self.editor.give_back()
+        if taken := self.source.typed(text):
+            self._focus = None  # Enter now means that the typing is done
             self.redraw()
-        elif placed := next((p for p in controls if p.cell.hotkey == event.key), None):
-            self._press(placed, event.key)
+        return taken

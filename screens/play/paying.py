@@ -26,7 +26,7 @@ def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> 
 
     reasons: dict[str, str | None] = {"Pay": reason}
     if is_player(payer) and is_player(payee) and not reason:
-        reasons = {position.game.toll.title(): position.game.toll, "Card": "card", "Other": None}
+        reasons = {desk.table.game.toll.title(): desk.table.game.toll, "Card": "card", "Other": None}
     extras = []
     if KITTY in (payer, payee) and not reason and position.cash(KITTY):
         take = Flow(desk, "take-kitty", {"player": next(filter(is_player, (payer, payee)), None)})

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ledger.records import Entry
+from banker.engine.proposal import Proposal
+from banker.engine.worth import DUE, SUBTOTAL
 from screens.desk import Desk
 from screens.kit.cells import Row, button, gap
 from screens.kit.colours import PRIMARY
@@ -10,19 +11,19 @@ from screens.sheets.sheet import Sheet, figure_row, sum_rows
 
 
 class Receipt(Sheet):
-    def __init__(self, desk: Desk, entry: Entry) -> None:
-        super().__init__(desk, entry.description)
-        self.entry = entry
+    def __init__(self, desk: Desk, posted: Proposal) -> None:
+        super().__init__(desk, posted.sentence)
+        self.working = posted.draft.working
 
     def body(self, width: int) -> Iterable[Row]:
-        *lines, total, (share, tax) = self.entry.working
-        yield figure_row(tax, share)
-        yield from sum_rows(lines, width, total)
+        by_role = {line.role: line for line in self.working}
+        yield figure_row(by_role[DUE].amount, by_role[DUE].label)
+        yield from sum_rows((line for line in self.working if not line.role), width, by_role[SUBTOTAL])
 
     def foot(self, width: int) -> Iterable[Row]:
         yield Row([gap(), button("Done", self.desk.back, look=PRIMARY, hotkey="enter")])
 
 
-def show_working(desk: Desk, entry: Entry) -> None:
-    if entry.working:
-        desk.open(Receipt(desk, entry))
+def show_working(desk: Desk, posted: Proposal) -> None:
+    if posted.draft.working:
+        desk.open(Receipt(desk, posted))

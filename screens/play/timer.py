@@ -25,9 +25,8 @@ def clock_words(position: Position) -> str:
 
 
 def open_debt(desk: Desk, player: str) -> None:
-    assert desk.home
     desk.unwind()
-    desk.open(desk.home.debt_sheet(desk, player))
+    desk.open(desk.game_screens.debt_sheet(desk, player))
 
 
 def end_flow(desk: Desk) -> Flow:
@@ -64,5 +63,5 @@ def clock_cells(desk: Desk) -> list[Cell]:
     if words == _TIME_UP:
         return [end_flow(desk).button(words, "", DANGER, "Clock", 9)]
     state, look = ("paused", PRIMARY) if is_paused(position) else ("left", KEY)
-    menu = desk.top.opens(Menu, f"The clock: {words} {state}", partial(_choices, desk))
+    menu = desk.opens(Menu, f"The clock: {words} {state}", partial(_choices, desk))
     return [button(words, menu, state, look, name="Clock", width=9)]

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words
 from screens.desk import Desk
 from screens.kit.cells import Row, gap, in_rows, note
+from screens.leaf import Leaf
 from screens.sheets.asking import who_sheet
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.picker import Picker
 from screens.sheets.sheet import Sheet, colour_of
 
 
-def start_trade(desk: Desk, player: str, stay: Sheet | None = None) -> None:
+def start_trade(desk: Desk, player: str, stay: Leaf | None = None) -> None:
     position = desk.table.position
     others = [other for other in position.in_game if other != player]
 
@@ -26,7 +28,7 @@ def start_trade(desk: Desk, player: str, stay: Sheet | None = None) -> None:
 
 
 class TradeSheet(Sheet):
-    def __init__(self, desk: Desk, first: str, second: str, stay: Sheet | None) -> None:
+    def __init__(self, desk: Desk, first: str, second: str, stay: Leaf | None) -> None:
         super().__init__(desk, "Trade", "Tap what each side gives")
         self.sides, self.stay = (Picker(self, first), Picker(self, second)), stay
 
@@ -49,5 +51,5 @@ class TradeSheet(Sheet):
 
     def foot(self, width: int) -> Iterable[Row]:
         a, b = self.sides
-        answers = {"a": a.holder, "b": b.holder, "a-gives": a.bundle, "b-gives": b.bundle}
+        answers: Answers = {"a": a.holder, "b": b.holder, "a-gives": a.bundle, "b-gives": b.bundle}
         yield priced_row(Flow(self.desk, "trade", answers, self.stay), "Trade")

@@ -5,8 +5,8 @@ from functools import partial
 
 from banker.actions.clock import MINUTES
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
-from banker.engine.game import Setting
 from banker.engine.opening import crowded
+from banker.engine.parts import Setting
 from banker.games.catalogue import GAMES
 from banker.money import dollars, in_range
 from banker.storage import data_folder, saved_games
@@ -15,7 +15,7 @@ from banker.words import NAME_LIMIT, counted, printable
 from screens.deeds.dealing import DealSheet
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, gap, in_rows, note, paragraph, toggle
-from screens.kit.colours import PLAYERS, PRIMARY, Look
+from screens.kit.colours import PRIMARY, Look, player_colour
 from screens.setup.takeover import TakeoverSheet
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.letters import Letters
@@ -30,7 +30,7 @@ def new_game(desk: Desk) -> None:
     desk.open(SetupSheet(desk))
 
 
-def setting_words(setting: Setting, value: int | str) -> str:
+def setting_words(setting: Setting[int | str], value: int | str) -> str:
     if isinstance(value, str):
         return setting.options[value]
     return dollars(value) if setting.money else str(value)
@@ -68,7 +68,7 @@ class SetupSheet(Sheet):
         if name not in self.names:
             return button(f"+ {name}", partial(self._add, name))
         seat = self.names.index(name)
-        look = Look(PLAYERS[seat], "dark")
+        look = Look(player_colour(seat), "dark")
         return button(f"✓ {name}", partial(self.names.remove, name), f"player {seat + 1}", look)
 
     def body(self, width: int) -> Iterable[Row]:
@@ -114,7 +114,7 @@ class SetupSheet(Sheet):
         if self.minutes:
             desk.table.act("time-limit", {"minutes": self.minutes})
         if taking_over:
-            desk.pile.insert(1, TakeoverSheet(desk))
+            desk.slip_under(TakeoverSheet(desk))
         elif self.dealing:
             if self.minutes:  # dealing is not playing time
                 desk.table.act("pause-clock")
@@ -159,11 +159,11 @@ class SettingsSheet(Sheet):
         super().__init__(desk, f"Settings: {setup.game.title}", "Agree on these before the first throw")
         self.game, self.settings = setup.game, setup.settings
 
-    def _set(self, setting: Setting, value: int | str) -> None:
+    def _set(self, setting: Setting[int | str], value: int | str) -> None:
         self.settings[setting.key] = setting.read(str(value))
         self.desk.unwind(self)
 
-    def _cells(self, setting: Setting) -> Iterable[Cell]:
+    def _cells(self, setting: Setting[int | str]) -> Iterable[Cell]:
         current, take = self.settings.get(setting.key, setting.default), partial(self._set, setting)
         for value in dict.fromkeys([setting.default, *setting.options, *setting.presets, current]):
             yield toggle(

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from banker.box.box_files import shipped_box
 from banker.engine.game import Game
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.storage import data_folder, remembering, saved_games
+from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
+from banker.words import listed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import DANGER, KEY, PRIMARY
@@ -23,7 +24,10 @@ _LOGO = ("█▀▄ ▄▀▄ █▄ █ █ ▄▀ █▀▀ █▀▄", "█�
 
 
 def _logo(width: int, height: int) -> list[Line]:
-    inks = [*(Ink(row, "accent") for row in _LOGO), Ink("for Gay Monopoly and Oneupmanship", "dim")]
+    inks = [
+        *(Ink(row, "accent") for row in _LOGO),
+        Ink(f"for {listed(game.title for game in GAMES.values())}", "dim"),
+    ]
     return middle([centred((ink,), width) for ink in inks], height + 1)
 
 
@@ -63,7 +67,7 @@ class StartSheet(Sheet):
 
     def _edit(self, game: Game) -> None:
         try:
-            self.desk.in_use = Table.workbench(game)
+            self.desk.tinker(Table.workbench(game))
         except Refused as refusal:
             afresh = button(
                 "Start the box afresh", partial(self._start_afresh, game), "the unreadable file is kept"

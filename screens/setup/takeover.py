@@ -7,18 +7,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.actions.joining import STATUS_WORDS
-from banker.box.model import BATHHOUSE_LEVEL, PROPERTY, STREET, Deed
+from banker.box.model import Deed
 from banker.engine import accounts
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import Answers
 from banker.engine.bundles import countable, item_noun, item_words
 from banker.reports.statement import deed_words, has_kitty
 from screens.deeds.dealing import holding_rows
+from screens.deeds.deed_picker import edit_deed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
-from screens.setup.box_editor import edit_deed
 from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.sheet import Menu, Sheet
@@ -51,23 +50,28 @@ class TakeoverSheet(Sheet):
 
         position, money = self.position, item == accounts.CASH
         title = f"{item_noun(position, item)} held by {self.name(holder)}"
-        detail = position.subject(KITTY) if holder == KITTY else "Cash" if money else ""
+        detail = "Cash" if money else ""
+        if holder == KITTY:
+            detail = position.subject(KITTY)
         return button(item_words(position, item, position.free(holder, item)), ask, detail, name=word)
 
     def _own(self, deed: Deed) -> Cell:
         return toggle(deed_words(self.position, deed), self.opens(PlaceSheet, deed.id), True, name=deed.id)
 
     def body(self, width: int) -> Iterable[Row]:
-        assert self.desk.home
         position, player = self.position, self.player
-        own = list(self.desk.home.takeover_cells(self, player))
+        own = list(self.desk.game_screens.takeover_cells(self.desk, player))
         if not player:
-            cells = [self._count(KITTY, accounts.CASH, accounts.CASH)] * has_kitty(position) + own
+            cells = [self._count(KITTY, accounts.CASH, accounts.CASH), *own] if has_kitty(position) else own
             yield from grid(cells, width) or paragraph("There is nothing more to enter.", width)
             return
         cells = [self._count(player, word, item) for word, item in countable(position).items()]
         status = self._flow("status", {"player": player})
-        cells.append(status.button(f"Is {STATUS_WORDS[position.status(player)]}", "Status", name="Status"))
+        cells.append(
+            status.button(
+                f"Is {position.game.statuses[position.status(player)].words}", "Status", name="Status"
+            )
+        )
         yield from grid(cells + own, width, 16)
         yield from paragraph(
             "Tap each deed they own. Tap it again for its buildings or mortgage.", width, "dim"
@@ -91,7 +95,7 @@ def place_menu(desk: Desk) -> Sheet:
     def choices() -> Iterable[Cell]:
         position = desk.table.position
         for deed in (deed for player in position.players for deed in position.deeds_of(player)):
-            tap = desk.top.opens(PlaceSheet, deed.id)
+            tap = desk.opens(PlaceSheet, deed.id)
             yield button(
                 deed_words(position, deed), tap, position.name(position.owner(deed.id)), name=deed.id
             )
@@ -112,18 +116,18 @@ class PlaceSheet(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         position, key = self.position, self.deed
-        kind, mortgaged = position.box.deeds[key].kind, bool(position.principal(key))
+        own, mortgaged = self.desk.game_screens, bool(position.principal(key))
 
         def place(**answers: int | str) -> Flow:
             return Flow(self.desk, "place", {"deed": key, **answers}, self.below)
 
-        levels = range(BATHHOUSE_LEVEL + 1) if kind in (STREET, PROPERTY) else ()
-        words = position.game.building
+        levels = own.levels(position.box.deeds[key])
+        words = self.table.game.building
         cells = [toggle(words(n).capitalize(), place(level=n), n == position.level(key)) for n in levels]
-        if kind == PROPERTY:
-            cells.append(replace(place(), ask=["level"]).button("More stories"))
+        if own.taller:
+            cells.append(replace(place(), ask=["level"]).button(own.taller))
         yield from grid(cells, width)
-        give_back = {"from": position.owner(key), "to": BANK, "items": {accounts.title(key): 1}}
+        give_back: Answers = {"from": position.owner(key), "to": BANK, "items": {accounts.title(key): 1}}
         pledge = toggle("Mortgaged", place(mortgaged="no" if mortgaged else "yes"), mortgaged)
         yield Row(
             [pledge, Flow(self.desk, "move", give_back, self.below).button("Back to the Bank")],

@@ -1,12 +1,21 @@
 """A sheet for any question that an action asks."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
-from banker.engine.action import Answers
 from banker.engine.position import Position
-from banker.engine.questions import Choice, Items, Number, Question, Text, WhichDeed, Who
+from banker.engine.questions import (
+    Choice,
+    Items,
+    NumberOrWord,
+    Numeric,
+    Question,
+    Text,
+    WhichDeed,
+    Who,
+)
 from banker.errors import Needs
 from banker.money import dollars
 from banker.reports.statement import has_kitty
@@ -14,7 +23,7 @@ from ledger.records import Json
 from screens.deeds.deed_picker import DEED_WIDTH, another_deed, deed_button
 from screens.desk import Desk
 from screens.kit.cells import Cell, button
-from screens.kit.colours import Look
+from screens.kit.colours import CHOSEN, KEY, Look
 from screens.sheets.keypad import Commit, Keypad, either_way
 from screens.sheets.letters import Letters
 from screens.sheets.missing import value_sheet
@@ -43,14 +52,33 @@ def who_sheet(desk: Desk, title: str, holders: Sequence[str], take: Take) -> She
     return Menu(desk, title, lambda: [holder_button(desk.table.position, holder, take) for holder in holders])
 
 
-def _numbers(desk: Desk, title: str, numbers: Iterable[int], take: Take) -> Sheet:
-    return Menu(desk, title, lambda: [button(str(n), partial(take, n)) for n in numbers], narrowest=11)
+class NumberMenu(Menu):
+    """A few numbers, each a button. A typed one is taken as soon as it could be no other."""
+
+    def __init__(self, desk: Desk, title: str, numbers: range, take: Take) -> None:
+        super().__init__(desk, title, lambda: map(self._button, numbers), narrowest=11)
+        self.numbers, self.take = numbers, take
+        self._digits = ""
+
+    def _button(self, number: int) -> Cell:
+        waiting = str(number) == self._digits
+        look, hotkey = (CHOSEN, "enter") if waiting else (KEY, "")
+        return replace(
+            button(str(number), partial(self.take, number), look=look, hotkey=hotkey), commits=True
+        )
+
+    def typed(self, text: str) -> bool:
+        possible = [number for number in self.numbers if str(number).startswith(self._digits + text)]
+        self._digits = self._digits + text if possible[1:] else ""
+        if len(possible) == 1:
+            self.take(possible[0])
+        return True
 
 
 def question_sheet(
     desk: Desk,
-    question: Question,
-    answers: Answers,
+    question: Question[object],
+    answers: Mapping[str, Json],
     take: Take,
     remark: Callable[[int], str] = lambda value: "",
 ) -> Sheet:
@@ -69,12 +97,14 @@ def question_sheet(
         return BundleSheet(desk, title, answers[question.holder], take, current)
     if isinstance(question, Text):
         return Letters(desk, title, take, question.limit, current or "")
-    if not isinstance(question, Number):
+    if not isinstance(question, Numeric):
         return value_sheet(desk, Needs(answers["name"], title), take)
     if question.most - question.least <= _FEW:
-        return _numbers(desk, title, range(question.least, question.most + 1), take)
+        return NumberMenu(desk, title, range(question.least, question.most + 1), take)
     commits = [Commit("OK", take)] if question.least >= 0 else either_way(take)
-    extras = [button(question.word.title(), partial(take, question.word))] if question.word else []
+    extras = []
+    if isinstance(question, NumberOrWord):
+        extras.append(button(question.word.title(), partial(take, question.word)))
     suggestion = abs(current) if isinstance(current, int) else None
     return Keypad(
         desk,

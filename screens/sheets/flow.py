@@ -6,15 +6,15 @@ from functools import partial
 
 from banker.engine.action import Answers
 from banker.engine.proposal import Proposal
-from banker.engine.questions import Choice, Who
-from banker.errors import Needs, Refused, Unanswered, Warned
+from banker.engine.questions import Answer, Choice, Who
+from banker.errors import Concern, Needs, Refused, Unanswered, Warned
 from banker.money import dollars, signed
 from banker.table import Stale
-from ledger.records import Entry, Json
-from screens.deeds.deed_card import wrong_figure
+from screens.deeds.deed_picker import wrong_figure
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
+from screens.leaf import Leaf
 from screens.sheets.asking import question_sheet
 from screens.sheets.missing import ask_figure
 from screens.sheets.preview import Preview, preview
@@ -28,11 +28,11 @@ class Flow:
     desk: Desk
     verb: str
     answers: Answers
-    stay: Sheet | None = None  # where to end up; the home screen otherwise
+    stay: Leaf | None = None  # where to end up; the home screen otherwise
     confirm: bool = False  # unless a question is asked, whose answer is then the commit
     ask: Sequence[str] = ()  # optional questions to ask all the same
-    then: Callable[[Entry], object] | None = None
-    accepted: Sequence[str] = ()
+    then: Callable[[Proposal], object] | None = None
+    accepted: Sequence[Concern] = ()
     prompts: Mapping[str, str] = field(default_factory=dict)  # for questions that read better otherwise here
     remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
@@ -63,11 +63,12 @@ class Flow:
     def _learn(self, needs: Needs) -> None:
         ask_figure(self.desk, needs, self, why=self.summary)
 
-    def button(self, text: str, detail: str = "", look: Look = KEY, name: str = "", width: int = 0) -> Cell:
-        hotkey = "enter" if look == PRIMARY else ""
+    def button(
+        self, text: str, detail: str = "", look: Look = KEY, name: str = "", width: int = 0, hotkey: str = ""
+    ) -> Cell:
         return replace(button(text, self, detail, look, name=name, width=width, hotkey=hotkey), commits=True)
 
-    def answered(self, key: str, answer: Json) -> None:
+    def answered(self, key: str, answer: Answer) -> None:
         replace(self, answers={**self.answers, key: answer}, confirm=False)()
 
     def ask_for(self, key: str) -> None:
@@ -93,34 +94,34 @@ class Flow:
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
         try:
-            entry = desk.table.post(proposal)
+            desk.table.post(proposal)
         except (Stale, Warned) as changed:
             desk.open(Review(replace(self, accepted=())))
             desk.notice = str(changed)
             return
         finally:
             desk.drop_what_has_gone(before)
-        desk.notice = desk.table.trouble
-        if not self.stay or self.stay in desk.pile:
-            desk.unwind(self.stay)
-        if desk.home:
-            desk.home.follow_up(before)
+        desk.posted(before, self.stay)
         if self.then:
-            self.then(entry)
+            self.then(proposal)
 
 
 def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
     """The commit button of a sheet that builds up its answers, beside what it would do."""
     shown = preview(flow.desk.table, flow.verb, flow.answers)
-    words = note(" ".join(shown.warnings), shown.words, "warn") if shown.warnings else note(shown.words)
+    words = (
+        note(" ".join(warning.sentence for warning in shown.warnings), shown.words, "warn")
+        if shown.warnings
+        else note(shown.words)
+    )
     gain, look = shown.gain(payer), KEY if isinstance(shown.problem, Refused) else PRIMARY
-    return Row([words, flow.button(label, signed(gain) if gain else "", look, width=16)])
+    return Row([words, flow.button(label, signed(gain) if gain else "", look, width=16, hotkey="enter")])
 
 
 class Review(Sheet):
     """The proposal with its working, and the rules that it would break."""
 
-    def __init__(self, flow: Flow, warnings: Sequence[str] = ()) -> None:
+    def __init__(self, flow: Flow, warnings: Sequence[Concern] = ()) -> None:
         super().__init__(flow.desk)
         self.flow = flow
         self._warnings = warnings  # all there is to show while a figure is still unknown
@@ -133,7 +134,7 @@ class Review(Sheet):
         return self._shown[1]
 
     @property
-    def warnings(self) -> Sequence[str]:
+    def warnings(self) -> Sequence[Concern]:
         return self.preview.warnings if self.preview.proposal else self._warnings
 
     def heading(self) -> tuple[str, str]:
@@ -147,7 +148,7 @@ class Review(Sheet):
 
     def reasons(self, width: int) -> Iterable[Row]:
         for warning in (*self.warnings, *self.preview.cautions):
-            yield from paragraph(warning, width, "warn", bold=True)
+            yield from paragraph(warning.sentence, width, "warn", bold=True)
         yield from paragraph(self.preview.words, width, bold=True)
 
     def body(self, width: int) -> Iterable[Row]:
@@ -166,6 +167,8 @@ class Review(Sheet):
     def foot(self, width: int) -> Iterable[Row]:
         go = replace(self.flow, confirm=False, accepted=(*self.warnings, *self.preview.cautions))
         commit = (
-            go.button("Do it anyway", look=DANGER) if self.warnings else go.button("Confirm", look=PRIMARY)
+            go.button("Do it anyway", look=DANGER)
+            if self.warnings
+            else go.button("Confirm", look=PRIMARY, hotkey="enter")
         )
         yield Row([button("Cancel", self.desk.back), commit], stretch="verdict")

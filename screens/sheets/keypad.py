@@ -1,19 +1,16 @@
 """The keypad: digits, the game's own banknotes, and last of all the button that commits."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from banker.errors import Refused
-from banker.money import dollars, in_range
+from banker.money import dollars
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, gap, note
-from screens.kit.colours import BANKNOTE, KEY, PANEL, PRIMARY
-from screens.kit.numerals import large
-from screens.kit.text import Ink, Line, middle, width_of
+from screens.kit.colours import BANKNOTE, KEY, PRIMARY
 from screens.sheets.sheet import Sheet
+from screens.sheets.tally import Tally
 
 
 class Commit(NamedTuple):
@@ -24,56 +21,6 @@ class Commit(NamedTuple):
 
 def either_way(take: Callable[[int], object]) -> list[Commit]:
     return [Commit("Up", take), Commit("Down", lambda value: take(-value))]
-
-
-class Tally:
-    """A number being typed, or counted out in notes."""
-
-    def __init__(self, suggestion: int | None = None) -> None:
-        self.value = suggestion
-        self.suggested = suggestion is not None  # the first key replaces it
-        self.notes: Counter[int] = Counter()
-
-    def set(self, value: int | None) -> None:
-        self.value, self.suggested = value and in_range(value), False
-        self.notes.clear()
-
-    def type(self, digits: str) -> None:
-        self.set(int(f"{'' if self.suggested else self.value or ''}{digits}"))
-
-    def add(self, note: int) -> None:
-        notes = self.notes + Counter([note])
-        self.set(note + (0 if self.suggested else self.value or 0))
-        self.notes = notes
-
-    def rub_out(self) -> None:
-        self.set((self.value or 0) // 10 or None)
-
-    def taken(self) -> int:
-        if self.value is None:
-            raise Refused("Type a number first.")
-        return self.value
-
-    def digit(self, digits: str) -> Cell:
-        return button(digits, partial(self.type, digits), repeats=True, hotkey=digits)
-
-    def pad(self) -> list[Cell]:
-        """Four rows of three."""
-        clear = button("Clear", partial(self.set, None))
-        return [*map(self.digit, "123456789"), clear, self.digit("0"), self.digit("00")]
-
-    def eraser(self, width: int = 0) -> Cell:
-        return button("Delete", self.rub_out, width=width, repeats=True, hotkey="backspace")
-
-    def display(self, money: bool, width: int = 0) -> Cell:
-        text = dollars(self.value or 0) if money else f"{self.value or 0:,}"
-        colour = "dim" if self.value is None else "warn" if self.suggested else ""
-
-        def face(room: int, height: int) -> list[Line]:
-            lines = large(text, room - 2, colour)
-            return middle([(Ink(" " * (room - 1 - width_of(line))), *line) for line in lines], height)
-
-        return Cell(face, look=PANEL, width=width)
 
 
 class Keypad(Sheet):
@@ -93,6 +40,9 @@ class Keypad(Sheet):
         self.commits, self.money, self.remark, self.extras = commits, money, remark, extras
         self.notes = (notes or self.table.game.notes) if money else (1, 5, 10, 50, 100)
         self.tally = Tally(suggestion)
+
+    def typed(self, text: str) -> bool:
+        return self.tally.type(text)
 
     def head(self, width: int) -> Iterable[Row]:
         yield from super().head(width)

@@ -6,7 +6,7 @@ from functools import partial
 from banker.errors import Needs
 from banker.words import TITLE_LIMIT
 from ledger.records import Json
-from screens.deeds.deed_card import Errand
+from screens.deeds.errand import Errand
 from screens.desk import Desk
 from screens.kit.cells import Tap
 from screens.sheets.keypad import Commit, Keypad, either_way
@@ -36,7 +36,7 @@ def _deed_with(desk: Desk, needs: Needs) -> str | None:
 def ask_figure(desk: Desk, needs: Needs, then: Tap | None = None, known: Json = None, why: str = "") -> None:
     """Ask in place, record the answer, and carry on."""
     if deed := _deed_with(desk, needs):
-        desk.open(desk.deed_card(desk, deed, Errand(why, [needs.key], "Save", then, hurried=True)))
+        desk.game_screens.deed_card.open(desk, deed, Errand(why, [needs.key], "Save", then, hurried=True))
         return
 
     def take(value: Json) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH, KITTY
-from banker.engine.bundles import Bundle, bundle_words, countable, holdings, item_noun, item_words
+from banker.engine.bundles import bundle_words, countable, holdings, item_noun, item_words
+from banker.engine.draft import Bundle
 from banker.money import dollars
 from banker.reports.statement import deed_words
 from screens.deeds.deed_picker import another_deed
@@ -62,7 +63,7 @@ class Picker:
         desk, position, take = self.sheet.desk, self.sheet.position, partial(self._set, item)
         shortcuts = self.shortcuts(item, free).items()
         extras = [
-            button(label, partial(take, count), f"{count:,}" * bool(count)) for label, count in shortcuts
+            button(label, partial(take, count), f"{count:,}" if count else "") for label, count in shortcuts
         ]
         title = f"{item_noun(position, item)} from {position.name(self.holder)}"
         desk.open(Keypad(desk, title, [Commit("OK", take)], money=item == CASH, extras=extras))

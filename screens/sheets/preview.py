@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from banker.engine.action import Answers
 from banker.engine.proposal import Proposal
-from banker.errors import Needs, NotPosted
+from banker.errors import Concern, Needs, NotPosted
 from banker.table import Table
 
 
@@ -23,11 +23,11 @@ class Preview:
         return self.proposal.sentence if self.proposal else str(self.problem)
 
     @property
-    def warnings(self) -> Sequence[str]:
+    def warnings(self) -> Sequence[Concern]:
         return self.proposal.draft.warnings if self.proposal else ()
 
     @property
-    def cautions(self) -> Sequence[str]:
+    def cautions(self) -> Sequence[Concern]:
         return self.proposal.draft.cautions if self.proposal else ()
 
     def gain(self, account: str) -> int | None:

@@ -10,27 +10,30 @@ from banker.money import dollars
 from banker.table import Table
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, columns, grid, note, paragraph, text_rows
-from screens.kit.colours import DANGER, PANEL, PLAYERS
+from screens.kit.colours import DANGER, PANEL, player_colour
 from screens.kit.numerals import large
 from screens.kit.text import Ink, Line, centred
+from screens.leaf import Leaf
 
 _SUM_WIDTH = 72  # wider, and the eye loses the line between a label and its figure
 
 
 def colour_of(player: str) -> str:
-    return PLAYERS[(accounts.seat_number(player) - 1) % len(PLAYERS)]
+    return player_colour(accounts.seat_number(player) - 1)
 
 
-def sum_rows(lines: Iterable[Working], width: int, total: Working | None = None) -> Iterable[Row]:
+def sum_rows(
+    lines: Iterable[Working | tuple[str, int | None]], width: int, total: Working | None = None
+) -> Iterable[Row]:
     """An itemised sum."""
     width = min(width, _SUM_WIDTH)
 
     def figure(amount: int | None, bold: bool = False) -> tuple[Ink]:
         return (Ink("unknown", "warn") if amount is None else Ink(dollars(amount), bold=bold),)
 
-    shown = [line for label, amount in lines for line in columns(label, figure(amount), width)]
+    shown = [row for line in lines for row in columns(line[0], figure(line[1]), width)]
     if total:
-        shown += [(Ink("─" * width, "dim"),), *columns(total[0], figure(total[1], True), width, True)]
+        shown += [(Ink("─" * width, "dim"),), *columns(total.label, figure(total.amount, True), width, True)]
     return text_rows(shown)
 
 
@@ -41,17 +44,20 @@ def figure_row(amount: int | None, text: str, detail: str = "", colour: str = ""
         shown = "unknown" if amount is None else dollars(amount)
         return [centred(line, width) for line in large(shown, width - 2, colour)]
 
-    return Row([Cell(face, look=PANEL, width=32), note(text, detail)], 4)
+    return Row(
+        [
+            Cell(face, look=PANEL, width=32, label="unknown" if amount is None else dollars(amount)),
+            note(text, detail),
+        ],
+        4,
+    )
 
 
-class Sheet:
-    overview = False  # about no one player or deed, so it outlives any of them
-
+class Sheet(Leaf):
     def __init__(self, desk: Desk, title: str = "", subtitle: str = "") -> None:
+        super().__init__(title, subtitle)
         self.desk = desk
-        self.title = title
-        self.subtitle = subtitle
-        self.scroll = 0
+        self.opens = desk.opens
 
     @property
     def table(self) -> Table:
@@ -61,17 +67,8 @@ class Sheet:
     def position(self) -> Position:
         return self.desk.table.position
 
-    @property
-    def palette(self) -> str:
-        """Empty to follow the game in play, or the sheet below."""
-        return ""
-
     def name(self, account: str) -> str:
         return self.position.name(account)
-
-    def opens(self, sheet: Callable[..., "Sheet"], *arguments: object) -> Callable[[], None]:
-        """A tap that opens another sheet."""
-        return lambda: self.desk.open(sheet(self.desk, *arguments))
 
     def sets(self, attribute: str, value: object) -> Callable[[], None]:
         return partial(setattr, self, attribute, value)
@@ -89,23 +86,6 @@ class Sheet:
     def head(self, width: int) -> Iterable[Row]:
         title = note(self.desk.notice, look=DANGER) if self.desk.notice else note(*self.heading(), "accent")
         yield Row([self.back_button(), title, *self.tools()])
-
-    def body(self, width: int) -> Iterable[Row]:
-        return ()
-
-    def foot(self, width: int) -> Iterable[Row]:
-        return ()
-
-    def applies(self) -> bool:
-        """False once the position has moved on from what the sheet is for; it then closes."""
-        return True
-
-    def typed(self, text: str) -> bool:
-        """True if the sheet takes text from a keyboard."""
-        return False
-
-    def closed(self) -> None:
-        """Called when the sheet leaves the pile."""
 
 
 class Menu(Sheet):

@@ -9,7 +9,8 @@ from banker.reports.statement import has_kitty, possessions, prices, standing
 from banker.table import Replaced, Table
 from ledger.failures import Busy
 from ledger.records import Json
-from screens.kit.colours import PALETTES
+from screens.games.known import SCREENS
+from screens.kit.colours import roles
 from screens.sheets.sheet import colour_of
 
 _ENTRIES = 30
@@ -55,12 +56,15 @@ class Watcher:
 
 def _view(table: Table, player: str) -> Json:
     position = table.position
+    colours = roles(SCREENS[table.game.id].palette.night)
     kitty = [position.subject(accounts.KITTY), dollars(position.cash(accounts.KITTY))]
     return {
         "game": table.identity,
         "title": table.game.title,
-        "palette": PALETTES[table.game.id],
-        "players": [{"id": p, "name": position.name(p), "colour": colour_of(p)} for p in position.players],
+        "palette": colours,
+        "players": [
+            {"id": p, "name": position.name(p), "colour": colours[colour_of(p)]} for p in position.players
+        ],
         "board": [*prices(position), *([kitty] if has_kitty(position) else [])],
         "result": position.over and (f"{position.name(position.winner)} won" if position.winner else "A tie"),
         "player": _player(table, player) if player else None,

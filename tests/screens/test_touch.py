@@ -128,7 +128,7 @@ async def test_an_impatient_second_tap_anywhere_on_a_button_posts_nothing(taps, 
             await finger.tap_at(x, top + height - 1, after=0.5)
             assert finger.actions() == posted and posted
             finger.app.desk.unwind()
-            finger.sheet.take_player()
+            finger.sheet.choosing.clear()
             finger.app.surface.redraw()
             await finger.tap(", ".join(before))
 
@@ -139,25 +139,6 @@ async def test_no_digit_is_dropped_however_soon_it_comes(tmp_path):
         for name in ("1", "0", "0", "0", "Rent"):
             await finger.press(name, after=0.02)
         assert finger.cash() == [470, 2470, 1470]
-
-
-async def test_a_keyboard_can_do_it_all():
-    async with launch() as finger:
-        await finger.pilot.press("enter")
-        for name in ("[/]", "李"):
-            await finger.tap("New name")
-            await finger.pilot.press(*name, "x", "backspace", "enter")
-        for keys in (
-            ["enter"],
-            ["tab", "enter"],
-            ["tab", "tab", "enter"],
-            [*"359", "backspace", "0", "enter"],
-        ):
-            finger.now += 1
-            await finger.pilot.press(*keys)
-        assert "[/] paid 李 $350 rent" in finger.text and finger.cash() == [1120, 1820]
-        await finger.pilot.press("u")
-        assert finger.actions() == ["pay", "undo"]
 
 
 async def test_a_window_that_is_too_small_says_so_and_recovers(tmp_path):

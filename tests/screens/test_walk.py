@@ -7,6 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from screens.books.entries import EntryList
+from screens.home.holdings import WorthSheet
 from screens.home.home_sheet import Home
 from screens.kit.colours import PRIMARY
 from screens.kit.text import width_of
@@ -21,7 +22,12 @@ LONGEST = [f"{letter}{'w' * 22}{letter}" for letter in "ABCDEF"] + ["李" * 24, 
 
 
 def kinds_of(base):
-    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
+    return {
+        kind
+        for child in base.__subclasses__()
+        if child.__module__.startswith("screens")
+        for kind in (child, *kinds_of(child))
+    }
 
 
 def check_page(finger):
@@ -35,6 +41,7 @@ def check_page(finger):
         assert all(width_of(line) <= placed.width for line in placed.cell.face(*placed[3:]))
     for placed in layout.controls:
         assert placed.width >= 6 and placed.height >= 3, placed.cell.name
+        assert placed.cell.label, placed.cell.name
         assert layout.at(placed.x + 2, placed.y + 1) is placed
     apart = [placed for placed in layout.controls if not any(placed.cell is cell for cell in on_controls)]
     for a, b in itertools.combinations(apart, 2):
@@ -79,7 +86,7 @@ async def test_every_screen(size, names, tmp_path, monkeypatch):
             async for _ in tour.stops(finger, route):
                 await check_sheet(finger)
                 visited.add(type(finger.sheet))
-    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList}
+    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList, WorthSheet}
 
 
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)
@@ -89,7 +96,11 @@ async def test_the_whole_table_fits_the_primary_sizes(size, players, prepare, de
     async with launch(prepare(tmp_path, tour.NAMES[:players]), size) as finger:
         position = finger.sheet.position
         assert len(position.box.deeds) == deeds and "▼" not in finger.controls
-        assert {*position.box.deeds, *position.box.companies, *position.players} <= finger.controls.keys()
+        assert {
+            *position.box.deeds,
+            *position.box.tables["companies"],
+            *position.players,
+        } <= finger.controls.keys()
         assert all(f"▌{name} " in finger.text for name in tour.NAMES[:3])
 
 

@@ -7,8 +7,8 @@ app's rules, and the two are compared after every turn.
 import random
 from dataclasses import dataclass
 
-from banker.box.box_files import shipped_box
 from banker.money import dollars
+from banker.storage.boxes import shipped_box
 from screens.deeds.deed_card import DeedCard
 from tests.support.games import GM
 

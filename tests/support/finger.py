@@ -55,6 +55,15 @@ class Finger:
         self.taps += 1
         await self.tap_at(placed.x + 2, placed.y + 1, after)
 
+    async def keys(self, *keys):
+        for key in keys:
+            self.now += 1
+            await self.pilot.press(key)
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
     async def find(self, name):
         for arrow in "▲▼":
             while name not in self.controls and arrow in self.controls:

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from banker.box.box_files import read_box
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
+from banker.storage.boxes import read_box
 from banker.table import Table
 from screens.cli import lines
 

@@ -2,8 +2,8 @@
 
 import random
 
-from banker.box.invented import invented_box
 from banker.storage import backups, data_folder, saved_games
+from banker.storage.boxes import invented_box
 from banker.storage.practice import play_on
 from screens.served import Served
 from tests.support.finger import saved_game

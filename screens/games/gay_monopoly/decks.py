@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from banker.box.drawn_cards import PER_BUILDING
 from banker.engine.accounts import KEEPER
-from banker.engine.position import STRAIGHT_CITY
+from banker.games.gay_monopoly.contents import PER_BUILDING, STRAIGHT_CITY
 from banker.games.gay_monopoly.spaces import FINE, MANHIPULATION, TRIES, misses
 from banker.money import dollars, signed
 from screens.desk import Desk
@@ -52,5 +51,5 @@ def straight_city(desk: Desk, player: str) -> None:
     ]
     if position.held(player, KEEPER):
         card = Flow(desk, "escape", {**who, "how": "card"})
-        choices.append(card.button(f"Uses the {position.game.keeper_name}", name="Uses the card"))
+        choices.append(card.button(f"Uses the {position.pieces[KEEPER].one}", name="Uses the card"))
     desk.open(Menu(desk, f"Straight City: {position.name(player)}", lambda: choices))

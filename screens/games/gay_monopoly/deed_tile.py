@@ -4,9 +4,10 @@ from string import ascii_uppercase
 
 from rich.cells import cell_len
 
-from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
+from banker.box.model import Deed
 from banker.engine.accounts import BANK
 from banker.engine.position import Position
+from banker.games.gay_monopoly.contents import BATHHOUSE_LEVEL, STREET
 from banker.money import dollars
 from screens.deeds.deed_picker import DEED_WIDTH, band_of
 from screens.home.tiles import short_name
@@ -24,14 +25,14 @@ def _marks(position: Position, deed: Deed) -> str:
         position.level(deed.id),
         [key for key, group in position.box.groups.items() if group.deeds],
     )
-    built = "BATH" if level == BATHHOUSE_LEVEL else f"{level}■" if level else ""
+    built = {0: "", BATHHOUSE_LEVEL: "BATH"}.get(level, f"{level}■")
     letter = ascii_uppercase[groups.index(deed.group) % len(ascii_uppercase)] if deed.group else ""
     return f"{built} {letter}".strip()
 
 
 def _face(position: Position, deed: Deed, offer: str, rent: str, fresh: bool) -> Face:
     owner, price = position.owner(deed.id), deed.figures.get("price")
-    band = band_of(position, deed) if deed.kind == STREET else _NOT_A_STREET
+    band = band_of(position, deed) if deed.form == STREET else _NOT_A_STREET
     lit = "dark" if fresh and owner != BANK else ""
     if offer:
         figure = Ink(offer, lit or "accent", True)
@@ -64,4 +65,4 @@ def deed_tile(position: Position, deed: Deed, offer: str, rent: str, fresh: bool
     """`fresh` when the last entry was about it."""
     owner = position.owner(deed.id)
     look = Look("fresh" if owner == BANK else colour_of(owner), "text") if fresh else PANEL
-    return Cell(padded(_face(position, deed, offer, rent, fresh), DEED_WIDTH), name=deed.id, look=look)
+    return Cell(padded(_face(position, deed, offer, rent, fresh), DEED_WIDTH), look=look)

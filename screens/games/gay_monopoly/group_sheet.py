@@ -4,16 +4,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.box.model import BATHHOUSE_LEVEL, STREET, Deed
-from banker.engine.accounts import BANK, BAR, BATHHOUSE
+from banker.box.model import Deed
+from banker.engine.accounts import BANK
 from banker.games.gay_monopoly.buildings import building
+from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, STREET
 from banker.money import dollars
 from banker.words import counted
 from screens.deeds.buying import pledge_button
+from screens.deeds.deed_picker import edit_deed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import PANEL
-from screens.setup.box_editor import edit_deed
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.sheet import Menu, Sheet
 
@@ -34,7 +35,7 @@ class GroupSheet(Sheet):
         alike = [
             d for d in self.position.deeds_of(self.owner) if (d.kind, d.group) == (deed.kind, deed.group)
         ]
-        return alike if deed.group or deed.kind != STREET else [deed]
+        return alike if deed.group or deed.form != STREET else [deed]
 
     def heading(self) -> tuple[str, str]:
         position = self.position
@@ -50,11 +51,11 @@ class GroupSheet(Sheet):
             level = self.goal.get(deed.id, now)
             state = (
                 building(now) + (f" → {building(level)}" if level != now else "")
-                if deed.kind == STREET
+                if deed.form == STREET
                 else ""
             )
             cells = [note(deed.name, state, "warn" if level != now else "", PANEL)]
-            if deed.kind == STREET:
+            if deed.form == STREET:
                 cells += [self._step(deed, "−", level - 1), self._step(deed, "+", level + 1)]
             more = button(
                 "More",
@@ -71,7 +72,7 @@ class GroupSheet(Sheet):
     def _rarer(self, key: str) -> Iterable[Cell]:
         desk, deed = self.desk, {"deed": key}
         yield Flow(desk, "rent", deed).button("Collect rent")
-        if self.position.box.deeds[key].kind == STREET:
+        if self.position.box.deeds[key].form == STREET:
             yield Flow(desk, "build", deed, ask=["bid"]).button("Build at auction", "when pieces are scarce")
         if self.position.level(key) == BATHHOUSE_LEVEL:
             yield Flow(desk, "unbuild", {**deed, "whole": "yes"}, confirm=True).button(

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
-from banker.box.model import BATHHOUSE_LEVEL
 from banker.games.gay_monopoly.buildings import piece_at
+from banker.games.gay_monopoly.contents import BATHHOUSE_LEVEL
 from screens.deeds.buying import auction
 from screens.kit.cells import Cell, Row, gap, grid
 from screens.play.debt import DebtSheet

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from banker.engine.accounts import BANK
-from banker.engine.bundles import Bundle, bundle_words
+from banker.engine.action import Answers
+from banker.engine.bundles import bundle_words
+from banker.engine.draft import Bundle
 from screens.desk import Desk
 from screens.kit.cells import Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
@@ -80,5 +82,9 @@ class DoOrDieSheet(Sheet):
 
     def foot(self, width: int) -> Iterable[Row]:
         if self.stakes:
-            answers = {"winner": self.winner, "loser": list(self.stakes), "stake": list(self.stakes.values())}
+            answers: Answers = {
+                "winner": self.winner,
+                "loser": list(self.stakes),
+                "stake": list(self.stakes.values()),
+            }
             yield priced_row(Flow(self.desk, "do-or-die", answers), "Confirm")

@@ -4,22 +4,23 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.engine import accounts
+from banker.engine.proposal import Proposal
 from banker.errors import Needs
 from banker.games.oneupmanship import board, stock
+from banker.games.oneupmanship.companies import stock_box
+from banker.games.oneupmanship.contents import shares
 from banker.money import dollars, signed
 from banker.words import counted
-from ledger.records import Entry
 from screens.desk import Desk
 from screens.games.oneupmanship.menus import DollarCardSheet
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.kit.colours import PANEL, PRIMARY
 from screens.kit.layout import TALL
 from screens.sheets.flow import Flow
-from screens.sheets.keypad import Tally
 from screens.sheets.missing import ask_figure
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
+from screens.sheets.tally import Tally
 
 
 class CompanySheet(Sheet):
@@ -30,25 +31,28 @@ class CompanySheet(Sheet):
         self.player, self.company = player, company
         self.about = {"player": player, "company": company}
         self.tally = Tally()
-        self.dividend: Entry | None = None
+        self.dividend: Proposal | None = None
 
     @property
     def held(self) -> int:
-        return self.position.held(self.player, accounts.shares(self.company))
+        return self.position.held(self.player, shares(self.company))
 
     def heading(self) -> tuple[str, str]:
         position, price = self.position, board.price_if_known(self.position, self.company)
-        title = position.box.companies[self.company].name + (f" at {dollars(price)}" if price else "")
+        title = stock_box(position).companies[self.company].name + (f" at {dollars(price)}" if price else "")
         cash = dollars(position.cash(self.player))
         return title, f"{self.name(self.player)} has {cash} and {counted(self.held, 'share')}"
 
+    def typed(self, text: str) -> bool:
+        return self.tally.type(text)
+
     def _dividends(self) -> list[Cell]:
         if self.dividend or not self.held:
-            said = self.dividend.description if self.dividend else "No shares yet, so no dividend."
+            said = self.dividend.sentence if self.dividend else "No shares yet, so no dividend."
             return [note("", said, look=PANEL)]
         flow = Flow(self.desk, "dividend", self.about, self, then=partial(setattr, self, "dividend"))
         cells = [note("Dividend", "on the space", width=13)]
-        for rate in list(dict.fromkeys(self.position.box.companies[self.company].dividends))[:6]:
+        for rate in list(dict.fromkeys(stock_box(self.position).companies[self.company].dividends))[:6]:
             paid = replace(flow, answers={**self.about, "rate": rate})
             gain = preview(self.table, paid.verb, paid.answers).gain(self.player)
             cells.append(paid.button(dollars(rate), signed(gain) if gain else "", name=f"dividend {rate}"))

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from banker.engine.accounts import CASH
+from banker.engine.action import Answers
 from banker.engine.position import Position
+from banker.engine.worth import Line
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.valuations import at_list, cash_out, list_worth
 from banker.money import dollars
@@ -25,7 +27,7 @@ def _verdict(position: Position, player: str) -> str:
 
 
 class CashOutSheet(WorthSheet):
-    views = (("cash-out", "Cash-out value"), ("tax", "Taxable"), ("list", "At list price"))
+    other_views = (("tax", "Taxable"), ("list", "At list price"))
 
     def verdict(self) -> str:
         known = self.view == self.views[0] and cash_out(self.position, self.player).total is not None
@@ -55,7 +57,7 @@ class ClaimSheet(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         worth = cash_out(self.position, self.claimant)
-        return sum_rows(worth.lines, width, ("Cash-out value", worth.total))
+        return sum_rows(worth.lines, width, Line("Cash-out value", worth.total))
 
     def foot(self, width: int) -> Iterable[Row]:
         desk, position, claimant = self.desk, self.position, self.claimant
@@ -70,7 +72,12 @@ class ClaimSheet(Sheet):
             text = f"Does {self.name(waiting[0])} swallow the Bitter Pill?"
             yield Row([note(text, f"{cost}, and as much from {self.name(claimant)}.", "accent", PANEL)], 4)
             swallow = Flow(
-                desk, "pill", who, self, confirm=True, then=lambda entry: desk.open(PillSheet(desk, claimant))
+                desk,
+                "pill",
+                who,
+                self,
+                confirm=True,
+                then=lambda posted: desk.open(PillSheet(desk, claimant)),
             )
             yield Row(
                 [
@@ -123,7 +130,7 @@ class PillSheet(Sheet):
             enter = button("Enter it", partial(ask_figure, self.desk, needs), look=PRIMARY, width=18)
             yield Row([note(f"{needs.label} is not known yet.", look=PANEL), enter])
             return
-        answers = {"player": player, "gives": bundle}
+        answers: Answers = {"player": player, "gives": bundle}
         covered = preview(self.table, "settle", answers).proposal
         short = winning.pill_shortfall(position, player, bundle)
         after = winning.after_giving_up(position, player, bundle)

@@ -5,6 +5,7 @@ from functools import partial
 
 from banker.errors import Needs
 from banker.games.oneupmanship.board import row_of
+from banker.games.oneupmanship.companies import stock_box
 from banker.money import dollars
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, gap, grid, in_rows, note, paragraph
@@ -15,22 +16,22 @@ from screens.sheets.missing import ask_figure
 from screens.sheets.sheet import Sheet
 
 
-def _ends(sheet: Sheet, company: str) -> str:
+def _ends(desk: Desk, company: str) -> str:
     try:
-        prices = sheet.position.box.ladder(company)
+        prices = stock_box(desk.table.position).ladder(company)
     except Needs:
         return "unknown"
     return " · ".join(dollars(prices[row]) for row in (0, len(prices) // 2, -1))
 
 
-def company_cells(sheet: Sheet) -> list[Cell]:
-    box = sheet.position.box
+def company_cells(desk: Desk) -> list[Cell]:
+    box = stock_box(desk.table.position)
     cells = [
-        button(company.name, sheet.opens(CompanyEditor, key), _ends(sheet, key), name=key)
+        button(company.name, desk.opens(CompanyEditor, key), _ends(desk, key), name=key)
         for key, company in box.companies.items()
     ]
     if cells:
-        ask = partial(ask_figure, sheet.desk, Needs("board.rows", "Rows on the stock board"), None, box.rows)
+        ask = partial(ask_figure, desk, Needs("board.rows", "Rows on the stock board"), None, box.rows)
         cells.append(
             button(
                 f"{box.rows or 'Unknown'} rows",
@@ -47,7 +48,7 @@ class LadderCheck(Sheet):
         super().__init__(desk, "Check the stock board", "Once for this box")
 
     def applies(self) -> bool:
-        return not self.position.box.ladders_checked
+        return not stock_box(self.position).ladders_checked
 
     def body(self, width: int) -> Iterable[Row]:
         text = (
@@ -55,11 +56,11 @@ class LadderCheck(Sheet):
             "the bottom is the end that down ticks move toward. Tap any that differs from your board."
         )
         yield from paragraph(text, width)
-        yield from grid(company_cells(self), width, 22)
+        yield from grid(company_cells(self.desk), width, 22)
 
     def foot(self, width: int) -> Iterable[Row]:
         confirm = Flow(self.desk, "confirm-ladders", {}, self)
-        yield Row([gap(), confirm.button("They match my board", look=PRIMARY)])
+        yield Row([gap(), confirm.button("They match my board", look=PRIMARY, hotkey="enter")])
 
 
 class CompanyEditor(Sheet):
@@ -68,14 +69,14 @@ class CompanyEditor(Sheet):
         self.company = company
 
     def heading(self) -> tuple[str, str]:
-        name = self.position.box.companies[self.company].name
-        return name, f"Bottom, middle, top: {_ends(self, self.company)}"
+        name = stock_box(self.position).companies[self.company].name
+        return name, f"Bottom, middle, top: {_ends(self.desk, self.company)}"
 
     def _set_rates(self, rates: Sequence[int]) -> None:
         Flow(self.desk, "figure", {"name": f"{self.company}.dividends", "value": sorted(set(rates))}, self)()
 
     def body(self, width: int) -> Iterable[Row]:
-        desk, company = self.desk, self.position.box.companies[self.company]
+        desk, company = self.desk, stock_box(self.position).companies[self.company]
         ends = Flow(desk, "ladder", {"company": company.id}, self).button("Retype the ends", "for even steps")
         rungs = button("Mend one price", self.opens(LadderSheet, company.id, True), "row by row")
         rename = partial(
@@ -101,14 +102,14 @@ class LadderSheet(Sheet):
 
     def heading(self) -> tuple[str, str]:
         hint = "Tap a price to retype it" if self.mending else "Tap a price to set the indicator there"
-        return self.position.box.companies[self.company].name, hint
+        return stock_box(self.position).companies[self.company].name, hint
 
     def tools(self) -> Sequence[Cell]:
         return [] if self.mending else [button("Mend", self.opens(CompanyEditor, self.company), width=8)]
 
     def body(self, width: int) -> Iterable[Row]:
         try:
-            prices = self.position.box.ladder(self.company)
+            prices = stock_box(self.position).ladder(self.company)
         except Needs as needs:
             enter = button("Enter it", partial(ask_figure, self.desk, needs), look=PRIMARY)
             return [Row([note(f"{needs.label} is not known yet."), enter])]

@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from functools import partial
 
-from banker.engine.accounts import TROPHY
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.bets import CONTESTS
+from banker.games.oneupmanship.contents import TROPHY
 from banker.games.oneupmanship.real_estate import building
 from banker.games.oneupmanship.spaces import TAX_RATE
 from banker.games.oneupmanship.stock import FEE_PER_SHARE
 from banker.money import dollars, signed
 from screens.deeds.buying import pledge_button
+from screens.deeds.deed_picker import edit_deed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import PANEL, PRIMARY
 from screens.play.card_sheet import CardSheet
 from screens.play.receipt import show_working
-from screens.setup.box_editor import edit_deed
 from screens.sheets.flow import Flow, priced_row
 from screens.sheets.sheet import Menu, Sheet
 
@@ -40,7 +40,8 @@ def trophy_menu(desk: Desk, player: str) -> Sheet:
         Flow(desk, "hock", who).button("Hock one", signed(trophies.HOCK_LOAN)),
         Flow(desk, "reclaim", who).button("Reclaim one", signed(-trophies.RECLAIM_COST)),
     ]
-    held = f"{position.free(player, TROPHY)} held, {position.hocked(player)} in hock. To sell one, use Trade."
+    free, hocked = position.free(player, TROPHY), position.pledged(player, TROPHY)
+    held = f"{free} held, {hocked} in hock. To sell one, use Trade."
     return Menu(desk, f"Trophies: {position.name(player)}", lambda: choices, held, 30)
 
 

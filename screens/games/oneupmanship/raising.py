@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from banker.actions.debts import shortfall
-from banker.engine.accounts import TROPHY
 from banker.errors import Needs
 from banker.games.oneupmanship import board, stock, winning
+from banker.games.oneupmanship.companies import shares_of, stock_box
+from banker.games.oneupmanship.contents import TROPHY
 from banker.money import dollars
 from screens.games.oneupmanship.endgame import PillSheet
 from screens.kit.cells import Cell, button
@@ -20,9 +21,9 @@ class ShareholderDebtSheet(DebtSheet):
         position, who = self.position, {"player": self.player}
         if winning.pill_owed(position, self.player):
             yield button("Give things up", self.opens(PillSheet, self.player), "for the Pill, at list price")
-        for company, held in position.shares_of(self.player).items():
+        for company, held in shares_of(position, self.player).items():
             yield button(
-                f"Sell {position.box.companies[company].name}",
+                f"Sell {stock_box(position).companies[company].name}",
                 partial(self._sell, company),
                 self._forced_price(company, held),
                 name=f"sell {company}",

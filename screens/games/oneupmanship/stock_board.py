@@ -2,13 +2,14 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from banker.engine import accounts
 from banker.engine.position import Position
 from banker.errors import Needs
 from banker.games.oneupmanship import board
+from banker.games.oneupmanship.companies import stock_box
+from banker.games.oneupmanship.contents import shares
 from banker.money import dollars
 from screens.home.tiles import short_name
-from screens.kit.cells import Cell, Tap, padded
+from screens.kit.cells import Cell, Tap, labelled, padded
 from screens.kit.colours import PANEL, Look
 from screens.kit.numerals import large, sparkline
 from screens.kit.text import Ink, Line, short, spread, width_of
@@ -18,12 +19,12 @@ TILE_HEIGHT = 8
 
 
 def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cell:
-    name = position.box.companies[company].name
+    name = stock_box(position).companies[company].name
 
     def face(width: int, height: int) -> list[Line]:
         title = (Ink(short(name, width), "accent", True),)
         try:
-            price, ladder = board.price(position, company), position.box.ladder(company)
+            price, ladder = board.price(position, company), stock_box(position).ladder(company)
         except Needs:
             return [title, (Ink("unknown", "warn"),)]
         move = board.last_move(position, company)
@@ -49,7 +50,9 @@ def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cel
             *_holders(position, company, width, height - 6),
         ]
 
-    return Cell(padded(face, 15), tap, company, Look("fresh", "text") if fresh else PANEL)
+    today = board.price_if_known(position, company)
+    label = labelled(name, dollars(today) if today else "price unknown")
+    return Cell(padded(face, 15), tap, company, Look("fresh", "text") if fresh else PANEL, label=label)
 
 
 def _gauge(price: int, ladder: list[int], width: int) -> Line:
@@ -65,7 +68,7 @@ def _gauge(price: int, ladder: list[int], width: int) -> Line:
 
 
 def _holders(position: Position, company: str, width: int, height: int) -> list[Line]:
-    held = {player: position.held(player, accounts.shares(company)) for player in position.players}
+    held = {player: position.held(player, shares(company)) for player in position.players}
     holders = sorted(filter(held.__getitem__, held), key=lambda player: -held[player])
     across = 1 if len(holders) <= height else 2
     room = (width - across + 1) // across

@@ -171,12 +171,12 @@ async def test_settings_reach_the_game_and_the_next_one():
         )
         await finger.tap("kitty-start, #0, OK, Back, Start")
         with finger.saved() as table:
-            assert [table.position.setting(key) for key in ("target", "tax-shares")] == [250000, "yes"]
+            assert [table.position.settings[key] for key in ("target", "tax-shares")] == [250000, "yes"]
             assert table.position.cash("kitty") == 0
         await finger.tap("Back, More, New game, ✓ Jeep, + Jeep, Start")
         with finger.saved() as table:
             assert table.head.description.endswith("Handcuffs and Jeep")
-            assert table.position.setting("target") == 250000
+            assert table.position.settings["target"] == 250000
 
 
 async def test_a_correction_that_opens_a_debt_says_so_plainly_and_leads_to_it(tmp_path):

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banker.box.box_files import box_text, parse_box
+from banker.box.box_files import box_text
 from banker.box.tables import table_text
 from banker.engine.bundles import read_bundle
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.money import read_number
 from banker.reports.snapshot import snapshot
+from banker.storage.boxes import parse_box
 from screens.cli import lines
 from tests.support.games import BANKER, GM, OU, box_of, new_table
 

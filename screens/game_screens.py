@@ -1,0 +1,48 @@
+"""A game's own screens, and what it adds to the shared ones."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from banker.box.model import Deed
+from screens.deeds.errand import Errand
+from screens.kit.cells import Cell
+from screens.kit.colours import Palette
+from screens.leaf import Leaf
+
+D = TypeVar("D")  # the desk, which holds these and so cannot be named here
+D_contra = TypeVar("D_contra", contravariant=True)
+
+
+class DeedCards(Protocol[D_contra]):
+    """`DeedCard`, or a game's subclass of it."""
+
+    def open(self, desk: D_contra, deed: str, errand: Errand) -> None: ...
+    def in_hand(self, desk: D_contra, deed: str, errand: Errand, price_needed: bool = True) -> None: ...
+    def add(self, desk: D_contra, then: Callable[[str], object]) -> None: ...
+
+
+class GameScreens(Generic[D]):
+    palette: Palette
+    help: Sequence[tuple[str, str]] = ()  # titles and their text
+    home: Callable[[D], Leaf]
+    debt_sheet: Callable[[D, str], Leaf]  # of a player
+    worth_sheet: Callable[[D, str], Leaf]
+    manage_sheet: Callable[[D, str], Leaf]  # of a deed, for its owner
+    deed_card: DeedCards[D]
+    taller = ""  # the button for more levels than `levels` offers, if there can be more
+
+    def levels(self, deed: Deed) -> Iterable[int]:
+        """What may already stand on a deed in a game taken over from paper."""
+        return ()
+
+    def takeover_cells(self, desk: D, player: str | None) -> Iterable[Cell]:
+        """What else there is to say of a player, or of the table, in such a game."""
+        return ()
+
+    def box_cells(self, desk: D) -> Sequence[Cell]:
+        """The figures of its box that are on no deed."""
+        return ()
+
+    def mending_cells(self, desk: D) -> Iterable[Cell]:
+        """Ways to put things right by hand, when an entry cannot be corrected."""
+        return ()

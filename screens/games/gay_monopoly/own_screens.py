@@ -1,0 +1,62 @@
+"""What Gay Monopoly gives the app: its colours, its sheets and its help."""
+
+from collections.abc import Iterable
+
+from banker.box.model import Deed
+from banker.games.gay_monopoly.contents import BATHHOUSE_LEVEL, STRAIGHT_CITY, STREET
+from banker.games.gay_monopoly.spaces import misses
+from screens.desk import Desk
+from screens.game_screens import GameScreens
+from screens.games.gay_monopoly.group_sheet import GroupSheet
+from screens.games.gay_monopoly.home import GayMonopolyHome
+from screens.games.gay_monopoly.property_title import PropertyTitle
+from screens.games.gay_monopoly.raising import MonopolyDebtSheet
+from screens.home.holdings import WorthSheet
+from screens.kit.cells import Cell
+from screens.kit.colours import Palette, Shades
+from screens.sheets.flow import Flow
+
+_HELP = (
+    (
+        "Deeds",
+        "Tap a player, and each deed says what a tap on it will do: buy it, pay its rent, or manage it. "
+        "Managing is building, selling, mortgaging and lifting. If they will not buy, tap Auction, then the "
+        "deed. If a deed is not on the board, tap Another deed.\n"
+        "On a deed, 3■ is three bars, BATH a bathhouse and MORT a mortgage. Deeds with the same letter are "
+        "one group. They stay in their places unless you tap More, then Sort the deeds.",
+    ),
+    (
+        "Spaces",
+        "Stonewall Savings: the + button on the player's tile.\n"
+        "Hard Assets Tax: the player, Tax, then their choice.\n"
+        "Manhipulation and all other cards: the player, then Card.\n"
+        "Straight City, and each try at leaving it: the player, then Straight City.",
+    ),
+)
+
+
+class HardAssetsSheet(WorthSheet):
+    other_views = (("tax", "Hard assets"),)
+
+
+class GayMonopolyScreens(GameScreens[Desk]):
+    palette = Palette(
+        Shades("#190f20", "#2b1b37", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
+        Shades("#121212", "#262626", "#3a3a3a", "#5f005f", "#ff87d7", "#d7afd7"),
+        Shades("#e9dff0", "#ffffff", "#fff3d1", "#d5c2e6", "#ff8fd0", "#584668", "#8f1059"),
+    )
+    help = _HELP
+    home = GayMonopolyHome
+    debt_sheet = MonopolyDebtSheet
+    worth_sheet = HardAssetsSheet
+    manage_sheet = GroupSheet
+    deed_card = PropertyTitle
+
+    def levels(self, deed: Deed) -> Iterable[int]:
+        return range(BATHHOUSE_LEVEL + 1) if deed.form == STREET else ()
+
+    def takeover_cells(self, desk: Desk, player: str | None) -> Iterable[Cell]:
+        position = desk.table.position
+        if player and position.status(player) == STRAIGHT_CITY:
+            flow = Flow(desk, "status", {"player": player, "is": STRAIGHT_CITY}, desk.top, ask=["misses"])
+            yield flow.button("Rolls missed", str(misses(position, player)))

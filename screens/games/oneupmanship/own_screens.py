@@ -1,0 +1,90 @@
+"""What Oneupmanship gives the app: its colours, its sheets and its help."""
+
+from collections.abc import Iterable, Sequence
+
+from banker.box.model import Deed
+from banker.games.oneupmanship import winning
+from banker.games.oneupmanship.companies import stock_box
+from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY
+from banker.games.oneupmanship.scarlet_letter import SCARLET_B
+from screens.deeds.deed_card import DeedCard
+from screens.desk import Desk
+from screens.game_screens import GameScreens
+from screens.games.oneupmanship.endgame import CashOutSheet
+from screens.games.oneupmanship.home import OneupmanshipHome
+from screens.games.oneupmanship.ladders import LadderSheet, company_cells
+from screens.games.oneupmanship.menus import PropertySheet
+from screens.games.oneupmanship.raising import ShareholderDebtSheet
+from screens.kit.cells import Cell, button, toggle
+from screens.kit.colours import Palette, Shades
+from screens.sheets.flow import Flow
+
+_HELP = (
+    (
+        "The stock board",
+        "On every landing, tap the space's ticks first. Tap a company by itself to see its ladder and set "
+        "the row.\n"
+        "Tap a player, then a company, for its dividend and a purchase. The same sheet has its Shareholder "
+        "Meeting, both kinds of sale, and the Wild Card's purchase from another player.",
+    ),
+    (
+        "Spaces",
+        "Bonus: the + button on the player's tile.\n"
+        "Real estate: the player, then the property, to buy it, pay its lease, or build and mortgage. If "
+        "they will not buy, tap Auction before the property.\n"
+        "Taxman, Broker Fee, Black Thursday: the player, then Tax/Fee.\n"
+        "Gold Star: the player, then Trophy.\n"
+        "$ Card, Wild Card and the contests: the player, then Card.\n"
+        "Vegas and Do or Die: the player, then Bet.\n"
+        "Free Lunch: the player, Free Lunch, then Take it all.\n"
+        "Doubles appears while anyone is on charity.",
+    ),
+    (
+        "Winning",
+        "Worth, then a player, shows their cash-out value against the target. Claim the win there, and the "
+        "app offers each opponent the Bitter Pill.",
+    ),
+)
+
+
+class OneupmanshipScreens(GameScreens[Desk]):
+    palette = Palette(
+        Shades("#091711", "#152a20", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
+        Shades("#121212", "#262626", "#3a3a3a", "#005f5f", "#ffd75f", "#afd7af"),
+        Shades("#e2ece5", "#ffffff", "#fff3d1", "#bfdbca", "#ecc766", "#3f574a", "#6b4d00"),
+    )
+    help = _HELP
+    home = OneupmanshipHome
+    debt_sheet = ShareholderDebtSheet
+    worth_sheet = CashOutSheet
+    manage_sheet = PropertySheet
+    deed_card = DeedCard
+    taller = "More stories"
+
+    def levels(self, deed: Deed) -> Iterable[int]:
+        return range(PENTHOUSE + 2)
+
+    def box_cells(self, desk: Desk) -> Sequence[Cell]:
+        return company_cells(desk)
+
+    def mending_cells(self, desk: Desk) -> Iterable[Cell]:
+        yield Flow(desk, "row", {}).button("Set the indicator")
+
+    def takeover_cells(self, desk: Desk, player: str | None) -> Iterable[Cell]:
+        sheet, position, who = desk.top, desk.table.position, {"player": player}
+        if not player:
+            for company in list(stock_box(position).companies)[:1]:
+                yield button(
+                    "The indicator",
+                    desk.opens(LadderSheet, company),
+                    "tap to set it",
+                )
+            return
+        yield Flow(desk, "count-hocked", who, sheet).button(
+            f"{position.pledged(player, TROPHY)} in hock", name="In hock"
+        )
+        wears, had = position.get(SCARLET_B) == player, winning.has_swallowed(position, player)
+        yield toggle("Scarlet B", Flow(desk, "scarlet-b", {} if wears else who, sheet), wears)
+        yield toggle(
+            "Had a Pill", Flow(desk, "swallowed", {**who, "pill": "no" if had else "yes"}, sheet), had
+        )

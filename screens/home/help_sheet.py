@@ -1,0 +1,51 @@
+"""Help: how the app is worked, this game's own part of it, the keys, and the table's settings."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from screens import keys
+from screens.desk import Desk
+from screens.kit.cells import Row, paragraph
+from screens.setup.new_game import setting_words
+from screens.sheets.sheet import Sheet
+
+_FIRST = (
+    "Tap who, then what",
+    "Tap a player, then whoever they pay, and type the amount. Tap the Bank first when it pays. "
+    "Tap a chosen player again to let go of them.",
+)
+_LAST = (
+    (
+        "Figures",
+        "The first time a figure is needed, the deed's card opens on it. Copy it, and any others that "
+        "you have time for. A green button is a suggestion, and counts only if you tap it. "
+        "Later games remember it all.",
+    ),
+    (
+        "Mistakes",
+        "Undo takes back the last entry, as often as you like. For an older one, tap the last entries, "
+        "then the entry, and void it or change an answer.",
+    ),
+    (
+        "Rules",
+        'A move against the rules shows the rule, with "Do it anyway". A bill that a player cannot pay '
+        "becomes a debt, and the debt sheet shows how to raise the money.",
+    ),
+)
+
+
+class HelpSheet(Sheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, f"Help: {desk.table.game.title}")
+
+    def body(self, width: int) -> Iterable[Row]:
+        settings = self.table.game.settings.values()
+        chosen = (
+            f"{setting.label}: {setting_words(setting, self.position.setting(setting))}"
+            for setting in settings
+        )
+        bound = (f"{key.key_display}: {key.description}" for key in keys.BINDINGS if key.description)
+        lists = (("Keys", "\n".join(bound)), ("This game's settings", "\n".join(chosen)))
+        for title, text in (_FIRST, *self.desk.game_screens.help, *_LAST, *lists):
+            yield from paragraph(title, width, "accent", bold=True)
+            yield from (replace(row, tight=True) for row in paragraph(text, width))

@@ -1,0 +1,68 @@
+"""A deed on the home screen: what its tile offers the chosen player, and what a tap on it does."""
+
+from collections.abc import Callable
+
+from banker.box.model import Deed
+from banker.engine.accounts import BANK
+from banker.errors import Needs
+from banker.money import dollars
+from banker.reports.statement import deed_words
+from banker.table import Table
+from screens.deeds.buying import SaleSheet, auction, buy
+from screens.desk import Desk
+from screens.home.choosing import Choosing
+from screens.kit.cells import labelled
+from screens.sheets.flow import Flow
+
+
+def toll_words(table: Table, deed: Deed) -> str:
+    """What a visitor would pay now. Empty if nobody would pay anything."""
+    if table.position.owner(deed.id) == BANK or table.position.principal(deed.id):
+        return ""
+    try:
+        toll = table.game.toll_on(table.position, deed)
+    except Needs:
+        return "?"
+    return dollars(toll.amount) + ("×dice" if toll.per_pip else "")
+
+
+def offer(table: Table, choosing: Choosing, deed: Deed) -> str:
+    """Empty with nobody chosen."""
+    owner, price = table.position.owner(deed.id), deed.figures.get("price")
+    if not choosing.player:
+        return ""
+    if owner == BANK:
+        return "Auction" if choosing.declining else f"Buy {dollars(price) if price else '?'}"
+    if owner == choosing.player:
+        return "Manage"
+    toll = toll_words(table, deed)
+    return f"{table.game.toll.title()} {toll}" if toll else f"No {table.game.toll}"
+
+
+def deed_label(table: Table, choosing: Choosing, deed: Deed) -> str:
+    position, price = table.position, deed.figures.get("price")
+    owner, toll = position.owner(deed.id), toll_words(table, deed)
+    holder = f"for sale at {dollars(price)}" if price else "for sale"
+    figure = offer(table, choosing, deed) or (toll and f"{table.game.toll} {toll}")
+    return labelled(deed_words(position, deed), holder if owner == BANK else position.name(owner), figure)
+
+
+def visitor(desk: Desk, choosing: Choosing) -> Callable[[str], None]:
+    """Uses up the choice, and gives what it does to a deed: buy it, manage it, or pay for landing on it."""
+    declining = choosing.declining
+    player = choosing.take_player()
+
+    def visit(deed: str) -> None:
+        owner = desk.table.position.owner(deed)
+        if owner != BANK and player in (None, owner):
+            desk.open(desk.game_screens.manage_sheet(desk, deed))
+        elif owner != BANK:
+            Flow(desk, desk.table.game.toll, {"player": player, "deed": deed})()
+        elif not player:
+            desk.open(SaleSheet(desk, deed))
+        elif declining:
+            auction(desk, deed, player)
+        else:
+            buy(desk, deed, player)
+
+    return visit

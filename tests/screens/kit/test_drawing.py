@@ -1,0 +1,98 @@
+"""What is drawn in blocks and colours, read back."""
+
+import pytest
+
+from screens.games.known import SCREENS
+from screens.kit.colours import HOUSE, player_colour
+from screens.kit.numerals import large, line_chart, sparkline
+from screens.kit.themes import Colours, themes_of
+from tests.support.finger import launch, saved_game
+from tests.support.games import GM, new_table
+
+# As on a calculator: top, upper left and right, middle, lower left and right, bottom.
+STROKES = {"1110111": "0", "1011101": "2", "1011011": "3", "0111010": "4", "1101011": "5"}
+STROKES |= {"1101111": "6", "1010010": "7", "1111111": "8", "1111011": "9"}
+
+
+def read_digits(rows):
+    """From the pixels of the half blocks, with no look at the table that drew them."""
+    pixels = [[c in ink for c in row] for row in rows for ink in ("▀█", "▄█")][1:]
+    columns = [x for x in range(len(rows[0])) if any(row[x] for row in pixels)]
+    digits = ""
+    for x in columns[::3]:
+        strokes = ((0, 1), (1, 0), (1, 2), (2, 1), (3, 0), (3, 2), (4, 1))
+        lit = "".join(str(int(pixels[y][x + dx])) for y, dx in strokes)
+        digits += "1" if all(row[x + 1] for row in pixels) else STROKES[lit]
+    return digits
+
+
+def text_of(lines):
+    return ["".join(ink.text for ink in line) for line in lines]
+
+
+def test_each_large_digit_reads_as_itself():
+    assert read_digits(text_of(large("$9,876,543,210", 80))) == "9876543210"
+
+
+def test_a_figure_that_cannot_be_drawn_large_is_written_and_never_cut_short():
+    assert text_of(large("$1,234,567", 10)) == ["", "$1,234,567", ""]
+
+
+async def test_a_players_tile_shows_their_cash(tmp_path):
+    async with launch(saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap("salary player-2")
+        tile, x, y, width, height = finger.controls["player-2"]
+        drawn = [row[x + 1 : x + width - 8] for row in finger.rows[y + 1 : y + height]]
+        assert read_digits([row for row in drawn if row.strip()]) == "1673" and tile.label == "Bo, $1,673"
+
+
+def test_a_chart_rises_falls_and_breaks_where_its_values_do():
+    lines = line_chart({"up": [0, 100, 200, 300], "down": [300, None, 100, 0]}, 9, 2)
+    assert [line[0].text for line in lines] == ["$300 ", "  $0 "]
+    pixels = {}
+    for row, line in enumerate(lines):
+        for x, ink in enumerate(line[1:]):
+            upper, lower = (ink.colour, ink.back) if ink.text == "▀" else ("", ink.colour)
+            pixels |= {(x, 2 * row): upper, (x, 2 * row + 1): lower}
+    assert sorted(at for at in pixels if pixels[at] == "up") == [(0, 3), (1, 2), (2, 1), (3, 0)]
+    assert sorted(at for at in pixels if pixels[at] == "down") == [(0, 0), (2, 2), (3, 3)]
+    assert sparkline([10, 80, 45], 9) == "▁█▄"
+
+
+def contrast(first, second):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = (int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5))
+        linear = (part / 12.92 if part <= 0.03928 else ((part + 0.055) / 1.055) ** 2.4 for part in parts)
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    low, high = sorted(map(luminance, (first, second)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize("palette", [HOUSE, *(own.palette for own in SCREENS.values())])
+def test_words_can_be_read_in_every_theme(palette):
+    players = [player_colour(seat) for seat in range(8)]
+    pairs = [
+        (ink, back)
+        for ink in ("text", "dim", "accent", "good", "bad", "warn", *players)
+        for back in ("page", "panel")
+    ]
+    pairs += [
+        ("text", "key"),
+        *(("dark", back) for back in ("text", "accent", "good", "bad", "warn", *players)),
+    ]
+    for theme in themes_of("", palette):
+        colours = Colours(theme)
+        assert [pair for pair in pairs if contrast(colours.ink(pair[0]), colours.back(pair[1])) < 4.5] == []
+
+
+async def test_daylight_is_a_light_theme_that_is_remembered(tmp_path):
+    path = saved_game(new_table(GM), tmp_path)
+    async with launch(path) as finger:
+        assert finger.app.current_theme.dark
+        await finger.tap("More, Daylight")
+    async with launch(path) as finger:
+        page = next(iter(finger.app.surface.render_line(0))).style.bgcolor.triplet
+        assert not finger.app.current_theme.dark and min(page) > 200
