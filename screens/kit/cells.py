@@ -66,7 +66,7 @@ def button(
     hotkey: str = "",
 ) -> Cell:
     """Without a tap it is drawn dimmed, so that the controls around it stay where they are."""
-    look = look if tap else Look("panel", "dim")
+    look = look if tap else Look("idle", "dim")
     face = partial(_label, text, detail, "dim" if look.ink == "text" else "")
     return Cell(
         face, tap, name or text, look, width, repeats=repeats, hotkey=hotkey, label=labelled(text, detail)

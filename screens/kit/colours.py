@@ -55,6 +55,7 @@ def roles(shades: Shades) -> dict[str, str]:
     colours = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
     colours |= {role: colour for role, colour in shades._asdict().items() if role != "accent_ink"}
     colours |= {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS)}
+    colours["idle"] = shades.page if shades.accent_ink else shades.panel  # a button that does nothing now
     if shades.accent_ink:
         inks = {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS_BY_DAY)}
         inks |= {**_INKS_BY_DAY, "accent": shades.accent_ink}
