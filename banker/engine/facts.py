@@ -3,16 +3,14 @@
 The names are part of the file format. Each game declares its own beside its rules.
 """
 
-from dataclasses import dataclass, replace
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 T_co = TypeVar("T_co", covariant=True)
 BOX_FACT = "box:"  # then the path of a figure
 PLAYING, OUT = "playing", "out"
 
 
-@dataclass(frozen=True)
-class Key(Generic[T_co]):
+class Key(NamedTuple, Generic[T_co]):
     name: str
     default: T_co
     mendable: bool = False  # no later rule turns on it, so an entry that sets it can be corrected
@@ -20,7 +18,7 @@ class Key(Generic[T_co]):
 
     def of(self, subject: str) -> Self:
         """The fact about one player or deed."""
-        return replace(self, name=f"{self.name}:{subject}")
+        return type(self)(f"{self.name}:{subject}", self.default, self.mendable, self.change)
 
 
 _BREAK = "paused or started the clock"

@@ -155,7 +155,10 @@ class Position:
 
     def owner(self, deed: str) -> str:
         item = accounts.title(deed)
-        return next((player for player in self.players if self.held(player, item)), BANK)
+        for player in self.players:
+            if (player, item) in self.state.balances:  # a balance of nothing is never kept
+                return player
+        return BANK
 
     def deeds_of(self, account: str) -> list[Deed]:
         return [deed for deed in self.deeds if self.held(account, accounts.title(deed.id))]

@@ -20,7 +20,7 @@ def badges(position: Position, player: str) -> Iterator[Badge]:
         yield Badge(f"Owes {dollars(owed)}", f"Owes {dollars(owed)}")
     status = position.status(player)
     if words := "Out" if status == OUT else position.game.statuses[status].badge:
-        missed = position.get(MISSES.of(player))
+        missed = 0 if status == OUT else position.get(MISSES.of(player))
         yield Badge(f"{words}, missed {missed}", f"{words} ×{missed}") if missed else Badge(words, words)
     yield from Game.of(position).badges(position, player)
 

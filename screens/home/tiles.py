@@ -28,6 +28,8 @@ def short_name(position: Position, player: str, width: int) -> str:
     """Cut to fit. If another name would be cut the same, it ends in the letter that tells them apart."""
     name = position.name(player)
     cut = fit(name, width)
+    if cut == name:
+        return name
     others = (position.name(other) for other in position.players if other != player)
     alike = [other for other in others if fit(other, width) == cut]
     if not alike:

@@ -1,9 +1,12 @@
 """A deed on the home screen: what its tile offers the chosen player, and what a tap on it does."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from banker.box.model import Deed
 from banker.engine.accounts import BANK
+from banker.engine.game import Game
+from banker.engine.position import Position
 from banker.errors import Needs
 from banker.money import dollars
 from banker.reports.statement import deed_words
@@ -17,10 +20,19 @@ from screens.sheets.flow import Flow
 
 def toll_words(table: Table, deed: Deed) -> str:
     """What a visitor would pay now. Empty if nobody would pay anything."""
-    if table.position.owner(deed.id) == BANK or table.position.principal(deed.id):
+    return _tolls(table.position)[deed.id]
+
+
+@lru_cache(maxsize=1)  # a posted position never changes, and every tile asks twice on every tap
+def _tolls(position: Position) -> dict[str, str]:
+    return {deed.id: _toll_words(position, deed) for deed in position.deeds}
+
+
+def _toll_words(position: Position, deed: Deed) -> str:
+    if position.owner(deed.id) == BANK or position.principal(deed.id):
         return ""
     try:
-        toll = table.game.toll_on(table.position, deed)
+        toll = Game.of(position).toll_on(position, deed)
     except Needs:
         return "?"
     return dollars(toll.amount) + ("×dice" if toll.per_pip else "")

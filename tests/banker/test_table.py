@@ -8,6 +8,7 @@ import pytest
 from banker.actions.ending import standings
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
+from banker.reports.statement import standing
 from banker.storage.practice import practice_game
 from banker.table import Stale, Table
 from ledger.records import Entry, Fact, Transfer
@@ -139,3 +140,9 @@ def test_the_audit_finds_a_correction_that_the_history_does_not_bear_out():
         table.ledger.append(void)
     found = " ".join(Table(table.ledger).faults())
     assert "do not add up to what Ann holds of cash" in found and "present value of winner" in found
+
+
+def test_someone_who_is_out_is_only_out():
+    table = new_table(GM)
+    play(table, "straight-city player=Ann\nmiss player=Ann\nleave player=Ann")
+    assert standing(table.position, "player-1") == ["Out"]
