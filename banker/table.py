@@ -232,8 +232,8 @@ class Table:
 
     def _teach(self, entry: Entry) -> None:
         if entry is self.head:
-            undone = self.ledger.entry(entry.target) if entry.action == UNDO and entry.target else None
-            remembering.teach(self.identity, self.position, entry, undone)
+            target = self.ledger.entry(entry.target) if entry.target else None
+            remembering.teach(self.identity, self.position, entry, target)
 
     def _for_the_next_game(self, work: Callable[[], object]) -> bool:
         """The entry matters more than the remembered box, so a failure is only reported."""

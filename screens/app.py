@@ -117,8 +117,10 @@ class BankerApp(App[None]):
 
     # What the desk asks of its host
 
-    def back_up(self, path: Path, thorough: bool) -> None:
-        self._pending.append((path, self._backups.submit(backups.back_up, path, thorough=thorough)))
+    def back_up(self, path: Path, thorough: bool, played: bool) -> None:
+        self._pending.append(
+            (path, self._backups.submit(backups.back_up, path, thorough=thorough, played=played))
+        )
 
     def start_sheet(self) -> Sheet:
         return StartSheet(self.desk)

@@ -25,7 +25,7 @@ class Host(Protocol):
 
     def exit(self) -> None: ...
     def open_url(self, url: str) -> None: ...
-    def back_up(self, path: Path, thorough: bool) -> None: ...
+    def back_up(self, path: Path, thorough: bool, played: bool) -> None: ...
     def start_sheet(self) -> Leaf: ...
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Leaf: ...
 
@@ -41,6 +41,7 @@ class Desk:
         self.daylight = data_folder.preference("daylight")
         self._known = known
         self._pile: list[Leaf] = []
+        self._sat_at = 0  # the last entry when the game was opened
         self._backed_up = 0  # the last entry that a backup was asked for
 
     @property
@@ -91,6 +92,7 @@ class Desk:
     def sit(self, table: Table) -> None:
         self.close()
         self.in_use, self.playing, self._backed_up = table, True, 0
+        self._sat_at = table.head.number
         self._pile = [self.game_screens.home(self)]
         self.top.follow_up(None)
         saved_games.note_played(table)
@@ -123,7 +125,7 @@ class Desk:
     def back_up(self) -> None:
         table = self.in_use
         if table and table.ledger.path and not table.practice and self._backed_up != table.head.number:
-            self.host.back_up(table.ledger.path, self.unchecked)
+            self.host.back_up(table.ledger.path, self.unchecked, table.head.number > self._sat_at)
             self._backed_up = table.head.number
 
     def backed_up(self, path: Path, outcome: Callable[[], None]) -> bool:

@@ -9,7 +9,7 @@ from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX
 from banker.engine.action import action
 from banker.engine.draft import Draft
-from banker.engine.facts import AUCTION, BOX_FACT, SPOT
+from banker.engine.facts import AUCTION, FROM_THE_BOX, SPOT
 from banker.engine.position import Position, first_free
 from banker.engine.questions import DEED, Choice, Text, optional
 from banker.errors import Refused
@@ -80,6 +80,7 @@ def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
         key = twin.id if twin and twin.id not in box.ids else new_id(name, taken)
         _list(draft, key, name, kind)
     if twin:
+        draft.set(FROM_THE_BOX.of(key), True)
         _take_figures(draft, key, others.box, twin)
     draft.aside = f", as {key}"
     return f"{name} was added to the box"
@@ -89,10 +90,8 @@ def _list_again(draft: Draft, name: str, kind: str) -> str:
     """It keeps its id, so that all that has been said of it since is still about it."""
     facts = {fact.name: fact.value for fact in (draft.revisit.facts if draft.revisit else ())}
     key = next(fact.split(".")[1] for fact in facts if fact.endswith(".name"))
-    if facts.get(f"{BOX_FACT}deeds.{key}.kind") == draft.position.box.stored_kind(kind):
-        for fact, value in facts.items():
-            if fact.startswith(BOX_FACT) and not fact.endswith((".name", ".kind")):
-                draft.record(fact, value)
+    if facts.get(FROM_THE_BOX.of(key).name):
+        raise Refused("That deed came from the remembered box: void this entry, and add the other deed.")
     _list(draft, key, name, kind)
     return key
 

@@ -40,6 +40,7 @@ PLACE = Key("place", 0)  # once they are out
 # Of a deed
 SPOT = Key[int | None]("spot", None, mendable=True)
 AUCTION = Key("auction", False, mendable=True)
+FROM_THE_BOX = Key("from-the-box", False, mendable=True)  # it was taken from the remembered box
 
 SHARED: tuple[Key[object], ...] = (
     Key("box", None, mendable=True),
@@ -49,4 +50,5 @@ SHARED: tuple[Key[object], ...] = (
     NAME,
     SPOT,
     AUCTION,
+    FROM_THE_BOX,
 )

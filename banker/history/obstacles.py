@@ -83,7 +83,7 @@ class Obstacles:
             # A correction opens its debt when it is made, however old its target.
             return step.entry.number > self.old.entry.number and any(closes(step, debt) for debt in debts)
 
-        self.refuse_if_any("Its debt has since been settled", settles)
+        self.refuse_if_any("Its debt has since been settled or passed on", settles)
 
     def check_deeds(self, new: Sequence[Transfer]) -> None:
         old = self.old.transfers

@@ -7,6 +7,7 @@ from banker.engine.accounts import CASH, kind_of
 from banker.engine.facts import STATUS
 from banker.engine.position import Components, Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID
+from banker.money import dollars
 from ledger.records import ADVANCE, AMENDS, OWN, SEQUEL, Entry, Fact, Json, State, Transfer
 from ledger.store import Ledger, Link
 
@@ -53,7 +54,9 @@ def amended(step: Step, amendment: Transfer) -> Step:
     net.apply((*step.transfers, amendment))
     gained = net.balances.get((amendment.debit, amendment.item), 0)
     credit, debit = (amendment.credit, amendment.debit) if gained > 0 else (amendment.debit, amendment.credit)
-    return replace(step, transfers=(Transfer(credit, debit, amendment.item, abs(gained)),) if gained else ())
+    transfers = (Transfer(credit, debit, amendment.item, abs(gained)),) if gained else ()
+    said = step_of(step.entry).sentence
+    return replace(step, transfers=transfers, sentence=f"{said} (amended to {dollars(abs(gained))})")
 
 
 def fates(links: Iterable[Link]) -> dict[int, tuple[str, int]]:

@@ -134,11 +134,15 @@ def _grown(backup: Ledger, entries: list[Entry]) -> bool:
     return False
 
 
-def back_up(path: Path, *, thorough: bool = False) -> None:
-    """Add the new entries to the game's backup. With `thorough`, then check every byte of both."""
+def back_up(path: Path, *, thorough: bool = False, played: bool = True) -> None:
+    """Add the new entries to the game's backup. With `thorough`, then check every byte of both.
+
+    Until a file has been `played` on, whatever it displaced goes on being offered.
+    """
     with explained(path, "No backup was made"), closing(Ledger.open(path, PATIENT)) as source:
         kept = _store(source)
-        _note(data_folder.key_of(path), source)
+        if played or not displaced(source):
+            _note(data_folder.key_of(path), source)
         if not thorough:
             return
         if found := audit.damage(source) or disagreements(source):
@@ -186,17 +190,36 @@ def displaced(ledger: Ledger) -> Path | None:
     return None if holds(ledger, (number, request)) else kept
 
 
+def _shared(first: Ledger, second: Ledger) -> int:
+    """How many entries two histories have in common."""
+    numbers = range(min(first.last_number(), second.last_number()), 0, -1)
+    with suppress(Damaged):
+        return next(
+            (number for number in numbers if first.request_of(number) == second.request_of(number)), 0
+        )
+    return 0
+
+
 def best_for(path: Path) -> Path | None:
-    """The backup of the game in the file; or if it has none, or cannot say, of what was at its path."""
-    noted = last_held_by(path)
+    """The backup nearest to what is in the file; or of what it displaced, if it is sound or cannot say."""
     for ledger in _opened([path]):
         copies = _longest_first(_of_game(_key(ledger.request_of(1))))
         if path.resolve() in map(Path.resolve, copies):
             return path
-        if copies and not displaced(ledger):
-            return noted if noted in copies and audit.damage(ledger) else copies[0]
-        return noted or next(iter(copies), None)
-    return noted
+        if (kept := displaced(ledger)) and not audit.damage(ledger):
+            return kept
+        if copies:
+            shared = {copy.path: _shared(ledger, copy) for copy in _opened(copies)}
+            return max(copies, key=lambda copy: shared.get(copy, 0))
+    return last_held_by(path)
+
+
+def recognise(ledger: Ledger) -> Path | None:
+    """Note what a file holds, so that its name finds its backup; or return what it has displaced."""
+    kept = displaced(ledger)
+    if not kept and ledger.path and _of_game(_key(ledger.request_of(1))):
+        _note(data_folder.key_of(ledger.path), ledger)
+    return kept
 
 
 def recovered(path: Path) -> Ledger | None:

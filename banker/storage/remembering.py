@@ -12,8 +12,10 @@ from pathlib import Path
 from banker.box.box_files import box_text
 from banker.box.model import Box, Deed, Elsewhere
 from banker.box.values import new_id
-from banker.engine.facts import BOX_FACT
+from banker.engine import accounts
+from banker.engine.facts import BOX_FACT, FROM_THE_BOX
 from banker.engine.position import Position
+from banker.engine.proposal import UNDO
 from banker.errors import Refused
 from banker.storage import data_folder
 from banker.storage.boxes import read_box, shipped_box
@@ -21,7 +23,7 @@ from banker.words import fold
 from ledger.files import PATIENT, locked
 from ledger.records import OWN, Entry, Fact, Json
 
-_MOST_LESSONS = 8  # that are kept for one figure
+_MOST_LESSONS = 20  # that are kept for one figure
 Lesson = tuple[str, Json, Json]  # a game, what it had before, and what it taught
 
 
@@ -90,17 +92,14 @@ class _Record:
 
     def learn(self, path: str, remembered: Json, lesson: Lesson, taking_back: bool) -> Json:
         """The figure to remember from now on."""
-        teacher, had, value = lesson
+        teacher, _, value = lesson
         taught = self.lessons.get(path, [])
         if not taught or taught[-1][2] != remembered:  # the file was edited by hand, which outranks all
             taught = [("", None, remembered)]
-        own = next((index for index, one in enumerate(taught) if one[0] == teacher), None)
-        if own is not None:
-            had = taught[own][1]
         if not taking_back:
-            taught = [*(one for one in taught if one[0] != teacher), (teacher, had, value)]
-        elif own is not None:
-            taught[own : own + 1] = [] if value == had and own else [(teacher, had, value)]
+            taught = [*taught, lesson]
+        while taking_back and (own := [at for at, one in enumerate(taught) if at and one[0] == teacher]):
+            taking_back = taught.pop(own[-1])[1] != value  # a void may take back a lesson and its corrections
         self.lessons[path] = taught[-_MOST_LESSONS:]
         return taught[-1][2]
 
@@ -122,8 +121,12 @@ def _withdrawn(entry: Entry, undone: Entry | None) -> set[str]:
     return {fact.name for fact in entry.facts} - {fact.name for fact in entry.facts if fact.part == OWN}
 
 
-def teach(teacher: str, position: Position, entry: Entry, undone: Entry | None) -> None:
+def teach(teacher: str, position: Position, entry: Entry, target: Entry | None) -> None:
     """Pass on only what an entry changed. Call inside `held`, with the position after it."""
+    taken = any(accounts.kind_of(fact.name) == FROM_THE_BOX.name for fact in entry.facts)
+    if taken or "update-box" in (entry.action, target and target.action):
+        return  # what a game took from the box is no word of its own
+    undone = target if entry.action == UNDO else None
     box, facts, withdrawn = position.box, entry.facts, _withdrawn(entry, undone)
     before = position.after((), [fact.reversed() for fact in reversed(facts)]).box
     known, record = remembered_box(box.game), _Record(box.game)
@@ -140,6 +143,9 @@ def teach(teacher: str, position: Position, entry: Entry, undone: Entry | None) 
             }
             flat = {_renamed(p, ids): value for p, value in whole.items()} | flat
         flat[path] = record.learn(path, known.flat.get(path), (teacher, was, now), taking_back)
+    for key, other in ids.items():
+        if key in known.deeds and record.adders.get(key) == teacher:  # it has turned out to be the other deed
+            _merge(flat, f"deeds.{key}.", f"deeds.{other}.")
     for key in box.deeds.keys() - before.deeds.keys():
         record.adders.setdefault(key, teacher)
     for key in before.deeds.keys() - box.deeds.keys():
@@ -155,9 +161,12 @@ def _ids_in(known: Box, deeds: Mapping[str, Deed]) -> dict[str, str]:
     by_name = {(fold(deed.name), deed.kind): key for key, deed in known.deeds.items()}
     ids = {}
     for key, deed in deeds.items():
-        if key not in known.deeds or known.deeds[key].kind != deed.kind:
+        namesake = by_name.get((fold(deed.name), deed.kind))
+        if namesake and namesake not in deeds:
+            ids[key] = namesake
+        elif key not in known.deeds or known.deeds[key].kind != deed.kind:
             spare = key if key not in known.deeds else new_id(deed.name, {*known.deeds, *deeds})
-            ids[key] = by_name.get((fold(deed.name), deed.kind), spare)
+            ids[key] = namesake or spare
     return ids
 
 
@@ -165,6 +174,11 @@ def _renamed(path: str, ids: Mapping[str, str]) -> str:
     section, _, rest = path.partition(".")
     key, _, figure = rest.partition(".")
     return f"deeds.{ids[key]}.{figure}" if section == "deeds" and key in ids else path
+
+
+def _merge(flat: dict[str, Json], deed: str, into: str) -> None:
+    for path in [path for path in flat if path.startswith(deed)]:
+        flat.setdefault(into + path.removeprefix(deed), flat.pop(path))
 
 
 def _keep_what_others_taught(flat: dict[str, Json], known: Box, deed: str) -> None:

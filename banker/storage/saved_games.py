@@ -86,7 +86,9 @@ def restore(path: Path) -> Path:
     """Make a new game of all that can be recovered, leaving the file as it is."""
     with explained(path, "The backup could not be restored"):
         if not (ledger := backups.recovered(path)):
-            raise LedgerError(f"There is no backup of {path}.")
+            raise LedgerError(
+                f"There is no backup of {path} by that name. Past games, in the app, lists any lost game."
+            )
         with Table(ledger) as table:
             ledger.save_as(restored := data_folder.new_game_path(f"{table.game.id}-restored"))
     return restored

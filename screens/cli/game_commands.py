@@ -64,9 +64,9 @@ def _say(remark: str) -> None:
         click.echo(f"banker: {printable(remark)}", err=True)
 
 
-def _back_up(file: Path, *, thorough: bool = False) -> None:
+def _back_up(file: Path, *, thorough: bool = False, played: bool = True) -> None:
     try:
-        backups.back_up(file, thorough=thorough)
+        backups.back_up(file, thorough=thorough, played=played)
     except Damaged as error:
         if thorough:
             _say(_with_advice(str(error), file))
@@ -76,7 +76,7 @@ def _back_up(file: Path, *, thorough: bool = False) -> None:
 
 def _mention_what_was_there(table: Table) -> None:
     with suppress(LedgerError, OSError):
-        if kept := backups.displaced(table.ledger):
+        if kept := backups.recognise(table.ledger):
             was = saved_games.summary(kept)
             advice = f"{lines.restore_command(kept)} brings it back"
             _say(f"{table.ledger.path} no longer holds what it did ({was.title}; {was.detail}): {advice}.")
@@ -128,7 +128,7 @@ def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
     failed = posted = 0
     with open_table(file) as table:
         _mention_what_was_there(table)
-        _back_up(file)
+        _back_up(file, played=False)
         try:
             for number, text in enumerate(source, 1):
                 if lines.is_blank(text):

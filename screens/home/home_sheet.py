@@ -79,6 +79,7 @@ class Home(Sheet):
     def deed_cell(self, deed: Deed, drawn: Cell) -> Cell:
         """The game's drawing of a deed, made to work."""
         label = deed_label(self.table, self.choosing, deed)
+        drawn.commits = bool(self.choosing.player)
         return replace(
             drawn, tap=lambda: visitor(self.desk, self.choosing)(deed.id), name=deed.id, label=label
         )

@@ -35,7 +35,7 @@ class Editor(Input):
             if box.touched or box is not self._box:
                 self.value, box.touched = box.text, False
                 self.cursor_position = box.cursor
-        if box or self._box:
+        if (box or self._box) and self.is_attached:
             self.display = bool(box)
             self.screen.set_focus(self if box else None)
         self._box = box

@@ -99,10 +99,12 @@ class Surface(Widget):
 
     def _press(self, placed: Placed, point: Point) -> None:
         if placed.cell.tap and not is_bounce(self._last_press, placed, point, self.clock()):
+            if placed.cell.commits:  # or a stray Enter would post it again
+                self._focus = None
             self.editor.give_back()
             self.source.press(placed.cell.tap)
             self.redraw()
-            if not self.focused:  # so that it does not come back with its page, to meet a stray Enter
+            if not self.focused:  # so that it does not come back with its page
                 self._focus = None
             same = (placed.cell.name, placed.cell.commits)
             gone = all((other.cell.name, other.cell.commits) != same for other in self.arranged.controls)
@@ -128,6 +130,9 @@ class Surface(Widget):
         bound = (placed for placed in self.arranged.controls if placed.cell.hotkey == key)
         if placed := self.focused if key == "enter" and self.focused else next(bound, None):
             self._press(placed, key)
+        elif key == "escape":
+            self._focus = None
+            self.redraw()
 
     def move_focus(self, onward: Callable[[Sequence[Placed], Placed], Placed]) -> None:
         if controls := self.arranged.controls:

@@ -69,6 +69,9 @@ async def test_no_stray_key_moves_money(tmp_path):
         for key in ("enter", "space", "backspace", "delete", *string.ascii_lowercase, *string.digits):
             await finger.keys(key, "escape")
         assert finger.actions() == before
+        await pick(finger, "Doubles")
+        await finger.keys("enter", "down", "right", "escape", "enter")
+        assert finger.actions() == [*before, "doubles"]
 
 
 @pytest.mark.parametrize(("typed", "cause"), [("12.50", "has a point"), ("1e3", "not a whole number")])

@@ -8,6 +8,7 @@ from banker.games.catalogue import GAMES
 from banker.storage import data_folder, remembering
 from banker.storage.boxes import parse_box
 from banker.table import Table
+from screens.cli import lines
 from tests.support.games import BANKER, GM, new_table, play
 
 
@@ -123,3 +124,33 @@ def test_a_spoiled_record_of_lessons_costs_no_figure():
     data_folder.write(data_folder.folder("boxes", f"{GM}-taught.json"), '{"lessons": {"x": 3}, "adders": []}')
     play(table, "undo\nfigure name=fire-island.bar value=200")
     assert remembered("fire-island") == {"price": 400, "bar": 200}
+
+
+@pytest.mark.parametrize("slip", ["figure name=soho.price value=300", "correct entry=3 value=150"])
+def test_undoing_a_second_word_uncovers_the_other_games_and_not_the_first(slip):
+    first = game()
+    play(first, "add-deed name=Soho\nfigure name=soho.price value=100")
+    play(game(), "figure name=soho.price value=200")
+    play(first, f"{slip}\nundo")
+    assert remembered("soho") == {"price": 200}
+
+
+@pytest.mark.parametrize("taking", ["update-box", "add-deed name=Soho"])
+def test_taking_a_deed_from_the_box_teaches_it_nothing(taking):
+    old, new = game(), game()
+    play(new, "add-deed name=Soho\nfigure name=soho.price value=100")
+    play(old, taking)
+    play(new, "correct entry=3 value=120")
+    play(old, "undo\nredo")
+    assert remembered("soho") == {"price": 120}
+    assert lines.do(old, "correct entry=2 name=Elm").result == "refused"
+    play(new, "void entry=4")
+    assert remembered("soho") == {} and names() == ["Soho"]
+
+
+def test_a_blank_deed_that_is_named_after_a_remembered_one_is_that_deed():
+    old = game()
+    play(game(), "add-deed name=Soho\nfigure name=soho.price value=100")
+    play(old, "add-deed\nfigure name=street-1.bar value=5\nfigure name=street-1.name value=Soho")
+    play(old, "figure name=street-1.mortgage value=50")
+    assert names() == ["Soho"] and remembered("soho") == {"price": 100, "bar": 5, "mortgage": 50}

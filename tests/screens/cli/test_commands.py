@@ -3,6 +3,7 @@
 import io
 import json
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -186,3 +187,41 @@ def test_check_names_a_changed_entry(banker):
     Path("g.db").write_bytes(Path("g.db").read_bytes().replace(b"Ann $77", b"Ann $78"))
     code, _, error = banker("check", "g.db")
     assert code == 1 and "entry 2 is not as it was written" in error and "up to 3" in error
+
+
+def change_a_byte(name, old):
+    Path(name).write_bytes(Path(name).read_bytes().replace(old, old[:-1] + b"#"))
+
+
+def restored_cash(banker, name):
+    return cash(banker, banker("restore", name)[1].split()[2].rstrip(","))
+
+
+def test_a_restore_goes_by_what_is_in_the_file_and_not_by_its_name_or_the_longest_branch(banker):
+    banker(*NEW)
+    shutil.copy("g.db", "branch.db")
+    banker("new", "used.db", "--game", OU, *NEW[4:])
+    banker("do", "g.db", stdin=b"salary player=Ann\n" * 3)
+    banker("do", "branch.db", "pay from=bank to=Ann amount=77")
+    Path("branch.db").replace("used.db")
+    change_a_byte("used.db", b"Ann $77")
+    assert restored_cash(banker, "used.db") == [1547, 1470]
+
+
+def test_a_renamed_game_that_was_only_checked_finds_its_backup_when_it_is_cut_short(banker):
+    banker(*NEW)
+    banker("do", "g.db", "salary player=Ann")
+    banker("check", str(moved := Path("g.db").rename("h.db")))
+    moved.write_bytes(moved.read_bytes()[:-4096])
+    assert restored_cash(banker, "h.db") == [1673, 1470]
+
+
+def test_a_longer_history_is_offered_until_the_file_is_played_on(banker):
+    banker(*NEW)
+    older = Path("g.db").read_bytes()
+    banker("do", "g.db", "salary player=Ann")
+    Path("g.db").write_bytes(older)
+    banker("do", "g.db", "nonsense")
+    assert "no longer holds" in banker("check", "g.db")[2]
+    banker("do", "g.db", "salary player=Zoë")
+    assert banker("check", "g.db")[2] == ""
