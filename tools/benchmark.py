@@ -111,8 +111,6 @@ def growth(short: Path, long: Path) -> Iterator[Row]:
     times: dict[str, dict[Path, list[float]]] = defaultdict(lambda: defaultdict(list))
     desk = BankerApp().desk
     desk.host.back_up = lambda *_: None  # it runs off the tap's path, and would only add noise here
-        None
-    )  # it runs off the tap's path, and would only add noise here
 
     def show(step: Callable[[], object]) -> None:
         step()
