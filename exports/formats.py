@@ -2,11 +2,13 @@
 
 import gc
 import importlib
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
 
+from banker.errors import Refused
 from banker.storage import data_folder
 from banker.table import Table
 from exports.books import Books
@@ -58,9 +60,18 @@ def save(table: Table, name: str, path: Path, *, replace: bool = False) -> None:
         scratch.write_bytes(data)
 
 
+def downloads_folder() -> Path:
+    if "com.termux" not in os.environ.get("PREFIX", ""):
+        return platformdirs.user_downloads_path()
+    # Termux's own folders cannot be opened by any other app.
+    if not (shared := Path.home() / "storage" / "downloads").is_dir():
+        raise Refused("To save where other apps can see it, run termux-setup-storage once, and allow it.")
+    return shared
+
+
 def save_in(table: Table, name: str, folder: Path | None = None) -> Path:
     """Under a name that is free, in the downloads folder unless another is given."""
-    folder = folder or platformdirs.user_downloads_path()
+    folder = folder or downloads_folder()
     with explained(folder, f"{folder} cannot be used"):
         folder.mkdir(parents=True, exist_ok=True)
     path = data_folder.unused(folder / file_name(table, name))

@@ -6,7 +6,7 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from sqlite_utils import Database
 
@@ -27,9 +27,16 @@ class _Connection(sqlite3.Connection):
         _in_use.pop(id(self), None)
 
 
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a network drive's server must be part of the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def _connect(path: Path, options: str, patience: float = PATIENT) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?{options}"
-    return sqlite3.connect(uri, uri=True, timeout=patience, factory=_Connection)
+    return sqlite3.connect(
+        f"{sqlite_uri(path.resolve())}?{options}", uri=True, timeout=patience, factory=_Connection
+    )
 
 
 def _database(connection: sqlite3.Connection) -> Database:

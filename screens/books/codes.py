@@ -11,6 +11,7 @@ from screens.kit.text import Ink, Line, wrap
 from screens.sheets.sheet import Menu, Sheet
 
 _BESIDE = 30  # columns kept for the words and the buttons
+_PLAIN_START = "Banker statement"  # iPhones are reported to take text that starts "Word:" for a link
 
 
 class CodeSheet(Sheet):
@@ -70,10 +71,11 @@ class StatementSheet(CodeSheet):
         position, limit = self.position, qr.capacity(width - _BESIDE, self.desk.height)
         parts = [(self.name(player), player_text(position, player)) for player in position.in_game]
         parts.append(("The table", shared_text(position)))
-        pages = [page for label, part in parts if part for page in qr.split("\n".join(part), limit, label)]
+        texts = [(label, "\n".join([_PLAIN_START, *part])) for label, part in parts if part]
+        pages = [page for label, text in texts for page in qr.split(text, limit, label)]
         self.page = min(self.page, len(pages) - 1)
         self.title = f"Statement {self.page + 1} of {len(pages)}"
         previous = button("Previous", self.sets("page", self.page - 1) if self.page else None)
         more = self.sets("page", self.page + 1) if self.page + 1 < len(pages) else None
-        words = f"Any phone camera reads this as text, with no network.\n\n{pages[self.page]}"
+        words = f"Plain text, for a camera or a QR app, with no network.\n\n{pages[self.page]}"
         return pages[self.page], words, [previous, button("Next", more, look=PRIMARY, hotkey="enter")]

@@ -13,6 +13,8 @@ from screens.desk import Desk
 from screens.kit.cells import Row, button, grid, note
 from screens.sheets.sheet import Sheet
 
+_KEEP = "If it calls the download insecure, choose Keep."
+
 
 class ExportSheet(Sheet):
     def __init__(self, desk: Desk, path: Path | None = None) -> None:
@@ -24,9 +26,13 @@ class ExportSheet(Sheet):
         self.outcome = ""
 
     def _export(self, name: str) -> None:
+        self.outcome = ""
         if self.desk.served:
+            Table.open(self.path).close()  # the browser would say nothing of a game that has gone
             self.desk.host.open_url(f"/export/{name}?game={data_folder.key_of(self.path)}")
-            self.outcome = f"The {formats.FORMATS[name].title} file is in this browser's downloads."
+            self.outcome = (
+                f"The browser was asked to download the {formats.FORMATS[name].title} file. {_KEEP}"
+            )
         else:
             with Table.open(self.path) as table:
                 self.outcome = f"Saved as {printable(str(formats.save_in(table, name)))}"

@@ -59,9 +59,7 @@ def serve(file: Path | None, lan: bool, port: int, no_open: bool, new_tokens: bo
 
     if file:
         open_table(file).close()
-    run_server(
-        file or data_folder.last_played(), lan=lan, port=port, browse=not no_open, new_tokens=new_tokens
-    )
+    run_server(file, lan=lan, port=port, browse=not no_open, new_tokens=new_tokens)
 
 
 COMMANDS = (open_app, demo, serve)

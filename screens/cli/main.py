@@ -50,7 +50,7 @@ for _command in (*launch.COMMANDS, *game_commands.COMMANDS, box_commands.box):
 def run(arguments: Sequence[str] | None = None) -> int:
     code = 1
     try:
-        return int(banker.main(arguments, "banker", standalone_mode=False) or 0)
+        return int(banker.main(arguments, "banker", standalone_mode=False, windows_expand_args=False) or 0)
     except click.ClickException as error:
         message, code = " ".join(error.format_message().split()), error.exit_code
     except click.Abort:

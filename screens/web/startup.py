@@ -50,6 +50,16 @@ def terminal_code(url: str) -> str:
     return "\n".join(click.style(row, fg=16, bg=231) for row in qr_rows(url))
 
 
+def _left_off(served: Served) -> Path | None:
+    """The last game played; or a practice game, which is never noted as that, if it was on show since."""
+    shown, played = served.showing(), data_folder.last_played()
+    if shown and shown.parent == data_folder.folder("practice").resolve():
+        since = Path(served.pointer).stat().st_mtime
+        if not played or max(played.stat().st_mtime, data_folder.noted_at("games")) <= since:
+            return shown
+    return played
+
+
 def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: bool) -> None:
     addresses = lan_addresses(ifaddr.get_adapters()) if lan else [LOOPBACK]
     if not addresses:
@@ -66,7 +76,7 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
             link(addresses[0], "players", PLAYERS),
             lan,
         )
-        served.show(path)
+        served.show(path or _left_off(served))
         if lan:
             click.echo(terminal_code(banker_url), color=True)
             click.echo("Scan this with the tablet, on the same network. Keep it from the players.")

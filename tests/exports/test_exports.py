@@ -17,6 +17,7 @@ import pytest
 from beancount import loader
 from beancount.core import data as bean
 
+from banker.errors import Refused
 from banker.history.steps import steps
 from banker.reports import story
 from banker.table import Table
@@ -211,3 +212,12 @@ def test_a_clock_that_went_back_and_a_joining_that_was_undone_still_export():
     assert loader.load_string(formats.render(table, "beancount").decode())[1] == []
     assert b"2001" not in formats.render(table, "journal")
     assert b",Bank,Di,cash,5000" in formats.render(table, "csv")
+
+
+def test_in_termux_an_export_goes_to_shared_storage_or_says_how_to_allow_that(tmp_path, monkeypatch):
+    monkeypatch.setenv("PREFIX", "/data/data/com.termux/files/usr")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    with pytest.raises(Refused, match="termux-setup-storage"):
+        formats.save_in(new_table(GM), "csv")
+    (shared := tmp_path / "storage" / "downloads").mkdir(parents=True)
+    assert formats.save_in(new_table(GM), "csv").parent == shared

@@ -3,11 +3,13 @@
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from ledger import audit, store
 from ledger.failures import LedgerError
+from ledger.files import sqlite_uri
 from ledger.records import Entry, Fact, State, Transfer
 from ledger.store import Ledger
 
@@ -139,3 +141,10 @@ def test_a_bad_file_is_named_and_left_untouched(path, spoil, cause):
     with pytest.raises(LedgerError, match=cause):
         Ledger.open(path)
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"), [(r"\\nas\games\a b.db", "file:////nas/games/a%20b.db"), (r"C:\a.db", "file:///C:/a.db")]
+)
+def test_a_network_drives_server_is_not_given_to_sqlite_as_a_host(path, uri):
+    assert sqlite_uri(PureWindowsPath(path)) == uri

@@ -103,6 +103,7 @@ let settling;
 addEventListener("resize", () => {
   clearTimeout(settling);
   settling = setTimeout(() => {
+    if (document.body.classList.contains("lost")) return; // the server is away; reconnecting reloads anyway
     const { width, height } = grid;
     const fits = (width >= 100 && height >= 34) || (width >= 80 && height >= 50);
     if (fontSize() !== fitted && (!fits || fontSize() > fitted * 1.2)) location.reload();

@@ -10,6 +10,7 @@ import pytest
 from banker.storage import backups, bugs, data_folder
 from banker.table import Table
 from ledger import store
+from tests.support import tour
 from tests.support.finger import launch
 from tests.support.games import GM, new_table, play
 
@@ -86,3 +87,11 @@ async def test_a_bug_is_called_a_bug_and_the_evening_goes_on(path, monkeypatch):
         assert "Banker has a bug (KeyError)" in finger.text
         await finger.tap("salary player-1")
         assert finger.actions() == ["salary"] and "KeyError" in data_folder.folder("last-bug.txt").read_text()
+
+
+async def test_a_served_export_of_a_game_that_has_gone_says_so(path, tmp_path):
+    async with launch(served=tour.served(tmp_path)) as finger:
+        await finger.tap("Past games, export 0")
+        path.unlink()
+        await finger.tap("csv")
+        assert "There is no game file" in finger.text and "download" not in finger.text

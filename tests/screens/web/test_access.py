@@ -9,9 +9,12 @@ import ifaddr
 import psutil
 import pytest
 
-from banker.storage import data_folder
+from banker.games.catalogue import GAMES
+from banker.storage import data_folder, saved_games
+from banker.storage.practice import practice_game
 from banker.table import Table
 from screens.kit import qr
+from screens.served import Served
 from screens.web.startup import lan_addresses
 from screens.web.terminal import MOST_APPS, TOO_MANY
 from tests.support.finger import saved_game
@@ -142,3 +145,17 @@ def test_a_long_statement_is_split_into_codes_that_fit_and_lose_nothing(width, h
     pages = qr.split(text, qr.capacity(width, height), "李" * 24)
     assert all(len(rows) <= height and len(rows[0]) <= width for rows in map(qr.qr_rows, pages))
     assert "".join(page.rpartition("\n")[0] for page in pages).replace("\n", "") == text.replace("\n", "")
+
+
+def test_a_restart_returns_to_a_practice_game_unless_another_was_played_since(serve):
+    with new_table(OU, path=(real := data_folder.new_game_path(OU))) as table:
+        saved_games.note_played(table)
+    first = serve(practice := practice_game(GAMES[OU]))
+    first.stop()
+    pointer = Served(str(data_folder.folder("serving", f"{first.port}.json")), "", False)
+    serve(port=first.port).stop()
+    assert pointer.showing() == practice
+    with Table.open(real) as table:
+        play(table, "bonus player=Ann")
+    serve(port=first.port).stop()
+    assert pointer.showing() == real

@@ -65,6 +65,10 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
     server.stop(kill=True)
     for device in (tablet, phone):
         expect(device.page.locator("#status")).to_contain_text("Reconnecting")
+    tablet.page.set_viewport_size({"width": 500, "height": 400})  # it would need another font
+    tablet.page.wait_for_timeout(600)
+    expect(tablet.page.locator("#status")).to_contain_text("Reconnecting")
+    tablet.page.set_viewport_size({"width": size[0], "height": size[1]})
     serve(port=server.port)
     for device in (tablet, phone):
         expect(device.page.locator("#status")).to_be_hidden()
@@ -94,7 +98,7 @@ def test_oneupmanship_on_two_tabs_and_through_a_rotation(size, browser, serve, t
         assert all(fewest <= cells < 1.4 * fewest for cells, fewest in zip(tablet.grid, least, strict=True))
     tablet.until(lambda: saved_cash(path) == [7000, 32, 5000])
     assert tablet.page.evaluate("document.activeElement.tagName") == "BODY"
-    tablet.page.keyboard.press("u")
+    tablet.page.keyboard.press("Control+z")
     tablet.until(lambda: saved_cash(path) == [6000, 32, 5000])
     assert all(url.startswith(f"{server.origin}/") for url in tablet.requests)
 
@@ -146,7 +150,9 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
     tablet.tap("Back", "Statement")
     tablet.sees("Statement 1 of")
     with Table.open(path) as table:
-        assert decoded(tablet.page) == "\n".join(player_text(table.position, "player-1"))
+        assert decoded(tablet.page) == "\n".join(
+            ["Banker statement", *player_text(table.position, "player-1")]
+        )
     tablet.tap("Back", "End the game", "Confirm", "Export", "To a phone")
     tablet.sees("This link")
     assert "Zoë 李</bdi> won" in browser.new_context().request.get(decoded(tablet.page)).text()
