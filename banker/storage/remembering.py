@@ -126,22 +126,14 @@ def teach(teacher: str, position: Position, entry: Entry, target: Entry | None) 
     taken = any(accounts.kind_of(fact.name) == FROM_THE_BOX.name for fact in entry.facts)
     if taken or "update-box" in (entry.action, target and target.action):
         return  # what a game took from the box is no word of its own
-    undone = target if entry.action == UNDO else None
-    box, facts, withdrawn = position.box, entry.facts, _withdrawn(entry, undone)
-    before = position.after((), [fact.reversed() for fact in reversed(facts)]).box
+    withdrawn = _withdrawn(entry, target if entry.action == UNDO else None)
+    box, before = position.box, position.after((), [fact.reversed() for fact in reversed(entry.facts)]).box
     known, record = remembered_box(box.game), _Record(box.game)
     flat, ids = dict(known.flat), _ids_in(known, {**before.deeds, **box.deeds})
-    changed = changes_in(facts)
-    for own_path, (was, now) in changed.items():
+    for own_path, (was, now) in changes_in(entry.facts).items():
         path, taking_back = _renamed(own_path, ids), BOX_FACT + own_path in withdrawn
-        subject, own_subject = (".".join(p.split(".")[:2]) + "." for p in (path, own_path))
-        named = f"{own_subject}name" in box.flat
-        if named and now is not None and not taking_back and f"{subject}name" not in known.flat:
-            # The remembered box has lost this deed, or never had it.
-            whole = {
-                p: value for p, value in box.flat.items() if p.startswith(own_subject) and p not in changed
-            }
-            flat = {_renamed(p, ids): value for p, value in whole.items()} | flat
+        if now is not None and not taking_back and f"{_subject(path)}name" not in known.flat:
+            flat |= _all_about(own_path, box, ids) | flat  # the remembered box has lost it, or never had it
         flat[path] = record.learn(path, known.flat.get(path), (teacher, was, now), taking_back)
     for key, other in ids.items():
         if key in known.deeds and record.adders.get(key) == teacher:  # it has turned out to be the other deed
@@ -154,6 +146,18 @@ def teach(teacher: str, position: Position, entry: Entry, target: Entry | None) 
     taught.check()
     record.save()
     data_folder.write(box_path(box.game), box_text(taught))
+
+
+def _subject(path: str) -> str:
+    return ".".join(path.split(".")[:2]) + "."
+
+
+def _all_about(path: str, box: Box, ids: Mapping[str, str]) -> dict[str, Json]:
+    """Every figure of the thing with a name that a path is about."""
+    subject = _subject(path)
+    if f"{subject}name" not in box.flat:
+        return {}
+    return {_renamed(other, ids): value for other, value in box.flat.items() if other.startswith(subject)}
 
 
 def _ids_in(known: Box, deeds: Mapping[str, Deed]) -> dict[str, str]:
