@@ -62,6 +62,10 @@ def _of_game(key: str) -> list[Path]:
     return [path for path in every_backup() if path.name.startswith(key)]
 
 
+def _copies_of(ledger: Ledger) -> list[Path]:
+    return _of_game(_key(ledger.request_of(1)))
+
+
 def _longest_first(paths: Sequence[Path]) -> list[Path]:
     lengths = {ledger.path: ledger.last_number() for ledger in _opened(paths)}
     return sorted(paths, key=lambda path: (-lengths.get(path, 0), -path.stat().st_mtime_ns))
@@ -80,15 +84,19 @@ def _note(path_key: str, ledger: Ledger) -> None:
         data_folder.write(_note_path(path_key), json.dumps(held))
 
 
-def last_held_by(path: Path) -> Path | None:
-    """The backup of what was at this path."""
+def _noted(path: Path) -> tuple[str, Mark] | None:
     _refile_old_backups()
     match data_folder.read_json(_note_path(data_folder.key_of(path))):
         case [str(key), int(number), str(request)] if 0 < number < 2**62:
-            copies = _longest_first(_of_game(key))
-            exact = [ledger.path for ledger in _opened(copies) if holds(ledger, (number, request))]
-            return next(iter(exact or copies), None)
+            return key, (number, request)
     return None
+
+
+def _backup_holding(key: str, mark: Mark) -> Path | None:
+    """Failing that, the game's longest."""
+    copies = _longest_first(_of_game(key))
+    exact = [ledger.path for ledger in _opened(copies) if holds(ledger, mark)]
+    return next(iter(exact or copies), None)
 
 
 def _refile_old_backups() -> None:
@@ -157,7 +165,7 @@ def back_up(path: Path, *, thorough: bool = False, played: bool = True) -> None:
 def disagreements(ledger: Ledger) -> list[str]:
     """A file of format 1 has no seals, so its backup may be the only witness of a change."""
     found = []
-    for backup in _opened(_of_game(_key(ledger.request_of(1)))):
+    for backup in _opened(_copies_of(ledger)):
         with suppress(Damaged):
             if number := first_difference(ledger, backup):
                 found.append(f"Entry {number} of {ledger.path} differs from its backup, {backup.path}.")
@@ -184,10 +192,8 @@ def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path
 
 def displaced(ledger: Ledger) -> Path | None:
     """The backup of what used to be at a ledger's path, if the file there has lost some of it."""
-    if not ledger.path or not (kept := last_held_by(ledger.path)):
-        return None
-    _, number, request = data_folder.read_json(_note_path(data_folder.key_of(ledger.path)))
-    return None if holds(ledger, (number, request)) else kept
+    noted = ledger.path and _noted(ledger.path)
+    return _backup_holding(*noted) if noted and not holds(ledger, noted[1]) else None
 
 
 def _shared(first: Ledger, second: Ledger) -> int:
@@ -203,7 +209,7 @@ def _shared(first: Ledger, second: Ledger) -> int:
 def best_for(path: Path) -> Path | None:
     """The backup nearest to what is in the file; or of what it displaced, if it is sound or cannot say."""
     for ledger in _opened([path]):
-        copies = _longest_first(_of_game(_key(ledger.request_of(1))))
+        copies = _longest_first(_copies_of(ledger))
         if path.resolve() in map(Path.resolve, copies):
             return path
         if (kept := displaced(ledger)) and not audit.damage(ledger):
@@ -211,13 +217,14 @@ def best_for(path: Path) -> Path | None:
         if copies:
             shared = {copy.path: _shared(ledger, copy) for copy in _opened(copies)}
             return max(copies, key=lambda copy: shared.get(copy, 0))
-    return last_held_by(path)
+    noted = _noted(path)
+    return _backup_holding(*noted) if noted else None
 
 
 def recognise(ledger: Ledger) -> Path | None:
     """Note what a file holds, so that its name finds its backup; or return what it has displaced."""
     kept = displaced(ledger)
-    if not kept and ledger.path and _of_game(_key(ledger.request_of(1))):
+    if not kept and ledger.path and _copies_of(ledger):
         _note(data_folder.key_of(ledger.path), ledger)
     return kept
 
