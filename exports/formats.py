@@ -54,8 +54,7 @@ def file_name(table: Table, name: str) -> str:
     return f"{table.game.id}-{table.ledger.entry(1).time[:10]}.{name}"
 
 
-def save(table: Table, name: str, path: Path, *, replace: bool = False) -> None:
-    data = render(table, name)
+def write(path: Path, data: bytes, *, replace: bool = False) -> None:
     with explained(path, f"{path} could not be written"), staged(path, replace=replace) as scratch:
         scratch.write_bytes(data)
 
@@ -69,11 +68,14 @@ def downloads_folder() -> Path:
     return shared
 
 
-def save_in(table: Table, name: str, folder: Path | None = None) -> Path:
+def write_in(folder: Path | None, name: str, data: bytes) -> Path:
     """Under a name that is free, in the downloads folder unless another is given."""
     folder = folder or downloads_folder()
     with explained(folder, f"{folder} cannot be used"):
         folder.mkdir(parents=True, exist_ok=True)
-    path = data_folder.unused(folder / file_name(table, name))
-    save(table, name, path)
+    write(path := data_folder.unused(folder / name), data)
     return path
+
+
+def save_in(table: Table, name: str, folder: Path | None = None) -> Path:
+    return write_in(folder, file_name(table, name), render(table, name))

@@ -93,12 +93,15 @@ def blank_database() -> Database:
     return db
 
 
-def may_be_a_database(path: Path) -> bool:
+def starts_as_a_database(data: bytes) -> bool:
     """Even one that is cut short, locked, newer, or damaged in its first bytes."""
+    cut_short = bool(data) and _MAGIC.startswith(data[: len(_MAGIC)])
+    return cut_short or data[68:72] == APPLICATION_ID.to_bytes(4)
+
+
+def may_be_a_database(path: Path) -> bool:
     with path.open("rb") as file:
-        start = file.read(72)
-    cut_short = bool(start) and _MAGIC.startswith(start[: len(_MAGIC)])
-    return cut_short or start[68:] == APPLICATION_ID.to_bytes(4)
+        return starts_as_a_database(file.read(72))
 
 
 @contextmanager

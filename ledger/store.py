@@ -62,7 +62,7 @@ class Ledger:
         return ledger
 
     def save_as(self, path: Path) -> None:
-        """Write a ledger that is in memory to a new file, whole or not at all."""
+        """Write the ledger to a new file, whole or not at all."""
         with explained(path, f"{path} could not be created"):
             if path.exists():
                 raise LedgerError(f"{path} already exists, and a new game never overwrites a file.")

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -14,6 +14,7 @@ from textual.screen import Screen
 
 from banker.storage import backups
 from screens import keys
+from screens.browser import Browser
 from screens.desk import Desk
 from screens.games.known import SCREENS
 from screens.kit import focus
@@ -47,13 +48,15 @@ class BankerApp(App[None]):
         path: Path | None = None,
         served: Served | None = None,
         clock: Callable[[], float] = time.monotonic,
+        browser: Browser | None = None,
+        backup_runner: Executor | None = None,
     ) -> None:
         super().__init__()
-        self._backups = ThreadPoolExecutor(1)
+        self._backups = backup_runner or ThreadPoolExecutor(1)
         self._pending: list[tuple[Path, Future[None]]] = []
         self._clock_shown = ""
         self._pulses = 0
-        self.desk = Desk(self, SCREENS, served)
+        self.desk = Desk(self, SCREENS, served, browser)
         self.surface = Surface(self.desk, clock)
         for name, palette in {"": HOUSE, **{game: own.palette for game, own in SCREENS.items()}}.items():
             for theme in themes_of(name, palette):

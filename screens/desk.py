@@ -11,6 +11,7 @@ from banker.storage import backups, bugs, data_folder, saved_games
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry
+from screens.browser import Browser
 from screens.game_screens import GameScreens
 from screens.kit.cells import Tap
 from screens.kit.layout import SMALLEST, Layout, lay_out
@@ -24,16 +25,22 @@ class Host(Protocol):
     """The app around the desk."""
 
     def exit(self) -> None: ...
-    def open_url(self, url: str) -> None: ...
     def back_up(self, path: Path, thorough: bool, played: bool) -> None: ...
     def start_sheet(self) -> Leaf: ...
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Leaf: ...
 
 
 class Desk:
-    def __init__(self, host: Host, known: "Mapping[str, GameScreens[Desk]]", served: Served | None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        known: "Mapping[str, GameScreens[Desk]]",
+        served: Served | None,
+        browser: Browser | None,
+    ) -> None:
         self.host = host
         self.served = served
+        self.browser = browser
         self.width, self.height = SMALLEST
         self.notice = ""  # one sentence, until the next tap
         self.in_use: Table | None = None
@@ -60,6 +67,11 @@ class Desk:
     @property
     def top(self) -> Leaf:
         return self._pile[-1]
+
+    @property
+    def alone(self) -> bool:
+        """In a tablet's browser, with no computer behind it."""
+        return bool(self.browser and self.browser.alone)
 
     def switch_daylight(self) -> None:
         self.daylight = not self.daylight
@@ -98,6 +110,16 @@ class Desk:
         saved_games.note_played(table)
         if self.served:
             self.served.show(table.ledger.path)
+
+    def start_over(self) -> None:
+        """The files have been put back as they were a moment ago, so show nothing that they lack."""
+        table = self.in_use
+        path = table and table.ledger.path
+        if table and path and saved_games.summary(path).last == (table.head.number, table.head.request):
+            return
+        self.leave()
+        if path and data_folder.is_there(path):
+            self.resume(path)
 
     def tinker(self, workbench: Table) -> None:
         """Edit a box with no game in play."""

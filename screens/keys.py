@@ -40,5 +40,5 @@ BINDINGS = [
     Binding("h", "press('history')", "History, at home", key_display="H"),
     Binding("w", "press('worth')", "Worth, at home", key_display="W"),
     Binding("m", "press('more')", "More, at home", key_display="M"),
-    Binding("ctrl+q", "quit", "Quit", key_display="Ctrl+Q", priority=True),
+    Binding("ctrl+q", "quit", "Quit, in a terminal", key_display="Ctrl+Q", priority=True),
 ]

@@ -7,7 +7,7 @@ each figure and what it replaced, and taking a lesson back uncovers the one bene
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from banker.box.box_files import box_text
 from banker.box.model import Box, Deed, Elsewhere
@@ -16,9 +16,9 @@ from banker.engine import accounts
 from banker.engine.facts import BOX_FACT, FROM_THE_BOX
 from banker.engine.position import Position
 from banker.engine.proposal import UNDO
-from banker.errors import Refused
+from banker.errors import Refused, at
 from banker.storage import data_folder
-from banker.storage.boxes import read_box, shipped_box
+from banker.storage.boxes import parse_box, read_box, shipped_box
 from banker.words import fold
 from ledger.files import PATIENT, locked
 from ledger.records import OWN, Entry, Fact, Json
@@ -45,6 +45,21 @@ def _readable_box(game: str) -> Box:
 def read_box_file(path: Path, game: str | None = None) -> Box:
     """A table is laid over the remembered box, which keeps all that is not a deed."""
     return read_box(path, game, _readable_box)
+
+
+def parse_box_file(name: str, data: bytes, game: str | None) -> Box:
+    with at(name):
+        return parse_box(data, game, _readable_box, PurePath(name).suffix)
+
+
+def left_out_of(box: Box) -> list[str]:
+    """The remembered deeds that this box would drop."""
+    try:
+        before = remembered_box(box.game).deeds.values()
+    except Refused:
+        return []
+    names = {fold(deed.name) for deed in box.deeds.values()}
+    return [deed.name for deed in before if deed.id not in box.deeds and fold(deed.name) not in names]
 
 
 @contextmanager

@@ -5,12 +5,10 @@ from pathlib import Path
 import click
 
 from banker.box.box_files import box_text
-from banker.box.model import Box
 from banker.box.tables import table_text
-from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.storage import remembering
-from banker.words import counted, fold, listed
+from banker.words import counted, listed
 from screens.cli.game_commands import FILE, GAME
 
 
@@ -41,19 +39,10 @@ def export_box(game: str, name: str) -> None:
 def import_box(file: Path, game: str | None) -> None:
     """Make FILE (TOML, CSV or TSV) the remembered box for new games."""
     taken = remembering.read_box_file(file, game)
-    gone = _left_out(taken)
+    gone = remembering.left_out_of(taken)
     kept = remembering.replace_box(taken)
     aside = f"; the box before it is kept as {kept}" if kept else ""
     deeds = counted(len(taken.deeds), "deed")
     click.echo(f"New games of {GAMES[taken.game].title} will use this box of {deeds}{aside}.")
     if gone:
         click.echo(f"It leaves out {listed(gone)}.")
-
-
-def _left_out(box: Box) -> list[str]:
-    try:
-        before = remembering.remembered_box(box.game).deeds.values()
-    except Refused:
-        return []
-    names = {fold(deed.name) for deed in box.deeds.values()}
-    return [deed.name for deed in before if deed.id not in box.deeds and fold(deed.name) not in names]

@@ -212,7 +212,7 @@ def export(file: Path, name: str, output: str | None, force: bool) -> None:
         elif path.exists() and not force:
             raise Refused(f"{path} already exists: choose another name, or add --force.")
         else:
-            formats.save(table, name, path, replace=force)
+            formats.write(path, formats.render(table, name), replace=force)
         click.echo(f"Saved {path}")
 
 

@@ -1,11 +1,10 @@
 """Help: how the app is worked, this game's own part of it, the keys, and the table's settings."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from screens import keys
 from screens.desk import Desk
-from screens.kit.cells import Row, paragraph
+from screens.kit.cells import Row, topics
 from screens.setup.new_game import setting_words
 from screens.sheets.sheet import Sheet
 
@@ -46,6 +45,4 @@ class HelpSheet(Sheet):
         )
         bound = (f"{key.key_display}: {key.description}" for key in keys.BINDINGS if key.description)
         lists = (("Keys", "\n".join(bound)), ("This game's settings", "\n".join(chosen)))
-        for title, text in (_FIRST, *self.desk.game_screens.help, *_LAST, *lists):
-            yield from paragraph(title, width, "accent", bold=True)
-            yield from (replace(row, tight=True) for row in paragraph(text, width))
+        return topics((_FIRST, *self.desk.game_screens.help, *_LAST, *lists), width)

@@ -18,6 +18,7 @@ from screens.kit.cells import Cell, Row, button, grid, toggle
 from screens.kit.colours import DANGER, PRIMARY
 from screens.play.timer import end_flow, open_debt
 from screens.setup.box_editor import BoxEditor
+from screens.setup.keeping import KeepingSheet
 from screens.setup.new_game import new_game
 from screens.setup.takeover import TakeoverSheet, place_menu
 from screens.sheets.asking import who_sheet
@@ -36,7 +37,9 @@ class MoreSheet(Sheet):
             button("Ledger", self.opens(LedgerSheet), "debits, credits"),
             button("Export", self.opens(ExportSheet)),
             button("Help", self.opens(HelpSheet)),
-            button("Phones", self.opens(link_sheet), "a live page"),
+            button("Keeping", self.opens(KeepingSheet), "your games safe")
+            if desk.alone
+            else button("Phones", self.opens(link_sheet), "a live page"),
             button("Statement", self.opens(StatementSheet), "needs no network"),
             button("Box", self.opens(BoxEditor), "deeds and figures"),
             button("Players", self.opens(Menu, "Players", self._players), "join, leave, name"),

@@ -137,6 +137,12 @@ def paragraph(text: str, width: int, colour: str = "", bold: bool = False) -> It
     return text_rows((Ink(line, colour, bold),) for line in wrap(text, width))
 
 
+def topics(titled: Iterable[tuple[str, str]], width: int) -> Iterator[Row]:
+    for title, text in titled:
+        yield from paragraph(title, width, "accent", bold=True)
+        yield from (replace(row, tight=True) for row in paragraph(text, width))
+
+
 def columns(left: str, right: Line, width: int, bold: bool = False) -> list[Line]:
     """Words that wrap, with a figure at the right of their last line."""
     *above, last = wrap(left, width - width_of(right) - 2)

@@ -10,6 +10,7 @@ from banker.engine.accounts import BANK
 from screens.deeds.deed_picker import deed_button, deed_rows, edit_deed
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
+from screens.setup.carrying import BoxFileSheet
 from screens.sheets.flow import Flow
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Menu, Sheet
@@ -31,6 +32,7 @@ class BoxEditor(Sheet):
         return [
             *self._update(),
             button("Cards", cards if self.position.box.cards else None, width=9),
+            button("File", self.opens(BoxFileSheet), width=8),
             button("Add a deed", partial(desk.game_screens.deed_card.add, desk, self._edit), width=14),
         ]
 

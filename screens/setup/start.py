@@ -16,6 +16,8 @@ from screens.kit.cells import Cell, Row, button, note
 from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.kit.text import Ink, Line, centred, middle
 from screens.setup.box_editor import BoxEditor
+from screens.setup.carrying import open_file_button
+from screens.setup.keeping import keeping_button
 from screens.setup.new_game import SetupSheet
 from screens.setup.past_games import SavedGamesSheet
 from screens.sheets.sheet import Menu, Sheet
@@ -55,9 +57,12 @@ class StartSheet(Sheet):
             button("Practice", practice, "no box needed"),
             button("Boxes", self.opens(self._which, "Which box?", self._edit), "type figures in"),
         ]
-        yield Row(
-            cells if self.desk.served else [*cells, button("Quit", self.desk.host.exit)], stretch="choices"
-        )
+        last = open_file_button(self.desk) or [button("Quit", self.desk.host.exit)]
+        yield Row([*cells, *last], stretch="choices")
+
+    def foot(self, width: int) -> Iterable[Row]:
+        if self.desk.alone:
+            yield Row([keeping_button(self.desk)])
 
     def _which(self, desk: Desk, title: str, take: Callable[[Game], None]) -> Sheet:
         return Menu(desk, title, lambda: [button(game.title, partial(take, game)) for game in GAMES.values()])

@@ -7,6 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from screens.books.entries import EntryList
+from screens.books.exporting import FilesSheet
 from screens.home.holdings import WorthSheet
 from screens.home.home_sheet import Home
 from screens.kit.colours import PRIMARY
@@ -82,11 +83,12 @@ async def test_every_screen(size, names, tmp_path, monkeypatch):
         (folder := tmp_path / title).mkdir()
         monkeypatch.setenv("BANKER_HOME", str(folder))
         served = tour.served(folder) if title == "gay monopoly" else None
-        async with launch(prepare(folder, names), size, served) as finger:
+        browser = tour.browser(alone=not served) if served or title == "shelf" else None
+        async with launch(prepare(folder, names), size, served, browser) as finger:
             async for _ in tour.stops(finger, route):
                 await check_sheet(finger)
                 visited.add(type(finger.sheet))
-    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList, WorthSheet}
+    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList, FilesSheet, WorthSheet}
 
 
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)

@@ -79,9 +79,9 @@ class Finger:
 
 
 @asynccontextmanager
-async def launch(path=None, size=SIZES[0], served=None):
+async def launch(path=None, size=SIZES[0], served=None, browser=None):
     finger = Finger()
-    finger.app = BankerApp(path, served, clock=lambda: finger.now)
+    finger.app = BankerApp(path, served, clock=lambda: finger.now, browser=browser)
     async with finger.app.run_test(size=size) as finger.pilot:
         await finger.pilot.pause()
         yield finger

@@ -5,6 +5,7 @@ import random
 from banker.storage import backups, data_folder, saved_games
 from banker.storage.boxes import invented_box
 from banker.storage.practice import play_on
+from screens.browser import Browser
 from screens.served import Served
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -63,6 +64,11 @@ def served(folder):
     return Served(str(folder / "showing.json"), SERVED, lan=True)
 
 
+def browser(sent=None, alone=False):
+    """What it is sent goes in a list."""
+    return Browser(lambda *message: sent is None or sent.append(message), alone)
+
+
 # Each stop is a few taps from the one before; "home" goes back to the first screen.
 TOURS = {
     "first game": (
@@ -80,8 +86,9 @@ TOURS = {
     "shelf": (
         shelved,
         """
+        Keeping | Back
         Past games | game 0 | Back, delete 1 | Delete it | Deleted games | back 0 | home, Practice
-        Back, Boxes, Gay Monopoly | fire-island | Rename
+        Back, Boxes, Gay Monopoly | File | Back, fire-island | Rename
         home, Boxes, Oneupmanship | empire | Back, Add a deed
         home, New game, Oneupmanship | Settings | Back, Start
         acme | Retype the ends | Back, Mend one price | Back, Back, They match my board

@@ -1,0 +1,75 @@
+"""A game as a file to carry, and taking in one that was carried from another device."""
+
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from banker.errors import Refused
+from banker.storage import data_folder, saved_games
+from banker.table import Table
+from banker.words import counted
+from ledger.failures import LedgerError, explained
+from ledger.files import starts_as_a_database
+from ledger.store import Ledger
+
+MOST_MEGABYTES = 20  # of a file that is opened by touch
+
+
+class Arrival(NamedTuple):
+    path: Path
+    words: str  # what became of it
+
+
+def game_file(table: Table) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        table.ledger.save_as(copy := Path(folder, "game.db"))
+        return copy.read_bytes()
+
+
+def is_a_game(name: str, data: bytes) -> bool:
+    """Or is meant as one, however damaged."""
+    return name.lower().endswith(".db") or starts_as_a_database(data)
+
+
+def take_in(name: str, data: bytes) -> Arrival:
+    """Only a sound game is taken, and no entry that is already here is ever replaced."""
+    with tempfile.TemporaryDirectory() as folder:
+        with explained(None, f"{name} could not be read"):
+            (carried := Path(folder, "game.db")).write_bytes(data)
+        try:
+            with Table.open(carried) as table:
+                if faults := table.faults():
+                    raise Refused(f"{name} was not opened, because its books are not sound. {faults[0]}")
+                return _shelve(table)
+        except LedgerError as error:
+            raise Refused(str(error).replace(str(carried), name)) from error
+
+
+def _shelve(table: Table) -> Arrival:
+    words = "It is now among this device's games."
+    for path in saved_games.saved_games():
+        with suppress(LedgerError), closing(Ledger.open(path)) as here:
+            if here.request_of(1) != table.identity:
+                continue
+            if joined := _join(here, table.ledger):
+                return Arrival(path, joined)
+            words = "This game went another way on this device, so both are kept."
+    with explained(None, "The game could not be saved"):
+        path = data_folder.new_game_path(table.game.id, "practice" if table.practice else "games")
+    table.ledger.save_as(path)
+    return Arrival(path, words)
+
+
+def _join(here: Ledger, carried: Ledger) -> str:
+    """Empty unless one history is the start of the other."""
+    with here.writing():
+        ours, theirs = here.last_number(), carried.last_number()
+        if here.seal_at(min(ours, theirs)) != carried.seal_at(min(ours, theirs)):
+            return ""
+        if theirs > ours:
+            here.extend(carried.entries(ours + 1, theirs))
+    gap = counted(abs(theirs - ours), "entry", "entries")
+    if theirs > ours:
+        return f"This game was here already, and has gained {gap} from the file."
+    return "This game is here already" + (f", with {gap} more than the file." if ours > theirs else ".")

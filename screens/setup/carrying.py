@@ -1,0 +1,90 @@
+"""Opening a game or a box that was carried here as a file, and saving a box as one."""
+
+from contextlib import suppress
+from functools import partial
+
+from banker.box.box_files import box_text
+from banker.box.model import Box
+from banker.box.tables import table_text
+from banker.errors import Refused
+from banker.games.catalogue import GAMES
+from banker.storage import arrivals, remembering, saved_games
+from banker.words import counted, listed
+from screens.books.exporting import FilesSheet
+from screens.desk import Desk
+from screens.kit.cells import Cell, button
+from screens.kit.colours import KEY, PRIMARY
+from screens.sheets.sheet import Menu
+
+
+def open_file_button(desk: Desk) -> list[Cell]:
+    """A terminal has commands for this, and no way to pick a file."""
+    if not desk.browser:
+        return []
+    ask = partial(desk.browser.ask_for_file, "Open a game file or a box file", partial(_arrived, desk))
+    return [button("Open a file", ask, "a game or a box")]
+
+
+def _arrived(desk: Desk, name: str, data: bytes) -> None:
+    if arrivals.is_a_game(name, data):
+        _offer_game(desk, arrivals.take_in(name, data))
+    else:
+        _offer_box(desk, name, _readings(name, data))
+
+
+def _offer_game(desk: Desk, arrival: arrivals.Arrival) -> None:
+    game = saved_games.summary(arrival.path)
+    resume = partial(desk.resume, arrival.path)
+    play = button("Open it", resume, f"{game.title}\n{game.detail}", PRIMARY, hotkey="enter")
+    desk.open(Menu(desk, "A game file", lambda: [play], arrival.words))
+
+
+def _readings(name: str, data: bytes) -> list[Box]:
+    """More than one, for a table whose headings fit either game."""
+    try:
+        return [remembering.parse_box_file(name, data, None)]
+    except Refused:
+        boxes = []
+        for game in GAMES:
+            with suppress(Refused):
+                boxes.append(remembering.parse_box_file(name, data, game))
+        return boxes or [remembering.parse_box_file(name, data, next(iter(GAMES)))]
+
+
+def _offer_box(desk: Desk, name: str, boxes: list[Box]) -> None:
+    def use(box: Box) -> None:
+        remembering.replace_box(box)
+        desk.unwind()
+        text = f"New games of {GAMES[box.game].title} will use this box."
+        done = button("Done", desk.back, look=PRIMARY, hotkey="enter")
+        desk.open(Menu(desk, "The box is remembered", lambda: [done], text))
+
+    def choice(box: Box) -> Cell:
+        gone = remembering.left_out_of(box)
+        detail = counted(len(box.deeds), "deed") + (f", leaving out {listed(gone)}" if gone else "")
+        label = f"Use it for {GAMES[box.game].title}"
+        return button(label, partial(use, box), detail, KEY if boxes[1:] else PRIMARY)
+
+    choices = [choice(box) for box in boxes]
+    text = f"{name} would replace the figures that new games start with. Games already begun keep their own."
+    desk.open(Menu(desk, "A box file", lambda: choices, text, narrowest=desk.width))
+
+
+class BoxFileSheet(FilesSheet):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "The box as a file", "So that nobody has to type it in again")
+
+    def _save(self, suffix: str, media_type: str, text: str) -> None:
+        self.hand_over(f"{self.table.game.id}-box.{suffix}", media_type, text.encode())
+
+    def cells(self) -> list[Cell]:
+        box = self.position.box
+        return [
+            button("Box file", lambda: self._save("toml", "text/plain", box_text(box)), "Every figure"),
+            button(
+                "Table",
+                lambda: self._save("csv", "text/csv", table_text(box)),
+                "The deeds, for a spreadsheet",
+            ),
+            *([] if self.desk.playing else open_file_button(self.desk)),
+        ]
