@@ -12,7 +12,7 @@ TakeFile = Callable[[str, bytes], object]  # its name and its content
 
 @dataclass
 class Browser:
-    send: Callable[[str, Json], None]
+    send: Callable[[str, Json], object]
     alone: bool = False  # the app runs inside it, so the games are in its storage
     promised: bool = False  # that it will not clear that storage by itself
     take_file: TakeFile | None = None

@@ -19,6 +19,9 @@ class Leaf:
         """A game's id; or empty, to follow the sheet below or the game in play."""
         return ""
 
+    def heading(self) -> tuple[str, str]:
+        return self.title, self.subtitle
+
     def head(self, width: int) -> Iterable[Row]:
         return ()
 

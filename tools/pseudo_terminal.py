@@ -42,7 +42,7 @@ class Terminal:
         return seen
 
     def tap(self, label: str, marker: str = "") -> float:
-        x, y = find(self._screen, label)
+        x, y = find(self._screen.display, label)
         began = time.perf_counter()
         os.write(self._master, f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m".encode())
         return self._painted(marker) - began

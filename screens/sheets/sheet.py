@@ -73,9 +73,6 @@ class Sheet(Leaf):
     def sets(self, attribute: str, value: object) -> Callable[[], None]:
         return partial(setattr, self, attribute, value)
 
-    def heading(self) -> tuple[str, str]:
-        return self.title, self.subtitle
-
     def tools(self) -> Sequence[Cell]:
         """Buttons beside the title."""
         return ()

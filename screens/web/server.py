@@ -4,7 +4,6 @@ import asyncio
 import re
 from pathlib import Path
 
-import textual_serve
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -14,6 +13,7 @@ from exports import formats
 from ledger.failures import Busy, LedgerError
 from ledger.files import PATIENT
 from screens.served import Served
+from screens.web import borrowed
 from screens.web.access import BANKER, PLAYERS, Access, require_own_origin
 from screens.web.phones import Watcher
 from screens.web.terminal import Terminals
@@ -45,8 +45,9 @@ class Server:
                 web.get("/players", self._players_page),
                 web.get("/players/state", self._players_state),
                 web.get("/export/{format}", self._export),
+                web.get("/pages/xterm.js", _xterm),
                 web.static("/pages", _PAGES),
-                web.static("/static", Path(textual_serve.__file__).with_name("static")),
+                web.static("/static", borrowed.STATIC),
             ]
         )
         app.on_response_prepare.append(_add_headers)
@@ -83,6 +84,10 @@ class Server:
         if not path or name not in formats.FORMATS:
             raise web.HTTPNotFound(text="There is no such game or format.")
         return await asyncio.to_thread(_download, path, name, role)
+
+
+async def _xterm(request: web.Request) -> web.Response:
+    return web.Response(text=borrowed.xterm_module(), content_type="text/javascript")
 
 
 def _download(path: Path, name: str, role: str) -> web.Response:

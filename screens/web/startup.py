@@ -11,6 +11,8 @@ from pathlib import Path
 import click
 import ifaddr
 from aiohttp import web
+from rich.console import Console
+from rich.text import Text
 
 from banker.storage import data_folder
 from screens.kit.qr import qr_rows
@@ -45,9 +47,9 @@ def listen(host: str, port: int) -> socket.socket:
         raise click.ClickException(f"Port {port} {cause}: choose another with --port.") from None
 
 
-def terminal_code(url: str) -> str:
-    """Black on white from the 256-colour cube, which no theme changes and every terminal has."""
-    return "\n".join(click.style(row, fg=16, bg=231) for row in qr_rows(url))
+def print_code(url: str, console: Console) -> None:
+    """Black on white that no theme changes. Rich can also colour Windows' classic console."""
+    console.print(Text("\n".join(qr_rows(url)), "color(16) on color(231)"), soft_wrap=True)
 
 
 def _left_off(served: Served) -> Path | None:
@@ -78,7 +80,7 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
         )
         served.show(path or _left_off(served))
         if lan:
-            click.echo(terminal_code(banker_url), color=True)
+            print_code(banker_url, Console(force_terminal=True, no_color=False))
             click.echo("Scan this with the tablet, on the same network. Keep it from the players.")
         click.echo(f"Banker: {banker_url}\nPlayers: {served.players_url}")
         for address in addresses[1:]:

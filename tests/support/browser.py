@@ -5,20 +5,34 @@ import shutil
 import subprocess
 import time
 
-import pyte
+import pytest
+from playwright.sync_api import Error
 
 from tests.support.games import BANKER
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-PATIENCE = 30
+PATIENCE = 60
+SIDEWAYS, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
 
 
-def find(screen, text):
+# What the terminal holds, with a filler for the second half of a wide character.
+PAINTED = """async () => {
+    const { terminal } = await import(new URL("pages/terminal.js", location));
+    const cell = (x, y) => terminal.buffer.active.getLine(y).getCell(x);
+    const shown = (x, y) => cell(x, y).getChars() || (cell(x, y).getWidth() ? " " : "\\0");
+    const row = (y) => Array.from({ length: terminal.cols }, (_, x) => shown(x, y)).join("");
+    const covered = !document.getElementById("status").hidden;
+    return covered ? [] : Array.from({ length: terminal.rows }, (_, y) => row(y));
+}"""
+
+
+def lacking(program):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+def find(rows, text):
     """The cell where the text stands by itself, as a label does; failing that, anywhere."""
-    rows = [
-        "".join(screen.buffer[y][x].data or "\0" for x in range(screen.columns)) for y in range(screen.lines)
-    ]
     for pattern in (f"  {text}  ", f"▌{text} ", f" {text} ", text):
         for y, row in enumerate(rows):
             if pattern in row:
@@ -39,51 +53,84 @@ class Serving:
         self.process.communicate(timeout=PATIENCE)
 
 
-class Tablet:
-    """The terminal is a canvas, so its text is rebuilt from what the websocket carries."""
+def device(size=SIDEWAYS, scale=1):
+    viewport = {"width": size[0], "height": size[1]}
+    return {"viewport": viewport, "has_touch": True, "is_mobile": True, "device_scale_factor": scale}
 
-    def __init__(self, browser, url, size=(1024, 768), scale=1):
-        viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(
-            viewport=viewport, has_touch=True, is_mobile=True, device_scale_factor=scale
+
+class Tablet:
+    """Given a browser, it has a context of its own; given a context, it is one more tab there."""
+
+    def __init__(self, browser, url, size=SIDEWAYS, scale=1):
+        self.context = (
+            browser.new_context(**device(size, scale)) if hasattr(browser, "new_context") else browser
         )
         self.page = self.context.new_page()
         self.requests, self.errors = [], []
-        self.screen = pyte.Screen(150, 70)
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("framenavigated", lambda frame: self.screen.reset())
-        self.page.on("websocket", self._listen)
+        self.page.on("websocket", lambda socket: self.requests.append(socket.url.replace("ws:", "http:")))
         self.fingers = self.context.new_cdp_session(self.page)
         self.page.goto(url)
 
-    def _listen(self, socket):
-        self.requests.append(socket.url.replace("ws:", "http:"))
-        stream = pyte.ByteStream(self.screen)
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and stream.feed(data))
+    @property
+    def rows(self):
+        try:
+            return self.page.evaluate(PAINTED)
+        except Error:  # the page is being loaded again
+            return []
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self.rows).split())
 
     @property
     def grid(self):
-        return tuple(
-            int(self.page.get_attribute("#terminal", f"data-{side}")) for side in ("width", "height")
-        )
+        rows = self.until(lambda: self.rows)
+        return len(rows[-1]), len(rows)
+
+    def turn(self, size):
+        before = self.grid
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.until(lambda: self.grid != before)
+        self.page.wait_for_timeout(400)
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not (found := condition()):
             assert time.monotonic() < deadline, "\n".join(
-                row.rstrip() for row in self.screen.display
-            ).rstrip()
+                [*map(str.rstrip, self.rows), self.page.inner_text("#status"), *map(str, self.errors)]
+            )
             self.page.wait_for_timeout(25)
         return found
 
     def sees(self, text):
-        return self.until(lambda: find(self.screen, text))
+        return self.until(lambda: find(self.rows, text))
 
     def point(self, text):
         (x, y), (columns, rows) = self.sees(text), self.grid
         box = self.page.locator(".xterm-screen").bounding_box()
         return box["x"] + (x + 0.5) * box["width"] / columns, box["y"] + (y + 0.5) * box["height"] / rows
+
+    def answer(self, label):
+        """Tap a button of the page's own dialog."""
+        button = self.page.locator("dialog[open]").get_by_role("button", name=label)
+        button.wait_for()
+        self.page.wait_for_timeout(400)
+        button.tap()
+
+    def save(self, label):
+        self.tap(label)
+        with self.page.expect_download() as download:
+            self.answer("Save")
+        self.answer("Close")
+        return download.value.path()
+
+    def open_file(self, path):
+        self.tap("Open a file")
+        with self.page.expect_file_chooser() as chooser:
+            self.answer("Choose a file")
+        chooser.value.set_files(path)
 
     def tap(self, *labels):
         for label in labels:

@@ -6,24 +6,26 @@ const SWIPE_PX = 44; // beyond that, each this far scrolls one step
 const OVERLAP_MS = 400;
 const RESTING_MS = 1500;
 
+export const tapReport = (cell) => `\x1b[<0;${cell}M\x1b[<0;${cell}m`;
+export const wheelReport = (cell, up) => `\x1b[<${up ? 64 : 65};${cell}M`;
+
+export function cellAt({ clientX, clientY }, { width, height }) {
+  const box = document.getElementById("controls").getBoundingClientRect();
+  const along = (offset, length, cells) => Math.min(Math.max(Math.floor((offset / length) * cells), 0), cells - 1) + 1;
+  return `${along(clientX - box.left, box.width, width)};${along(clientY - box.top, box.height, height)}`;
+}
+
 export function followTouches(element, grid, send) {
   const fingers = new Map();
 
-  function cellAt({ clientX, clientY }) {
-    const box = element.querySelector(".xterm-screen").getBoundingClientRect();
-    const { width, height } = grid();
-    const along = (offset, length, cells) => Math.min(Math.max(Math.floor((offset / length) * cells), 0), cells - 1) + 1;
-    return `${along(clientX - box.left, box.width, width)};${along(clientY - box.top, box.height, height)}`;
-  }
-
   function tap(finger) {
-    if (!finger.spent) send(`\x1b[<0;${finger.cell}M\x1b[<0;${finger.cell}m`);
+    if (!finger.spent) send(tapReport(finger.cell));
     finger.spent = true;
   }
 
   const handlers = {
     touchstart(touch) {
-      fingers.set(touch.identifier, { cell: cellAt(touch), y: touch.clientY, landed: performance.now() });
+      fingers.set(touch.identifier, { cell: cellAt(touch, grid()), y: touch.clientY, landed: performance.now() });
     },
     touchmove(touch, finger) {
       if (!finger.swiping && Math.abs(touch.clientY - finger.y) <= SLIDE_PX) return;
@@ -31,7 +33,7 @@ export function followTouches(element, grid, send) {
       while (Math.abs(touch.clientY - finger.y) >= SWIPE_PX) {
         const direction = Math.sign(touch.clientY - finger.y);
         finger.y += direction * SWIPE_PX;
-        send(`\x1b[<${direction > 0 ? 64 : 65};${finger.cell}M`);
+        send(wheelReport(finger.cell, direction > 0));
       }
     },
     touchend(touch, finger) {
@@ -48,16 +50,21 @@ export function followTouches(element, grid, send) {
     },
   };
 
-  for (const [type, handle] of Object.entries(handlers)) {
-    const listener = (event) => {
-      event.preventDefault(); // no zoom, no made-up mouse click, no keyboard
-      event.stopPropagation();
-      for (const touch of event.changedTouches) {
-        const finger = fingers.get(touch.identifier);
-        if (finger || type === "touchstart") handle(touch, finger);
-      }
-    };
-    element.addEventListener(type, listener, { passive: false, capture: true });
+  function listener(event) {
+    event.preventDefault(); // no zoom, no made-up mouse click, no keyboard
+    event.stopPropagation();
+    for (const touch of event.changedTouches) {
+      const finger = fingers.get(touch.identifier);
+      if (finger || event.type === "touchstart") handlers[event.type](touch, finger);
+    }
+    // A finger stays with the button that it landed on, even once another sheet has removed that from the page.
+    if (event.type === "touchstart") listenTo(event.target);
   }
+
+  function listenTo(target) {
+    for (const type in handlers) target.addEventListener(type, listener, { passive: false, capture: true });
+  }
+
+  listenTo(element);
   document.addEventListener("gesturestart", (event) => event.preventDefault()); // Safari's pinch
 }

@@ -1,35 +1,22 @@
 """The app in Chromium, by emulated touch."""
 
 import io
-import os
 import signal
 
 import pytest
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from rich.console import Console
-from rich.text import Text
 
 from banker.reports.statement import player_text
 from banker.table import Table
 from exports import formats
 from screens.web import startup
 from tests.support import tour
-from tests.support.browser import CHROMIUM, QUIET, Tablet
+from tests.support.browser import PHONE, SIDEWAYS, UPRIGHT, Tablet
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, cash, new_table, play
-
-SIDEWAYS, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture
-def browser():
-    if not CHROMIUM:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 def saved_cash(path):
@@ -73,9 +60,7 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
     for device in (tablet, phone):
         expect(device.page.locator("#status")).to_be_hidden()
     tablet.tap("+$203", "More", "Export")
-    with tablet.page.expect_download() as download:
-        tablet.tap("CSV")
-    assert "Ann drew $203 salary" in download.value.path().read_text(encoding="utf-8")
+    assert "Ann drew $203 salary" in tablet.save("CSV").read_text(encoding="utf-8")
     assert saved_cash(path) == [263, 2470]
     assert all(url.startswith(f"{server.origin}/") for url in tablet.requests + phone.requests)
     assert tablet.errors + phone.errors == []
@@ -161,7 +146,7 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
 def test_the_terminals_code_decodes(browser):
     url = tour.SERVED
     console = Console(record=True, file=io.StringIO(), width=80)
-    console.print(Text.from_ansi(startup.terminal_code(url)))
+    startup.print_code(url, console)
     page = browser.new_page()
     page.set_content(
         console.export_html(inline_styles=True) + "<style>html{background:#111}pre{line-height:1.15}</style>"

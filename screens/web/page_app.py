@@ -1,0 +1,107 @@
+"""The app as a web page talks to it, whether through the server or inside the browser.
+
+Each message is a kind and a detail. The page sends `stdin`, `resize`, `repaint`, `file` and `promised`.
+It is sent `paint`, `outline`, `entry`, `offer` and `pick`.
+"""
+
+import base64
+from concurrent.futures import Executor
+from functools import partial
+from pathlib import Path
+
+from textual.driver import Driver
+
+from ledger.records import Json
+from screens.app import BankerApp
+from screens.browser import Browser
+from screens.served import Served
+from screens.web.driver import PageDriver
+from screens.web.outline import outline
+
+_SIZES = range(1, 1001)
+_MOST_ANNOUNCED = 3
+
+
+class PageApp(BankerApp):
+    def __init__(
+        self,
+        path: Path | None,
+        browser: Browser,
+        served: Served | None = None,
+        backup_runner: Executor | None = None,
+    ) -> None:
+        super().__init__(path, served, browser=browser, backup_runner=backup_runner)
+        self.browser = browser
+        self._outlined: Json = None
+        self._announced = ("", 0)  # a game, and its last entry
+        self._early: list[object] | None = []  # messages that came before there was a screen
+
+    def _build_driver(
+        self, headless: bool, inline: bool, mouse: bool, size: tuple[int, int] | None
+    ) -> Driver:
+        self._page = self._driver = PageDriver(self, size=size)
+        self._page.paint = partial(self.browser.send, "paint")
+        return self._page
+
+    def on_ready(self) -> None:
+        early, self._early = self._early or [], None
+        for message in early:
+            self.receive(message)
+
+    async def action_quit(self) -> None:
+        """A page is left by closing it."""
+
+    def receive(self, message: object) -> None:
+        if self._early is not None:
+            self._early.append(message)
+            return
+        match message:
+            case ["stdin", str(data)]:
+                self._page.feed(data)
+            case ["resize", {"width": int(width), "height": int(height)}] if (
+                width in _SIZES and height in _SIZES
+            ):
+                self._page.resize(width, height)
+            case ["repaint", _]:
+                self.call_later(self.repaint)
+            case ["promised", bool(promised)]:
+                self.browser.promised = promised
+                self.call_later(self.surface.redraw)
+            case ["file", {"name": str(name), "data": str(data)}]:
+                self.call_later(self._take_file, name, data)
+
+    def repaint(self) -> None:
+        if self._early is not None:
+            return  # the first paint is still to come
+        self._page.start_afresh()
+        self._outlined = None
+        self.surface.redraw()
+        self.screen.refresh()
+
+    def _take_file(self, name: str, data: str) -> None:
+        take, self.browser.take_file = self.browser.take_file, None
+        if take:
+            self.desk.press(lambda: take(name, base64.b64decode(data)))
+            self.surface.redraw()
+
+    def post_display_hook(self) -> None:
+        desk = self.desk
+        now = {
+            "size": list(self.surface.size),
+            "cells": outline(self.surface.arranged),
+            "said": desk.notice or desk.top.heading()[0],
+            "colour": self.current_theme.background,
+            "playing": desk.playing and not desk.table.position.over,
+        }
+        if now != self._outlined and self.surface.arranged.placed:
+            self._outlined = now
+            self.browser.send("outline", now)
+        if desk.playing:
+            self._announce()
+
+    def _announce(self) -> None:
+        table, (game, last) = self.desk.table, self._announced
+        self._announced = table.identity, table.head.number
+        if game == table.identity and last < table.head.number:
+            for entry in list(table.recent)[-min(table.head.number - last, _MOST_ANNOUNCED) :]:
+                self.browser.send("entry", entry.description)

@@ -1,0 +1,58 @@
+// Lays a clear button over each control and clear text over each label, for screen readers and the mouse.
+import { cellAt, tapReport, wheelReport } from "./touch.js";
+
+const KEPT_ENTRIES = 5;
+const WHEEL_PX = 40;
+const controls = document.getElementById("controls");
+let shown = new Map();
+
+export function outline({ size: [columns, rows], cells, said }) {
+  const now = new Map();
+  let texts = 0;
+  for (const [name, words, x, y, width, height] of cells) {
+    // An element is kept for as long as its control is, so that a screen reader keeps its place.
+    const key = name ?? texts++;
+    const element = shown.get(key) ?? document.createElement(name === null ? "p" : "button");
+    const place = `${x} ${y} ${width} ${height} ${columns} ${rows}`;
+    if (element.textContent !== words) element.textContent = words;
+    if (name !== null && !shown.has(key)) Object.assign(element, { name, tabIndex: -1 });
+    if (element.place !== place) {
+      const [left, across] = [x, width].map((cells) => (100 * cells) / columns);
+      const [top, down] = [y, height].map((cells) => (100 * cells) / rows);
+      element.style.cssText = `left: ${left}%; top: ${top}%; width: ${across}%; height: ${down}%`;
+      Object.assign(element, { place, cell: `${x + 3};${y + 2}` }); // clear of any control that lies on it
+    }
+    now.set(key, element);
+  }
+  for (const [key, element] of shown) if (!now.has(key)) element.remove();
+  [...now.values()].forEach((element, index) => {
+    if (controls.children[index] !== element) controls.insertBefore(element, controls.children[index] ?? null);
+  });
+  shown = now;
+  const heading = document.getElementById("said");
+  if (heading.textContent !== said) heading.textContent = said;
+}
+
+export function announce(entry) {
+  const log = document.getElementById("entries");
+  log.append(Object.assign(document.createElement("p"), { textContent: entry }));
+  if (log.children.length > KEPT_ENTRIES) log.firstChild.remove();
+}
+
+// A finger makes no click, since touch.js has taken it. A screen reader's click may have no place.
+export function followClicks(element, grid, send) {
+  element.addEventListener("mousedown", (event) => event.preventDefault()); // Enter is the app's, so no button takes focus
+  element.addEventListener("click", (event) => {
+    const pointed = event.detail && document.elementFromPoint(event.clientX, event.clientY) === event.target;
+    const cell = pointed ? cellAt(event, grid()) : event.target.cell;
+    if (cell) send(tapReport(cell));
+  });
+  let turned = 0;
+  const wheel = (event) => {
+    turned += event.deltaY;
+    if (Math.abs(turned) < WHEEL_PX) return;
+    send(wheelReport(cellAt(event, grid()), turned < 0));
+    turned = 0;
+  };
+  element.addEventListener("wheel", wheel, { passive: true });
+}

@@ -1,0 +1,65 @@
+// Files in and out. A browser saves, shares or picks a file only for a tap on the page's own button.
+const dialog = document.querySelector("dialog");
+const [title, words, buttons] = dialog.querySelector("header").children;
+const [frame, input] = dialog.querySelectorAll("iframe, input");
+const BOUNCE_MS = 350; // the second half of a double tap must not press what has just appeared
+
+function ask(heading, text, choices, page = "") {
+  const opened = performance.now();
+  title.textContent = heading;
+  words.textContent = text;
+  buttons.replaceChildren(
+    ...Object.entries({ Close: () => dialog.close(), ...choices }).map(([textContent, action]) => {
+      const onclick = () => performance.now() - opened > BOUNCE_MS && action();
+      return Object.assign(document.createElement("button"), { textContent, onclick });
+    }),
+  );
+  Object.assign(frame, { srcdoc: page, hidden: !page });
+  dialog.classList.toggle("page", Boolean(page));
+  if (!dialog.open) dialog.showModal();
+  buttons.lastChild.focus();
+}
+
+function save(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  words.textContent = "The browser was asked to save it with your downloads.";
+  if (!isSecureContext) words.append(" If it calls the download insecure, choose Keep.");
+}
+
+async function share(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error.name !== "AbortError") words.textContent = "The browser would not share this file.";
+  }
+}
+
+export async function offer({ name, type, data }) {
+  const file = new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt())], name, { type: type.split(";")[0] });
+  const page = file.type === "text/html" ? await file.text() : "";
+  const choices = {};
+  if (page) choices.Print = () => frame.contentWindow.print();
+  if (navigator.canShare?.({ files: [file] })) choices.Share = () => share(file);
+  if (!navigator.standalone) choices.Save = () => save(file); // an iPad's Home Screen saves only by sharing
+  const stuck = "Files cannot be saved from the Home Screen here. Open Banker's link in Safari to save this one.";
+  ask(name, choices.Share || choices.Save ? (page ? "" : "The file is ready.") : stuck, choices, page);
+}
+
+export function pick({ prompt, megabytes }, take) {
+  input.onchange = () => {
+    const [file] = input.files;
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onerror = () => (words.textContent = `${file.name} could not be read.`);
+    reader.onload = () => {
+      dialog.close();
+      take({ name: file.name, data: reader.result.split(",")[1] ?? "" });
+    };
+    if (file.size > megabytes * 1e6) words.textContent = `${file.name} is past the limit of ${megabytes} MB.`;
+    else reader.readAsDataURL(file.slice());
+    input.value = "";
+  };
+  ask(prompt, "Nothing that is here will be lost.", { "Choose a file": () => input.click() });
+}

@@ -1,0 +1,74 @@
+// The link to an app on the server. The server keeps this tab's app running, so it is found as it was left.
+import { say } from "./status.js";
+
+const TOO_MANY = 4429;
+const TAKEN_OVER = 4409;
+const SILENCE_MS = 5000;
+const SLOWEST_BYTES_A_MS = 100;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+let socket, quietUntil;
+
+function nameThisTab() {
+  return (sessionStorage.tab = crypto.getRandomValues(new Uint32Array(4)).join("-"));
+}
+
+function send(...message) {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  const text = JSON.stringify(message);
+  socket.send(text);
+  if (message[0] === "file") quietUntil += text.length / SLOWEST_BYTES_A_MS;
+}
+
+// Resolves with the close code. Sleep and lost Wi-Fi close nothing: they only go quiet.
+function converse(grid, receive) {
+  const query = new URLSearchParams({ ...grid(), tab: sessionStorage.tab ?? nameThisTab() });
+  const own = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws?${query}`));
+  const heard = () => (quietUntil = Math.max(quietUntil ?? 0, Date.now() + SILENCE_MS));
+  heard();
+  own.binaryType = "arraybuffer";
+  own.onopen = () => send("resize", grid()); // it may have been turned meanwhile
+  own.onmessage = ({ data }) => {
+    heard();
+    if (typeof data === "string") receive(...JSON.parse(data));
+    else receive("paint", new Uint8Array(data));
+  };
+  return new Promise((resolve) => {
+    const watch = setInterval(() => {
+      send("ping", "");
+      if (document.hidden) heard(); // a hidden tab's timers are slowed, so it is not judged
+      else if (Date.now() > quietUntil) end({});
+    }, 1500);
+    const end = (own.onclose = ({ code }) => {
+      clearInterval(watch);
+      own.onclose = own.onmessage = null;
+      own.close();
+      resolve(code);
+    });
+  });
+}
+
+async function waitForTheServer() {
+  for (let wait = 200; ; wait = Math.min(wait * 1.5, 2000)) {
+    await pause(wait);
+    const reply = await fetch("/", { cache: "no-store", signal: AbortSignal.timeout?.(2000) }).catch(() => null);
+    if (reply?.ok) return;
+    if (reply?.status === 403) say("This link is out of date. Scan the new QR code.");
+  }
+}
+
+async function stayConnected(grid, receive) {
+  for (;;) {
+    const began = Date.now();
+    const code = await converse(grid, receive);
+    if (code === TAKEN_OVER) nameThisTab(); // a duplicate of this tab has its app now
+    say(code === TOO_MANY ? "Too many Banker tabs are open. Close one, and this one will open." : "Reconnecting… The game is saved.");
+    if (Date.now() - began < 2000) await pause(2000);
+    await waitForTheServer();
+  }
+}
+
+export function connect(ready, receive) {
+  history.replaceState(null, "", "/"); // the token is in a cookie now; keep it off the screen
+  ready.then((grid) => stayConnected(grid, receive));
+  return send;
+}
