@@ -81,6 +81,11 @@ class Ledger:
             self._db.close()
             self._db, self._seen = fresh, signature
 
+    def let_go(self) -> None:
+        """Close the file until the next `follow`. Windows cannot move or delete a file that is open."""
+        self._db.close()
+        self._db, self._seen = Database(memory=True, execute_plugins=False), object()
+
     @contextmanager
     def without_waiting(self) -> Iterator[None]:
         """For a look that can as well be taken later."""

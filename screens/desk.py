@@ -159,6 +159,9 @@ class Desk:
         except Damaged as error:
             self.open(self.host.trouble_sheet(path, str(error)))
             return True
+        except LedgerError:
+            if data_folder.is_there(path):  # or else it was deleted while its backup waited
+                raise
         return False
 
     def catch_up(self) -> bool:

@@ -97,7 +97,13 @@ def restore(path: Path) -> Path:
 def _move(path: Path, shelf: str) -> Path:
     with explained(path, f"{path} could not be moved"):
         data_folder.folder(shelf).mkdir(parents=True, exist_ok=True)
-        return Path(shutil.move(path, data_folder.unused(data_folder.folder(shelf, f"{path.stem}.db"))))
+        moved = data_folder.unused(data_folder.folder(shelf, f"{path.stem}.db"))
+        try:
+            return Path(shutil.move(path, moved))
+        except OSError:
+            if path.exists():  # a move that cannot rename makes a copy first
+                moved.unlink(missing_ok=True)
+            raise
 
 
 def delete(path: Path) -> Path:

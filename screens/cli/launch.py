@@ -9,6 +9,7 @@ import click
 from banker.games.catalogue import GAMES
 from banker.storage import data_folder
 from banker.storage.practice import practice_game
+from banker.words import printable
 from screens.cli.game_commands import FILE, GAME, open_table
 
 
@@ -62,4 +63,16 @@ def serve(file: Path | None, lan: bool, port: int, no_open: bool, new_tokens: bo
     run_server(file, lan=lan, port=port, browse=not no_open, new_tokens=new_tokens)
 
 
-COMMANDS = (open_app, demo, serve)
+@click.command()
+@click.argument("folder", metavar="DIR", type=FILE)
+def site(folder: Path) -> None:
+    """Build a site that runs Banker on a tablet alone. It needs Node.js."""
+    from screens.web.site.building import build
+
+    build(folder)
+    click.echo(
+        f"Built {printable(str(folder))}. Publish it on any HTTPS host, and open its address on the tablet."
+    )
+
+
+COMMANDS = (open_app, demo, serve, site)

@@ -19,7 +19,7 @@ _PATIENCE = 0.05  # seconds; the whole server waits with it
 
 
 class Watcher:
-    """Keeps the game on show open, and follows it."""
+    """Follows the game on show, and holds its file only while it looks."""
 
     def __init__(self) -> None:
         self._table: Table | None = None
@@ -39,8 +39,12 @@ class Watcher:
                 return {"game": None}
             self._table = Table.open(path, _PATIENCE)
         player = player if player in self._table.position.players else ""
-        if player not in self._views:
-            self._views[player] = _view(self._table, player)
+        try:
+            if player not in self._views:
+                self._table.ledger.follow()
+                self._views[player] = _view(self._table, player)
+        finally:
+            self._table.ledger.let_go()
         return self._views[player]
 
     def _catch_up(self, table: Table) -> None:

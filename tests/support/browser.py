@@ -33,7 +33,7 @@ def lacking(program):
 
 def find(rows, text):
     """The cell where the text stands by itself, as a label does; failing that, anywhere."""
-    for pattern in (f"  {text}  ", f"▌{text} ", f" {text} ", text):
+    for pattern in (f"▌{text} ", f"  {text}  ", f" {text} ", text):
         for y, row in enumerate(rows):
             if pattern in row:
                 return row.index(pattern) + len(pattern) // 2, y

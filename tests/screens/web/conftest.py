@@ -1,7 +1,12 @@
+import shutil
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from ledger.files import locked
 from tests.support.browser import CHROMIUM, QUIET, Serving, lacking
+from tests.support.hosting import Host, build_site, switched_on
 
 expect.set_options(timeout=40_000)
 
@@ -31,3 +36,27 @@ def chromium():
 @pytest.fixture
 def browser(chromium):
     return chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """Built once, for all the workers."""
+    if not shutil.which("npm"):
+        lacking("Node.js")
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared if worker_id == "master" else shared.parent
+    with locked(shared / "site.lock", 600):
+        return shared / "site" if (shared / "site/offline.js").exists() else build_site(shared / "site")
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    host = Host(shutil.copytree(site, tmp_path / "site"))
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def switch_on(chromium, host, tmp_path):
+    """The same tablet each time, from cold."""
+    return partial(switched_on, chromium, tmp_path / "profile", host.url)

@@ -86,6 +86,33 @@ async def test_app_processes_are_capped_and_end_with_their_tabs(server, client):
             await asyncio.sleep(0.05)
 
 
+async def test_a_tab_keeps_its_app_until_a_new_tab_needs_the_place(server, client):
+    async def visit(tab):
+        url = f"{server.origin}/ws?token={token(server.banker)}&tab={tab}"
+        async with client.ws_connect(url, origin=server.origin) as socket:
+            await socket.receive()
+        return {child.pid for child in psutil.Process(server.process.pid).children()}
+
+    first = await visit("first")
+    assert await visit("first") == first
+    for tab in range(MOST_APPS):
+        await visit(tab)
+    async with asyncio.timeout(30):
+        while psutil.pid_exists(*first):
+            await asyncio.sleep(0.05)
+    assert apps(server) == MOST_APPS
+
+
+async def test_a_game_that_a_phone_has_watched_is_not_held_open(server, client):
+    asked = {"token": token(server.players), "player": "player-1"}
+    for _ in range(2):
+        async with client.get(f"{server.origin}/players/state", params=asked) as reply:
+            assert "$5,000" in await reply.text()
+        assert not [
+            file for file in psutil.Process(server.process.pid).open_files() if file.path.endswith(".db")
+        ]
+
+
 async def test_an_app_process_does_not_outlive_a_killed_server(server, client):
     socket = await client.ws_connect(f"{server.origin}/ws?token={token(server.banker)}", origin=server.origin)
     await socket.receive()

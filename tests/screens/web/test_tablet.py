@@ -1,6 +1,7 @@
 """The app in Chromium, by emulated touch."""
 
 import io
+import re
 import signal
 
 import pytest
@@ -10,13 +11,14 @@ from playwright.sync_api import expect
 from rich.console import Console
 
 from banker.reports.statement import player_text
+from banker.storage import remembering
 from banker.table import Table
 from exports import formats
 from screens.web import startup
 from tests.support import tour
-from tests.support.browser import PHONE, SIDEWAYS, UPRIGHT, Tablet
+from tests.support.browser import CHROMIUM, PHONE, QUIET, SIDEWAYS, UPRIGHT, Tablet
 from tests.support.finger import saved_game
-from tests.support.games import GM, OU, cash, new_table, play
+from tests.support.games import DATA, GM, OU, box_of, cash, new_table, play
 
 
 def saved_cash(path):
@@ -86,6 +88,72 @@ def test_oneupmanship_on_two_tabs_and_through_a_rotation(size, browser, serve, t
     tablet.page.keyboard.press("Control+z")
     tablet.until(lambda: saved_cash(path) == [6000, 32, 5000])
     assert all(url.startswith(f"{server.origin}/") for url in tablet.requests)
+
+
+def test_a_rotation_a_reload_and_a_dropped_connection_all_return_to_the_half_typed_sheet(
+    browser, serve, tmp_path
+):
+    tablet = Tablet(browser, serve(path := saved_game(new_table(GM), tmp_path)).banker)
+    tablet.page.add_init_script(
+        "window.WebSocket = class extends WebSocket { send(x) { super.send(x); window.line = this } }"
+    )
+    tablet.tap("Ann", "Bo", "1")
+    tablet.page.reload()
+    tablet.tap("2")
+    tablet.page.evaluate("line.close()")
+    expect(tablet.page.locator("#status")).to_contain_text("Reconnecting")
+    tablet.tap("3")
+    tablet.turn(UPRIGHT)
+    assert tablet.page.evaluate("Boolean(window.line)"), "the page was loaded again"
+    tablet.tap("Rent")
+    tablet.until(lambda: saved_cash(path) == [1347, 1593, 1470])
+    tablet.tap("More", "New game", "New name")
+    tablet.page.keyboard.type("Zo")
+    tablet.sees("Zo")
+    tablet.turn(SIDEWAYS)
+    tablet.page.keyboard.type("e\n")
+    tablet.sees("Start")
+    tablet.sees("Zoe")
+    tablet.page.keyboard.press("Escape")  # by itself, with no later key to push it through
+    tablet.until(lambda: "Zoe" not in tablet.text)
+
+
+def test_a_screen_reader_can_bank_by_labelled_buttons_and_hears_each_entry(browser, serve, tmp_path):
+    tablet = Tablet(browser, serve(path := saved_game(new_table(GM), tmp_path)).banker)
+    page = tablet.page
+    for label in ("Salary · Ann, +$203", "Ann, $1,673", "Bo, $1,470", "4", "Rent"):
+        page.get_by_role("button", name=re.compile(f"^{re.escape(label)}($|,)")).evaluate(
+            "button => button.click()"
+        )
+        page.wait_for_timeout(1000)
+    expect(page.get_by_role("log").locator("p")).to_have_text(["Ann drew $203 salary", "Ann paid Bo $4 rent"])
+    box, (x, y) = page.get_by_role("button", name="Bo, $1,474").bounding_box(), tablet.point("Bo")
+    assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+    page.get_by_role("button", name="More").click()  # a mouse
+    tablet.tap("Help")
+    expect(page.locator("#said")).to_have_text("Help: Gay Monopoly")
+    expect(page.locator("#controls")).to_contain_text("Tap who, then what")
+    assert saved_cash(path) == [1669, 1474, 1470]
+
+
+def test_on_a_home_network_the_report_opens_as_a_page_and_files_come_and_go(chromium, serve, tmp_path):
+    server = serve(saved_game(new_table(GM), tmp_path))
+    # To the browser this name is not loopback, so it is as wary as it would be over Wi-Fi.
+    mapped = "--host-resolver-rules=MAP banker.test 127.0.0.1"
+    browser = chromium.launch(executable_path=CHROMIUM, args=[*QUIET, mapped, "--no-proxy-server"])
+    tablet = Tablet(browser, server.banker.replace("127.0.0.1", "banker.test"))
+    tablet.tap("+$203", "More", "Export", "Report")
+    expect(tablet.page.frame_locator("iframe").locator("body")).to_contain_text("Ann drew $203 salary")
+    tablet.answer("Close")
+    carried = tablet.save("Game file")
+    assert "choose Keep" in tablet.page.locator("dialog p").text_content() and saved_cash(carried)[0] == 1673
+    tablet.tap("Back", "Start screen")
+    tablet.open_file(DATA / "boxes/oneupmanship.toml")
+    tablet.tap("Use it for Oneupmanship", "Done")
+    assert remembering.remembered_box(OU).flat == box_of(OU).flat
+    (huge := tmp_path / "huge.db").write_bytes(bytes(20_000_001))
+    tablet.open_file(huge)
+    expect(tablet.page.locator("dialog")).to_contain_text("huge.db is past the limit of 20 MB")
 
 
 def test_sliding_and_overlapping_taps_count_and_a_swipe_scrolls(browser, serve, tmp_path):

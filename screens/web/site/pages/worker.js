@@ -1,0 +1,94 @@
+// Runs the app. Whatever it says to the page is held back until the files that it has changed are stored.
+import { loadPyodide } from "../python/pyodide.js";
+import { Folder, Superseded } from "./folder.js";
+
+const PYTHON = new URL("../python/", import.meta.url).href;
+const HOME = "/games";
+const held = [];
+const heard = [];
+let app, folder, settling;
+
+const report = (kind) => postMessage(JSON.stringify([kind]));
+const started = new Promise((resolve) => {
+  onmessage = ({ data }) => {
+    if (data[0] === "start") resolve(data[1]);
+    else if (app) app.hear(JSON.stringify(data));
+    else heard.push(JSON.stringify(data));
+  };
+});
+
+// It runs only between Python's turns, when no SQLite transaction is open.
+async function storeThenShow() {
+  while (held.length || folder.changed) {
+    const said = held.splice(0);
+    try {
+      await folder.store();
+      said.forEach((message) => postMessage(message));
+    } catch (error) {
+      if (error instanceof Superseded) return report("superseded");
+      await folder.putBack(() => {
+        held.length = 0;
+        app.not_stored(error?.name === "QuotaExceededError");
+      });
+    }
+  }
+  settling = false;
+}
+
+function settle() {
+  if (settling) return;
+  settling = true;
+  queueMicrotask(() => storeThenShow().catch(stopped));
+}
+
+function stopped(error) {
+  console.error(error);
+  report("stopped");
+}
+
+async function fetched(name) {
+  const reply = await fetch(PYTHON + name);
+  if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
+  return new Uint8Array(await reply.arrayBuffer());
+}
+
+async function load() {
+  const parts = Promise.all(["libraries.zip", "banker.zip", "environment.json"].map(fetched));
+  const pyodide = await loadPyodide({ indexURL: PYTHON });
+  const [libraries, banker, environment] = await parts;
+  pyodide.FS.writeFile("/libraries.zip", libraries, { canOwn: true });
+  pyodide.FS.writeFile("/banker.zip", banker, { canOwn: true });
+  pyodide.runPython(`
+import gc, os, sys, zipfile
+gc.disable()  # importing makes no garbage
+os.environ.update(${new TextDecoder().decode(environment)}, BANKER_HOME="${HOME}")
+zipfile.ZipFile("/banker.zip").extractall("/banker")
+sys.path[:0] = ["/banker", "/libraries.zip"]
+from screens.web.site.alone import AloneApp
+gc.freeze()
+gc.enable()
+`);
+  return pyodide;
+}
+
+async function run() {
+  const [loaded, opened] = await Promise.allSettled([load(), Folder.open(HOME)]);
+  if (opened.reason) return report("no-storage");
+  if (loaded.reason) {
+    console.error(loaded.reason);
+    return report(loaded.reason instanceof WebAssembly.CompileError ? "too-old" : "not-loaded");
+  }
+  const [pyodide, { width, height }] = [loaded.value, await started];
+  globalThis.heapBytes = () => pyodide._module.HEAP8.length; // for the benchmark
+  folder = opened.value;
+  folder.mount(pyodide.FS, settle);
+  app = pyodide.globals.get("AloneApp")((message) => {
+    held.push(message);
+    settle();
+  });
+  heard.forEach((message) => app.hear(message));
+  await app.run_async.callKwargs({ size: pyodide.runPython(`${width}, ${height}`) });
+  stopped("The app has ended.");
+}
+
+run().catch(stopped);

@@ -1,0 +1,184 @@
+"""The built site in Chromium, with no server but a static host, and then with none."""
+
+import json
+import subprocess
+
+from playwright.sync_api import expect
+
+from banker.table import Table
+from exports import formats
+from screens.web.site import building
+from tests.support.browser import SIDEWAYS, UPRIGHT, Tablet
+from tests.support.finger import saved_game
+from tests.support.games import BANKER, OU, cash, new_table, play
+from tests.support.hosting import SUB_PATH
+
+# Counts the wake locks that the page holds.
+WAKE_LOCKS = """
+window.awake = 0;
+navigator.wakeLock.request = async () => {
+    const lock = new EventTarget();
+    lock.release = () => { window.awake--; lock.dispatchEvent(new Event("release")); };
+    window.awake++;
+    return lock;
+};"""
+
+
+def begin(tablet):
+    tablet.tap("New game", "+ Jeep", "+ Teddy Bear", "Start")
+
+
+def checked(path):
+    """The entries of a game file that the native command finds sound."""
+    assert b"sound" in subprocess.run([*BANKER, "check", path], capture_output=True, check=True).stdout
+    with Table.open(path) as table:
+        return [entry.description for entry in table.entries()[1:]]
+
+
+def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, tmp_path):
+    native = new_table(OU)
+    play(native, "bonus player=Cy")
+    with switch_on() as tablet:
+        tablet.sees("which may clear them")
+        assert tablet.fingers.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        begin(tablet)
+        # Jeep buys a street, whose colour and price are copied from its card.
+        tablet.tap("+$203", "Jeep", "Castro Street", "Red", "3", "2", "3", "0", "Buy")
+        tablet.sees("Jeep bought Castro Street")
+        assert all(url.startswith(host.url) for url in tablet.requests) and tablet.errors == []
+        assert all(path.startswith(SUB_PATH) for path in host.asked)
+    host.stop()
+
+    with switch_on(UPRIGHT) as tablet:
+        tablet.sees("Jeep bought Castro Street")
+        tablet.tap("Teddy Bear", "Jeep", "1", "2")
+        tablet.turn(SIDEWAYS)
+        tablet.tap("5", "Rent", "More")
+        assert "Phones" not in tablet.text
+        tablet.tap("Export")
+        salary, *_, purchase, rent = checked(tablet.save("Game file"))
+        assert [salary, purchase, rent] == [
+            "Jeep drew $203 salary",
+            "Jeep bought Castro Street for $230",
+            "Teddy Bear paid Jeep $125 rent",
+        ]
+        tablet.tap("Back", "Start screen")
+        tablet.open_file(saved_game(native, tmp_path))
+        tablet.tap("Open it", "+3", "Bo", "ACME", "Max", "Buy")
+        tablet.sees("Bo bought 138 ACME shares at $36")
+
+    with switch_on() as tablet:
+        tablet.sees("Bo bought 138 ACME shares at $36")
+        tablet.tap("More", "Export")
+        carried = tablet.save("Game file")
+        assert len(checked(carried)) == 3
+        with Table.open(carried) as table:
+            assert cash(table) == [5000, 32, 6000]
+            for name in ("csv", "json", "journal", "beancount"):
+                assert tablet.save(formats.FORMATS[name].title).read_bytes() == formats.render(table, name)
+        assert tablet.save("Excel").read_bytes().startswith(b"PK")
+        tablet.tap("Report")
+        expect(tablet.page.frame_locator("iframe").locator("body")).to_contain_text("Bo bought 138")
+        tablet.answer("Close")
+        tablet.tap("Back", "Statement")
+        tablet.sees("Statement 1 of")
+        assert tablet.errors == []
+
+
+def test_an_entry_that_cannot_be_stored_is_never_shown(switch_on, host):
+    with switch_on() as tablet:
+        begin(tablet)
+        tablet.tap("+$203")
+        tablet.sees("Jeep drew")
+    with switch_on() as tablet:
+        tablet.fingers.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+        tablet.sees("Jeep drew")
+        tablet.page.evaluate("""async () => {
+            const { terminal } = await import(new URL("pages/terminal.js", location));
+            const write = terminal.write.bind(terminal);
+            window.painted = "";
+            terminal.write = (text, done) => write(text, done, (window.painted += text));
+        }""")
+        tablet.tap("Teddy Bear", "Jeep", "7", "Rent")
+        tablet.sees("That was not saved: the browser's storage is full")
+        assert "Teddy Bear paid" not in tablet.page.evaluate("painted + entries.textContent")
+        expect(tablet.page.get_by_role("button", name="Jeep, $1,673")).to_be_attached()
+        tablet.tap("More", "Export")
+        assert checked(tablet.save("Game file")) == ["Jeep drew $203 salary"]
+        tablet.fingers.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
+        tablet.tap("Back", "Back", "Teddy Bear", "Jeep", "9", "Rent")
+        tablet.sees("Teddy Bear paid Jeep $9 rent")
+    with switch_on() as tablet:
+        tablet.tap("More", "Export")
+        assert checked(tablet.save("Game file")) == ["Jeep drew $203 salary", "Teddy Bear paid Jeep $9 rent"]
+
+
+def test_a_second_tab_waits_or_takes_over_and_never_writes_over_the_first(switch_on, host):
+    with switch_on() as first:
+        begin(first)
+        second = Tablet(first.context, host.url)
+        expect(second.page.locator("#status")).to_contain_text("open in another tab")
+        first.tap("+$203")
+        first.sees("Jeep drew")
+        second.page.get_by_role("button", name="Use it here").tap()
+        second.sees("Jeep drew")
+        expect(first.page.locator("#status")).to_contain_text("open in another tab")
+        # A tab that slept through the takeover still believes that it holds the lock.
+        first.page.add_init_script("navigator.locks.request = (name, options, granted) => granted()")
+        first.page.reload()
+        first.sees("Jeep drew")
+        second.tap("Teddy Bear", "Jeep", "7", "Rent")
+        second.sees("Teddy Bear paid")
+        first.tap("Jeep", "Teddy Bear", "9", "Rent")
+        expect(first.page.locator("#status")).to_contain_text("open in another tab")
+        second.page.reload()
+        second.tap("More", "Export")
+        assert checked(second.save("Game file")) == ["Jeep drew $203 salary", "Teddy Bear paid Jeep $7 rent"]
+
+
+def publish(site, title):
+    page = site / "index.html"
+    page.write_text(page.read_text("utf-8").replace("<title>Banker", f"<title>{title}"), "utf-8")
+    names = set(json.loads((site / "banker-site.json").read_bytes())) - {"offline.js"}
+    (site / "offline.js").write_bytes(
+        building.service_worker({name: (site / name).read_bytes() for name in names})
+    )
+
+
+def test_an_update_in_mid_game_waits_for_the_next_launch(switch_on, host, tmp_path):
+    registration = "(await navigator.serviceWorker.getRegistration())"
+    with switch_on() as tablet:
+        tablet.page.evaluate(WAKE_LOCKS + "0")
+        begin(tablet)
+        tablet.tap("+$203", "Teddy Bear", "Jeep", "4")
+        assert tablet.page.evaluate("awake") == 1
+        publish(tmp_path / "site", "Newer")
+        host.asked.clear()
+        tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        tablet.until(lambda: tablet.page.evaluate(f"async () => Boolean({registration}.waiting)"))
+        assert {path.removeprefix(SUB_PATH) for path in host.asked} == {"offline.js", "index.html"}
+        tablet.tap("2", "Rent")
+        tablet.sees("Teddy Bear paid Jeep $42 rent")
+        assert tablet.page.title() == "Banker"
+        tablet.tap("More", "Start screen")
+        assert tablet.page.evaluate("awake") == 0
+        host.stop()
+        tablet.page.reload()
+        tablet.sees("Teddy Bear paid Jeep $42 rent")
+        assert tablet.page.title() == "Newer" and len(tablet.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_browser_that_cannot_run_it_is_told_why(browser, host, tmp_path):
+    for lack, words in (
+        ("delete WebAssembly.Tag", "too old"),
+        ("delete window.HTMLDialogElement", "too old"),
+        ("Object.defineProperty(window, 'isSecureContext', { value: false })", "starts with https"),
+    ):
+        page = browser.new_page()
+        page.add_init_script(lack)
+        page.goto(host.url)
+        expect(page.locator("#status")).to_contain_text(words)
+    (tmp_path / "site/python/banker.zip").write_bytes(b"half published")
+    page = browser.new_page()
+    page.goto(host.url)
+    expect(page.locator("#status")).to_contain_text("could not be stored on this device")

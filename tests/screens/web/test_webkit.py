@@ -1,0 +1,60 @@
+"""A short game in WebKitGTK, which has Safari's engine. It takes a mouse here, having no touch to emulate."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
+
+from banker.storage import data_folder
+from banker.table import Table
+from tests.support.browser import PAINTED, lacking
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        lacking("WebKitGTK's driver, or Xvfb,")
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1200x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            own = {"DISPLAY": f":{screen.stdout.readline().strip()}", "HOME": str(tmp_path)}
+            service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | own)
+            with webdriver.WebKitGTK(service=service) as driver:
+                driver.set_window_size(1100, 850)
+                yield driver
+        finally:
+            screen.terminate()
+
+
+def painted(driver):
+    return " ".join(driver.execute_async_script(f"({PAINTED})().then(arguments[0], () => arguments[0]([]))"))
+
+
+def play(driver, script, outcome):
+    wait = WebDriverWait(driver, 90, 0.1)
+    for name in script.split(", "):
+        wait.until(painted)
+        wait.until(
+            lambda _, name=name: driver.find_element("css selector", f'#controls [name="{name}"]')
+        ).click()
+        time.sleep(1)  # past the double-tap guard
+    wait.until(lambda _: outcome in painted(driver))
+
+
+@pytest.mark.parametrize("way", ["alone", "served"])
+def test_a_short_game(way, webkit, request):
+    webkit.get(
+        request.getfixturevalue("host").url if way == "alone" else request.getfixturevalue("serve")().banker
+    )
+    play(webkit, "New game, + Jeep, + Teddy Bear, Start, salary player-1", "Jeep drew $203 salary")
+    play(webkit, "player-2, player-1, 5, Rent", "Teddy Bear paid Jeep $5 rent")
+    webkit.refresh()
+    play(webkit, "More, End the game, Confirm", "$1,678")
+    assert "Jeep wins" in painted(webkit)
+    if way == "served":
+        with Table.open(data_folder.last_played()) as table:
+            assert table.position.winner == "player-1"

@@ -1,0 +1,56 @@
+"""A plain static host on loopback for the built site, and a tablet that keeps its storage."""
+
+import subprocess
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.browser import CHROMIUM, QUIET, SIDEWAYS, Tablet, device
+from tests.support.games import BANKER
+
+SUB_PATH = "/somebody/banker/"
+
+
+def build_site(folder):
+    subprocess.run([*BANKER, "site", str(folder)], check=True, stdout=subprocess.DEVNULL)
+    return folder
+
+
+class _UnderASubPath(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        del self.headers["If-Modified-Since"]  # too coarse for a site that changes within a second
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path.removeprefix(SUB_PATH[:-1])
+        return super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_UnderASubPath, directory=folder))
+        self.asked = []
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + SUB_PATH
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+def start_browser(chromium, profile, size=SIDEWAYS):
+    return chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=QUIET, **device(size))
+
+
+@contextmanager
+def switched_on(chromium, profile, url, size=SIDEWAYS):
+    context = start_browser(chromium, profile, size)
+    try:
+        yield Tablet(context, url)
+    finally:
+        context.close()
