@@ -1,7 +1,7 @@
 """HTML: one self-contained page that tells the story of the game."""
 
 from datetime import datetime
-from pathlib import Path
+from importlib.resources import files
 
 import jinja2
 
@@ -26,7 +26,7 @@ def render(books: Books) -> bytes:
     told = story.tell(books.game, books.steps)
     began, ended = (datetime.fromisoformat(entry.time) for entry in (books.entries[0], books.entries[-1]))
     pages = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FunctionLoader(lambda name: (files("exports") / "templates" / name).read_text("utf-8")),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

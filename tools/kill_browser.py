@@ -17,7 +17,8 @@ from tests.support.hosting import Host, build_site, start_browser
 PLAY = """() => {
     let turn = 0;
     setInterval(() => document.querySelector(`[name="salary player-${(turn++ % 2) + 1}"]`).click(), 15);
-    new MutationObserver(() => console.log(`cash ${(%s)()}`)).observe(controls, { childList: true, subtree: true });
+    const report = new MutationObserver(() => console.log(`cash ${(%s)()}`));
+    report.observe(controls, { childList: true, subtree: true });
 }"""
 CASH = """() => [1, 2].map((seat) => document.querySelector(`[name="player-${seat}"]`).textContent)
     .reduce((sum, label) => sum + Number(label.split("$")[1].replace(/\\D/g, "")), 0)"""

@@ -64,7 +64,9 @@ def launches(context: BrowserContext, url: str) -> Iterator[Row]:
             page = context.new_page()
             page.add_init_script(NOTE_LAUNCH)
             page.goto(address)
-            times[address].append(page.wait_for_function("window.launched", polling=200).json_value() / 1000)
+            while not (launched := page.evaluate("window.launched")):
+                page.wait_for_timeout(500)
+            times[address].append(launched / 1000)
             page.close()
     yield ratio("Second launch to a resumed evening", *times.values(), 2)
 

@@ -3,7 +3,7 @@
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from importlib.resources.abc import Traversable
 
 from banker.box.model import Box
 from banker.engine.action import Action, Answers
@@ -19,7 +19,7 @@ Move = tuple[str, Answers]
 class Game(Rules):
     id: str
     title: str
-    box_file: Path  # the box that ships
+    box_file: Traversable  # the box that ships
     actions: Mapping[str, Action]
     seats: int  # how many players the box has tokens for
     tokens: tuple[str, ...] = ()

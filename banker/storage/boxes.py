@@ -1,7 +1,8 @@
 """Reading a box of any game that Banker knows."""
 
 from collections.abc import Callable
-from pathlib import Path
+from importlib.resources.abc import Traversable
+from pathlib import PurePath
 
 from banker.box.box_files import SIZE_LIMIT, parse
 from banker.box.model import Box
@@ -24,11 +25,11 @@ def parse_box(
     return parse(data, {key: known.box_type for key, known in GAMES.items()}, game, beneath, suffix)
 
 
-def read_box(path: Path, game: str | None = None, beneath: Callable[[str], Box] = shipped_box) -> Box:
+def read_box(path: Traversable, game: str | None = None, beneath: Callable[[str], Box] = shipped_box) -> Box:
     with at(str(path)):
         try:
             with path.open("rb") as file:
-                box = parse_box(file.read(SIZE_LIMIT + 1), game, beneath, path.suffix)
+                box = parse_box(file.read(SIZE_LIMIT + 1), game, beneath, PurePath(path.name).suffix)
         except OSError as error:
             raise Refused(f"{error.strerror}.") from None
         if game and box.game != game:

@@ -9,15 +9,12 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
-# The other screen, no cursor, no wrapping, and a paste that is marked as one.
-_MODES = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
-
 
 class PageDriver(Driver):
     paint: Callable[[str], object]  # set by the app
 
     def start_application_mode(self) -> None:
-        self._written = [_MODES]
+        self._written: list[str] = []
         self._parser = XTermParser()
         self.resize(*self._size or (80, 24))
 
@@ -40,10 +37,6 @@ class PageDriver(Driver):
 
     def resize(self, width: int, height: int) -> None:
         self.send_message(events.Resize(Size(width, height), Size(width, height)))
-
-    def start_afresh(self) -> None:
-        """For a page that has seen nothing so far."""
-        self._written = [_MODES]
 
     def feed(self, data: str) -> None:
         if data:  # the parser takes an empty string for the end of the input

@@ -6,7 +6,6 @@ It is sent `paint`, `outline`, `entry`, `offer` and `pick`.
 
 import base64
 from concurrent.futures import Executor
-from functools import partial
 from pathlib import Path
 
 from textual.driver import Driver
@@ -18,6 +17,8 @@ from screens.served import Served
 from screens.web.driver import PageDriver
 from screens.web.outline import outline
 
+# No cursor, no wrapping, and a paste that is marked as one.
+_MODES = "\x1b[?25l\x1b[?7l\x1b[?2004h"
 _SIZES = range(1, 1001)
 _MOST_ANNOUNCED = 3
 
@@ -32,16 +33,26 @@ class PageApp(BankerApp):
     ) -> None:
         super().__init__(path, served, browser=browser, backup_runner=backup_runner)
         self.browser = browser
+        self._painted = ""
         self._outlined: Json = None
         self._announced = ("", 0)  # a game, and its last entry
         self._early: list[object] | None = []  # messages that came before there was a screen
+
+    def get_driver_class(self) -> type[Driver]:
+        return PageDriver
 
     def _build_driver(
         self, headless: bool, inline: bool, mouse: bool, size: tuple[int, int] | None
     ) -> Driver:
         self._page = self._driver = PageDriver(self, size=size)
-        self._page.paint = partial(self.browser.send, "paint")
+        self._page.paint = self._paint
         return self._page
+
+    def _paint(self, frame: str) -> None:
+        """Textual starts with a blank frame, and repeats the next. Each would cost a tablet a full redraw."""
+        if self.surface.arranged.placed and frame != self._painted:
+            self.browser.send("paint", frame if self._painted else _MODES + frame)
+            self._painted = frame
 
     def on_ready(self) -> None:
         early, self._early = self._early or [], None
@@ -61,6 +72,7 @@ class PageApp(BankerApp):
             case ["resize", {"width": int(width), "height": int(height)}] if (
                 width in _SIZES and height in _SIZES
             ):
+                self._painted = ""  # the terminal may have dropped rows
                 self._page.resize(width, height)
             case ["repaint", _]:
                 self.call_later(self.repaint)
@@ -73,8 +85,7 @@ class PageApp(BankerApp):
     def repaint(self) -> None:
         if self._early is not None:
             return  # the first paint is still to come
-        self._page.start_afresh()
-        self._outlined = None
+        self._painted, self._outlined = "", None
         self.surface.redraw()
         self.screen.refresh()
 

@@ -3,7 +3,6 @@ import { announce, followClicks, outline } from "./controls.js";
 import { offer, pick } from "./files.js";
 import { connect } from "./link.js";
 import { hideStatus } from "./status.js";
-import { fit, grid, openTerminal, terminal, useColour } from "./terminal.js";
 import { followTouches } from "./touch.js";
 
 const area = document.getElementById("terminal");
@@ -39,9 +38,10 @@ const handlers = {
   pick: (asked) => pick(asked, (file) => send("file", file)),
 };
 
-const ready = openTerminal().then(() => fit(area));
-const send = connect(ready.then(() => grid), (kind, detail) => handlers[kind]?.(detail));
-await ready;
+// The terminal is large, so the app starts while it loads.
+const opening = import("./terminal.js").then((loaded) => loaded.openTerminal(area).then(() => loaded));
+const send = connect(opening.then(({ grid }) => grid), (kind, detail) => handlers[kind]?.(detail));
+const { fit, grid, terminal, useColour } = await opening;
 
 function type(data) {
   send("stdin", data);

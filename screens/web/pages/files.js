@@ -1,7 +1,8 @@
 // Files in and out. A browser saves, shares or picks a file only for a tap on the page's own button.
 const dialog = document.querySelector("dialog");
 const [title, words, buttons] = dialog.querySelector("header").children;
-const [frame, input] = dialog.querySelectorAll("iframe, input");
+const input = dialog.querySelector("input");
+const frame = Object.assign(document.createElement("iframe"), { title: "The report", sandbox: "allow-same-origin allow-modals" });
 const BOUNCE_MS = 350; // the second half of a double tap must not press what has just appeared
 
 function ask(heading, text, choices, page = "") {
@@ -14,7 +15,8 @@ function ask(heading, text, choices, page = "") {
       return Object.assign(document.createElement("button"), { textContent, onclick });
     }),
   );
-  Object.assign(frame, { srcdoc: page, hidden: !page });
+  frame.remove();
+  if (page) dialog.append(Object.assign(frame, { srcdoc: page }));
   dialog.classList.toggle("page", Boolean(page));
   if (!dialog.open) dialog.showModal();
   buttons.lastChild.focus();

@@ -7,7 +7,7 @@ const CELL = [0.6, 1.32]; // Roboto Mono's, in ems; rounding makes the real one 
 const SMALLEST_FONT = 5;
 const REPAINTER_MS = 1000;
 
-export const terminal = new Terminal({ allowProposedApi: true, scrollback: 0, fontFamily: '"Roboto Mono", monospace' });
+export const terminal = new Terminal({ allowProposedApi: true, scrollback: 0, theme: { background: "#11151d" }, fontFamily: '"Roboto Mono", monospace' });
 export const grid = () => ({ width: terminal.cols, height: terminal.rows });
 
 // It draws the block characters of large digits and QR codes without seams. A tablet may take it away while asleep.
@@ -24,15 +24,16 @@ function usePainter() {
   }
 }
 
-export async function openTerminal() {
+export async function openTerminal(area) {
   await document.fonts.load('16px "Roboto Mono"').catch(() => {});
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = "11";
   terminal.open(document.getElementById("xterm"));
   usePainter();
+  fit(area);
+  terminal.write("\x1b[?1049h\x1b[?25l"); // the screen that does not reflow when it is resized
   terminal.textarea.inputMode = "none"; // no on-screen keyboard; a real one still reaches it
   terminal.textarea.ariaLabel = "Keyboard";
-  terminal.element.querySelector(".xterm-rows")?.setAttribute("aria-hidden", true);
 }
 
 let fitted;
@@ -57,8 +58,6 @@ export function fit({ clientWidth: width, clientHeight: height }) {
 }
 
 export function useColour(background) {
-  if (terminal.options.theme?.background === background) return;
-  terminal.options.theme = { background };
   document.documentElement.style.background = document.body.style.background = background;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }

@@ -86,7 +86,8 @@ def _files(work: Path) -> dict[str, bytes]:
     packages = npm.install(work)
     files = {name: (packages / source).read_bytes() for name, source in _FROM_NPM.items()}
     files |= {f"python/{name}": data for name, data in bundling.bundle(work).items()}
-    files["python/environment.json"] = json.dumps(PAGE_TERMINAL).encode()
+    about = f'export const environment = {json.dumps(PAGE_TERMINAL)}, fingerprint = "{_fingerprint(files)}";'
+    files["python/about.js"] = about.encode()
     # Its own link.js takes the place of the one that reaches a server.
     for page in (*_SHARED_PAGES.glob("*.js"), *_SHARED_PAGES.glob("*.css"), *_OWN_PAGES.glob("*.js")):
         if page.stem != "players":
@@ -99,9 +100,17 @@ def _files(work: Path) -> dict[str, bytes]:
     return files | {f"icon-{size}.png": icon(size) for size in (180, 192, 512)}
 
 
+def _listing(files: dict[str, bytes]) -> str:
+    return json.dumps(
+        {name: [len(data), hashlib.sha256(data).hexdigest()] for name, data in sorted(files.items())}
+    )
+
+
+def _fingerprint(files: dict[str, bytes]) -> str:
+    return hashlib.sha256(_listing(files).encode()).hexdigest()[:16]
+
+
 def service_worker(files: dict[str, bytes]) -> bytes:
     """It lists every file with its checksum, so any change to the site is a change to it."""
-    listed = {name: [len(data), hashlib.sha256(data).hexdigest()] for name, data in sorted(files.items())}
-    version = hashlib.sha256(json.dumps(listed).encode()).hexdigest()[:16]
-    heading = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(listed)};\n"
+    heading = f'const VERSION = "{_fingerprint(files)}";\nconst FILES = {_listing(files)};\n'
     return heading.encode() + Path(__file__).with_name("offline.js").read_bytes()

@@ -53,7 +53,7 @@ async function start(ready, receive) {
   if (!navigator.locks || !window.WebAssembly?.Tag) return dispatchEvent(new Event("too-old"));
   await becomeTheOnlyTab();
   if (!(await install())) await new Promise((action) => say(NOT_KEPT, { label: "Carry on", action }));
-  say("Opening Banker…", { done: 0 });
+  say("Opening Banker…");
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => stop(TROUBLE["not-loaded"], AGAIN);
   worker.onmessage = ({ data }) => {

@@ -1,8 +1,7 @@
 // Runs the app. Whatever it says to the page is held back until the files that it has changed are stored.
-import { loadPyodide } from "../python/pyodide.js";
 import { Folder, Superseded } from "./folder.js";
+import { dropSnapshot, startPython } from "./python.js";
 
-const PYTHON = new URL("../python/", import.meta.url).href;
 const HOME = "/games";
 const held = [];
 const heard = [];
@@ -26,6 +25,7 @@ async function storeThenShow() {
       said.forEach((message) => postMessage(message));
     } catch (error) {
       if (error instanceof Superseded) return report("superseded");
+      await dropSnapshot(); // which may make room for the next try
       await folder.putBack(() => {
         held.length = 0;
         app.not_stored(error?.name === "QuotaExceededError");
@@ -46,33 +46,8 @@ function stopped(error) {
   report("stopped");
 }
 
-async function fetched(name) {
-  const reply = await fetch(PYTHON + name);
-  if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
-  return new Uint8Array(await reply.arrayBuffer());
-}
-
-async function load() {
-  const parts = Promise.all(["libraries.zip", "banker.zip", "environment.json"].map(fetched));
-  const pyodide = await loadPyodide({ indexURL: PYTHON });
-  const [libraries, banker, environment] = await parts;
-  pyodide.FS.writeFile("/libraries.zip", libraries, { canOwn: true });
-  pyodide.FS.writeFile("/banker.zip", banker, { canOwn: true });
-  pyodide.runPython(`
-import gc, os, sys, zipfile
-gc.disable()  # importing makes no garbage
-os.environ.update(${new TextDecoder().decode(environment)}, BANKER_HOME="${HOME}")
-zipfile.ZipFile("/banker.zip").extractall("/banker")
-sys.path[:0] = ["/banker", "/libraries.zip"]
-from screens.web.site.alone import AloneApp
-gc.freeze()
-gc.enable()
-`);
-  return pyodide;
-}
-
 async function run() {
-  const [loaded, opened] = await Promise.allSettled([load(), Folder.open(HOME)]);
+  const [loaded, opened] = await Promise.allSettled([startPython(HOME), Folder.open(HOME)]);
   if (opened.reason) return report("no-storage");
   if (loaded.reason) {
     console.error(loaded.reason);
