@@ -24,11 +24,8 @@ async function keepAwake() {
 const handlers = {
   paint: (frame) => terminal.write(frame),
   outline(screen) {
-    // After the paint that it describes.
-    terminal.write("", () => {
-      outline(screen);
-      hideStatus();
-    });
+    terminal.write("", () => outline(screen)); // after the paint that it describes
+    hideStatus();
     useColour(screen.colour);
     playing = screen.playing;
     keepAwake();

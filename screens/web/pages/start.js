@@ -1,6 +1,6 @@
 // In old JavaScript on purpose: a browser that cannot run the rest must still be able to say so.
 (function () {
-  var TOO_OLD = "This browser is too old for Banker, which needs Safari 16.4, Chrome 112 or Firefox 112, or later.";
+  var TOO_OLD = "This browser is too old for Banker, which needs Safari 16.4 or Chrome 112, or later.";
 
   function say(text) {
     document.querySelector("#status p").textContent = text;
