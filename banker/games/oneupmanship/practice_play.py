@@ -7,9 +7,9 @@ from banker.box.model import Box
 from banker.engine.accounts import KITTY
 from banker.engine.game import Move
 from banker.engine.position import Position
-from banker.games.oneupmanship.board import TICKS
-from banker.games.oneupmanship.companies import StockBox, stock_box
 from banker.games.oneupmanship.contents import PENTHOUSE
+from banker.games.oneupmanship.market.board import TICKS
+from banker.games.oneupmanship.market.companies import StockBox, stock_box
 from banker.games.practice_moves import PRACTICE_BOX, visit, with_figures
 
 

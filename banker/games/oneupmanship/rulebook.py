@@ -16,18 +16,14 @@ from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
     bets,
-    board,
-    ladder_figures,
     practice_play,
     real_estate,
     scarlet_letter,
     spaces,
-    stock,
     trophies,
     valuations,
     winning,
 )
-from banker.games.oneupmanship.companies import StockBox, stock_box
 from banker.games.oneupmanship.contents import (
     CHARITY,
     EGO_STORIES,
@@ -41,6 +37,8 @@ from banker.games.oneupmanship.contents import (
     TROPHY,
     shares,
 )
+from banker.games.oneupmanship.market import board, ladder_figures, stock
+from banker.games.oneupmanship.market.companies import StockBox, stock_box
 from banker.words import counted
 from ledger.records import Fact, Json
 

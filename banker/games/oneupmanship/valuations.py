@@ -11,9 +11,9 @@ from banker.engine.draft import Bundle
 from banker.engine.position import Position
 from banker.engine.worth import Line, Worth
 from banker.games.oneupmanship import trophies
-from banker.games.oneupmanship.board import lowest_price, price, price_if_known
-from banker.games.oneupmanship.companies import shares_of, stock_box
 from banker.games.oneupmanship.contents import MULTIPLY, PLEDGED, TAX_SHARES, TROPHY, shares
+from banker.games.oneupmanship.market.board import lowest_price, price, price_if_known
+from banker.games.oneupmanship.market.companies import shares_of, stock_box
 from banker.games.oneupmanship.real_estate import building, building_cost, list_price, mortgage_value
 from banker.money import dollars, with_interest
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from banker.engine.proposal import Proposal
 from banker.errors import Needs
-from banker.games.oneupmanship import board, stock
-from banker.games.oneupmanship.companies import stock_box
 from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import board, stock
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars, signed
 from banker.words import counted
 from screens.desk import Desk

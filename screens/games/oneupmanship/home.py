@@ -7,9 +7,9 @@ from banker.box.model import Deed
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.position import Position
 from banker.games.oneupmanship import winning
-from banker.games.oneupmanship.board import ROW, TICKS, TRAIL
-from banker.games.oneupmanship.companies import stock_box
 from banker.games.oneupmanship.contents import TROPHY, shares
+from banker.games.oneupmanship.market.board import ROW, TICKS, TRAIL
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.games.oneupmanship.real_estate import building, ego_building
 from banker.games.oneupmanship.scarlet_letter import ALMS, SCARLET_B, on_charity
 from banker.games.oneupmanship.spaces import BONUS

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from banker.errors import Needs
-from banker.games.oneupmanship.board import row_of
-from banker.games.oneupmanship.companies import stock_box
+from banker.games.oneupmanship.market.board import row_of
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, gap, grid, in_rows, note, paragraph

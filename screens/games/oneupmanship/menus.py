@@ -6,9 +6,9 @@ from functools import partial
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.bets import CONTESTS
 from banker.games.oneupmanship.contents import TROPHY
+from banker.games.oneupmanship.market.stock import FEE_PER_SHARE
 from banker.games.oneupmanship.real_estate import building
 from banker.games.oneupmanship.spaces import TAX_RATE
-from banker.games.oneupmanship.stock import FEE_PER_SHARE
 from banker.money import dollars, signed
 from screens.deeds.buying import pledge_button
 from screens.deeds.deed_picker import edit_deed

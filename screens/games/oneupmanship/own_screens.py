@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from banker.box.model import Deed
 from banker.games.oneupmanship import winning
-from banker.games.oneupmanship.companies import stock_box
 from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
 from screens.deeds.deed_card import DeedCard
 from screens.desk import Desk

@@ -5,9 +5,10 @@ from functools import partial
 
 from banker.actions.debts import shortfall
 from banker.errors import Needs
-from banker.games.oneupmanship import board, stock, winning
-from banker.games.oneupmanship.companies import shares_of, stock_box
+from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import TROPHY
+from banker.games.oneupmanship.market import board, stock
+from banker.games.oneupmanship.market.companies import shares_of, stock_box
 from banker.money import dollars
 from screens.games.oneupmanship.endgame import PillSheet
 from screens.kit.cells import Cell, button

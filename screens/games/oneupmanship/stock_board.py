@@ -4,9 +4,9 @@ from rich.cells import cell_len, set_cell_size
 
 from banker.engine.position import Position
 from banker.errors import Needs
-from banker.games.oneupmanship import board
-from banker.games.oneupmanship.companies import stock_box
 from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import board
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
 from screens.home.tiles import short_name
 from screens.kit.cells import Cell, Tap, labelled, padded

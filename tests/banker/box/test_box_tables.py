@@ -8,7 +8,7 @@ import pytest
 
 from banker.box.tables import table_text
 from banker.errors import Refused
-from banker.games.oneupmanship.companies import StockBox
+from banker.games.oneupmanship.market.companies import StockBox
 from banker.storage.boxes import parse_box, read_box, shipped_box
 from tests.support.games import GM, OU, box_of, new_table, play
 

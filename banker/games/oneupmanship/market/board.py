@@ -6,7 +6,7 @@ from banker.engine.facts import Key
 from banker.engine.position import Position
 from banker.engine.questions import Number
 from banker.errors import Needs, Refused
-from banker.games.oneupmanship.companies import MOST_ROWS, stock_box
+from banker.games.oneupmanship.market.companies import MOST_ROWS, stock_box
 
 TICKS = (-15, -4, -3, -2, -1, 1, 2, 3, 4, 15)
 _TRAIL_POINTS = 32

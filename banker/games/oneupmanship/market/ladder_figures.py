@@ -7,7 +7,7 @@ from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.questions import Number
 from banker.errors import Refused
-from banker.games.oneupmanship.companies import (
+from banker.games.oneupmanship.market.companies import (
     COMPANY,
     COMPANY_FIGURES,
     read_company_figure,

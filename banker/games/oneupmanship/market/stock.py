@@ -8,9 +8,9 @@ from banker.engine.draft import Draft
 from banker.engine.position import Position
 from banker.engine.questions import PLAYER, Choice, Number, NumberOrWord, Who, optional
 from banker.errors import Refused
-from banker.games.oneupmanship.board import lowest_price, price
-from banker.games.oneupmanship.companies import COMPANY, shares_of, stock_box
 from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market.board import lowest_price, price
+from banker.games.oneupmanship.market.companies import COMPANY, shares_of, stock_box
 from banker.money import dollars
 from banker.words import counted
 
