@@ -227,9 +227,12 @@ class Desk:
         except LedgerError as error:
             self._give_up(error)
         except Exception as error:
-            self.notice = bugs.report(error)
+            self.notice = self._bug(error)
             self.unwind()
         return lay_out(self.top, width, height)
+
+    def _bug(self, error: Exception) -> str:
+        return bugs.report(error, "More, under Keeping" if self.alone else "")
 
     def _give_up(self, error: LedgerError) -> None:
         """The file in use cannot be played on."""
@@ -257,7 +260,7 @@ class Desk:
         except OSError as error:
             self.notice = f"{error.filename or 'A file'} could not be used: {error.strerror}."
         except Exception as error:
-            self.notice = bugs.report(error)
+            self.notice = self._bug(error)
         return True
 
     def typed(self, text: str) -> bool:

@@ -19,7 +19,7 @@ def own_folders(tmp_path, monkeypatch):
 def bugs_are_raised(monkeypatch):
     """The app survives a bug of its own; a test must not."""
 
-    def report(error):
+    def report(error, where=""):
         raise error
 
     monkeypatch.setattr(bugs, "report", report)

@@ -3,6 +3,7 @@
 import random
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from banker.box.model import Box
@@ -19,12 +20,16 @@ Move = tuple[str, Answers]
 class Game(Rules):
     id: str
     title: str
-    box_file: Traversable  # the box that ships
     actions: Mapping[str, Action]
     seats: int  # how many players the box has tokens for
     tokens: tuple[str, ...] = ()
     notes: tuple[int, ...]
     deals_deeds = False  # whether the rulebook suggests dealing some for a short game
+
+    @property
+    def box_file(self) -> Traversable:
+        """The box that ships, beside the game's rules. Found late, since in an archive that opens a file."""
+        return files(type(self).__module__.rpartition(".")[0]) / "box.toml"
 
     # For corrections
 

@@ -47,7 +47,14 @@ def take_in(name: str, data: bytes) -> Arrival:
 
 
 def _shelve(table: Table) -> Arrival:
-    words = "It is now among this device's games."
+    words = (
+        "It is for practice, so it is not listed with past games."
+        if table.practice
+        else "It is now among this device's games."
+    )
+    for path in saved_games.deleted_games():
+        if saved_games.summary(path).identity == table.identity:
+            saved_games.bring_back(path)  # or bringing it back later would make two of it
     for path in saved_games.saved_games():
         with suppress(LedgerError), closing(Ledger.open(path)) as here:
             if here.request_of(1) != table.identity:

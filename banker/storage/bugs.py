@@ -2,13 +2,18 @@
 
 import traceback
 from contextlib import suppress
+from pathlib import Path
 
 from banker.storage import data_folder
 
 
-def report(error: Exception) -> str:
+def latest() -> Path:
+    return data_folder.folder("last-bug.txt")
+
+
+def report(error: Exception, where: str = "") -> str:
     """Keeps the details of the latest one, and returns what to tell the Banker."""
-    path = data_folder.folder("last-bug.txt")
     with suppress(OSError):
-        data_folder.write(path, "".join(traceback.format_exception(error)))
-    return f"Banker has a bug ({type(error).__name__}), and the game is unharmed. Details are in {path}."
+        data_folder.write(latest(), "".join(traceback.format_exception(error)))
+    details = f"Details are in {where or latest()}."
+    return f"Banker has a bug ({type(error).__name__}), and the game is unharmed. {details}"

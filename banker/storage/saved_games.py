@@ -23,6 +23,7 @@ class Summary:
     names: tuple[str, ...] = ()
     settings: Mapping[str, int | str] = field(default_factory=dict)
     last: backups.Mark = (0, "")
+    identity: str = ""
 
 
 def note_played(table: Table) -> None:
@@ -59,7 +60,16 @@ def _summary_of(path: Path, table: Table) -> Summary:
     won = f"{position.name(position.winner)} won" if position.winner else "a tie"
     title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
     detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
-    return Summary(path, title, detail, table.game.id, names, position.settings, (head.number, head.request))
+    return Summary(
+        path,
+        title,
+        detail,
+        table.game.id,
+        names,
+        position.settings,
+        (head.number, head.request),
+        table.identity,
+    )
 
 
 def summary(path: Path) -> Summary:

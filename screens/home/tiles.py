@@ -87,5 +87,5 @@ def player_tile(
         return [(Ink("▌", colour), *line) for line in lines]
 
     look = Look("fresh", "text") if chosen or change is not None else PANEL
-    label = labelled(position.name(player), cash, *standing(position, player))
+    label = labelled(position.name(player), cash, *standing(position, player), "chosen" if chosen else "")
     return Cell(face, name=player, look=look, label=label, inset=() if out else [Row([gap(), income])])

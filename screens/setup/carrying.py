@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from pathlib import PurePath
 
 from banker.box.box_files import box_text
 from banker.box.model import Box
@@ -15,6 +16,8 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, button
 from screens.kit.colours import KEY, PRIMARY
 from screens.sheets.sheet import Menu
+
+_MEANT_AS_A_BOX = ("", ".toml", ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
 
 
 def open_file_button(desk: Desk) -> list[Cell]:
@@ -44,6 +47,10 @@ def _readings(name: str, data: bytes) -> list[Box]:
     try:
         return [remembering.parse_box_file(name, data, None)]
     except Refused:
+        if PurePath(name).suffix.lower() not in _MEANT_AS_A_BOX:
+            raise Refused(
+                f"{name} is neither a game file nor a box. Export, Game file saves a game."
+            ) from None
         boxes = []
         for game in GAMES:
             with suppress(Refused):

@@ -1,7 +1,9 @@
 """Where the games are when Banker runs in a browser alone, and how not to lose them."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from banker.storage import bugs
 from screens.books.exporting import ExportSheet
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, topics, wide_button
@@ -54,5 +56,10 @@ class KeepingSheet(Sheet):
         return topics(_ADVICE, width)
 
     def foot(self, width: int) -> Iterable[Row]:
+        browser, bug, cells = self.desk.browser, bugs.latest(), []
+        if browser and bug.exists():
+            offer = partial(browser.offer, bug.name, "text/plain", bug.read_bytes())
+            cells.append(button("The last bug", offer, "its details, as a file"))
         if self.desk.playing:
-            yield Row([button("Export", self.opens(ExportSheet), "this game", PRIMARY)])
+            cells.append(button("Export", self.opens(ExportSheet), "this game", PRIMARY))
+        return [Row(cells)] if cells else ()

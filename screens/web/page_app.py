@@ -1,7 +1,7 @@
 """The app as a web page talks to it, whether through the server or inside the browser.
 
 Each message is a kind and a detail. The page sends `stdin`, `resize`, `repaint`, `file` and `promised`.
-It is sent `paint`, `outline`, `entry`, `offer` and `pick`.
+It is sent `paint`, `outline`, `entry`, `speak`, `offer`, `pick` and `taken`.
 """
 
 import base64
@@ -90,10 +90,12 @@ class PageApp(BankerApp):
         self.screen.refresh()
 
     def _take_file(self, name: str, data: str) -> None:
-        take, self.browser.take_file = self.browser.take_file, None
-        if take:
+        self.browser.send("taken", None)
+        if take := self.browser.take_file:
             self.desk.press(lambda: take(name, base64.b64decode(data)))
-            self.surface.redraw()
+        else:
+            self.desk.notice = "Banker was restarted before the file arrived, so open it again."
+        self.surface.redraw()
 
     def post_display_hook(self) -> None:
         desk = self.desk

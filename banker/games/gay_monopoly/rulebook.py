@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 
 from banker.actions import SHARED, deeds
 from banker.actions.ending import declare
@@ -66,7 +65,7 @@ class GayMonopoly(Game):
     tokens = ("Jeep", "Teddy Bear", "Blow Drier", "Leather Cap", "Handcuffs", "Stiletto Heel")
     notes = (1, 3, 10, 20, 50, 100, 500)
     deals_deeds = True
-    box_type, box_file = TitleBox, files(__package__) / "box.toml"
+    box_type = TitleBox
     statuses = _STATUSES
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
     facts = (buildings.PAID,)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 
 from banker.actions import SHARED, deeds
 from banker.box.model import Box, Deed, Figure
@@ -76,7 +75,7 @@ class Oneupmanship(Game):
     toll = "lease"
     seats = 4
     notes = (1, 5, 10, 20, 50, 100, 500, 1000)
-    box_type, box_file = StockBox, files(__package__) / "box.toml"
+    box_type = StockBox
     statuses = _STATUSES
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
     facts = (board.TRAIL,)

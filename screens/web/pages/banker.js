@@ -1,6 +1,6 @@
 // The Banker's page. It is the same served or alone; only link.js differs, which reaches the app.
-import { announce, followClicks, outline } from "./controls.js";
-import { offer, pick } from "./files.js";
+import { announce, followClicks, outline, speak } from "./controls.js";
+import { offer, pick, taken } from "./files.js";
 import { connect } from "./link.js";
 import { hideStatus } from "./status.js";
 import { followTouches } from "./touch.js";
@@ -31,7 +31,9 @@ const handlers = {
     keepAwake();
   },
   entry: announce,
+  speak,
   offer,
+  taken,
   pick: (asked) => pick(asked, (file) => send("file", file)),
 };
 

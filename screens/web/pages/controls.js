@@ -2,16 +2,19 @@
 import { cellAt, tapReport, wheelReport } from "./touch.js";
 
 const KEPT_ENTRIES = 5;
+const MOST_SPOKEN = 3;
 const WHEEL_PX = 40;
 const controls = document.getElementById("controls");
 let shown = new Map();
+let heading;
+let texts = [];
 
 export function outline({ size: [columns, rows], cells, said }) {
   const now = new Map();
-  let texts = 0;
+  let count = 0;
   for (const [name, words, x, y, width, height] of cells) {
     // An element is kept for as long as its control is, so that a screen reader keeps its place.
-    const key = name ?? texts++;
+    const key = name ?? count++;
     const element = shown.get(key) ?? document.createElement(name === null ? "p" : "button");
     const place = `${x} ${y} ${width} ${height} ${columns} ${rows}`;
     if (element.textContent !== words) element.textContent = words;
@@ -29,8 +32,15 @@ export function outline({ size: [columns, rows], cells, said }) {
     if (controls.children[index] !== element) controls.insertBefore(element, controls.children[index] ?? null);
   });
   shown = now;
-  const heading = document.getElementById("said");
-  if (heading.textContent !== said) heading.textContent = said;
+  // A new sheet is announced by its title, and the same sheet by whichever of its words have changed.
+  const words = cells.filter(([name]) => name === null).map(([, text]) => text);
+  const fresh = said === heading ? words.filter((text) => !texts.includes(text)).slice(0, MOST_SPOKEN) : [said];
+  [heading, texts] = [said, words];
+  if (fresh.length) speak(fresh.join(". "));
+}
+
+export function speak(text) {
+  document.getElementById("said").replaceChildren(text); // a new node, so the same words are said again
 }
 
 export function announce(entry) {

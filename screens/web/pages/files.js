@@ -1,4 +1,4 @@
-// Files in and out. A browser saves, shares or picks a file only for a tap on the page's own button.
+// Files in and out. A browser will save, share or pick a file only for a tap on the page's own button.
 const dialog = document.querySelector("dialog");
 const [title, words, buttons] = dialog.querySelector("header").children;
 const input = dialog.querySelector("input");
@@ -28,6 +28,7 @@ function save(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   words.textContent = "The browser was asked to save it with your downloads.";
   if (!isSecureContext) words.append(" If it calls the download insecure, choose Keep.");
+  if (navigator.standalone) words.append(` From the Home Screen it may save nothing, so ${isSecureContext ? "use Share" : "use Safari"}.`);
 }
 
 async function share(file) {
@@ -43,11 +44,13 @@ export async function offer({ name, type, data }) {
   const page = file.type === "text/html" ? await file.text() : "";
   const choices = {};
   if (page) choices.Print = () => frame.contentWindow.print();
+  choices.Save = () => save(file);
   if (navigator.canShare?.({ files: [file] })) choices.Share = () => share(file);
-  if (!navigator.standalone) choices.Save = () => save(file); // an iPad's Home Screen saves only by sharing
-  const stuck = "Files cannot be saved from the Home Screen here. Open Banker's link in Safari to save this one.";
-  ask(name, choices.Share || choices.Save ? (page ? "" : "The file is ready.") : stuck, choices, page);
+  ask(name, page ? "" : "The file is ready.", choices, page);
 }
+
+// The dialog stays until the app has the file, since a connection may drop it.
+export const taken = () => dialog.close();
 
 export function pick({ prompt, megabytes }, take) {
   input.onchange = () => {
@@ -56,7 +59,7 @@ export function pick({ prompt, megabytes }, take) {
     const reader = new FileReader();
     reader.onerror = () => (words.textContent = `${file.name} could not be read.`);
     reader.onload = () => {
-      dialog.close();
+      words.textContent = `Opening ${file.name}… If nothing happens, choose it again.`;
       take({ name: file.name, data: reader.result.split(",")[1] ?? "" });
     };
     if (file.size > megabytes * 1e6) words.textContent = `${file.name} is past the limit of ${megabytes} MB.`;

@@ -72,3 +72,4 @@ class AloneApp(PageApp):
         )
         desk.notice = f"{what}: the browser's {cause}."
         self.repaint()
+        self.browser.send("speak", desk.notice)

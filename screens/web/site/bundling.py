@@ -21,7 +21,7 @@ _UNUSED_FILES = re.compile(
 )
 _UNUSED_OF_PYTHON = re.compile(
     r"(_pydatetime|_pydecimal|_pyio|_pyrepl|cProfile|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"
-    r"|pickletools|poplib|pydoc|pydoc_data|smtplib|tarfile|unittest|wsgiref|xml|xmlrpc)[./]"
+    r"|pickletools|poplib|pydoc|pydoc_data|smtplib|tarfile|unittest|wsgiref|xmlrpc)[./]"
 )
 Files = Iterable[tuple[str, bytes]]
 

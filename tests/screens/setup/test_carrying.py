@@ -51,6 +51,13 @@ async def test_a_game_goes_back_and_forth_as_one_file_and_a_fork_is_kept_beside_
         assert finger.cash() == [1470, 1470, 1673]
 
 
+def test_opening_the_file_of_a_deleted_game_brings_that_game_back():
+    data = arrivals.game_file(new_table(GM))
+    saved_games.delete(arrivals.take_in("x.db", data).path)
+    arrivals.take_in("x.db", data)
+    assert shelf() == [1] and saved_games.deleted_games() == []
+
+
 @pytest.mark.parametrize("path", sorted((DATA / "saved").glob("*.db")), ids=lambda path: path.name)
 def test_a_game_of_every_released_format_is_taken_in_whole(path, tmp_path):
     (copy := tmp_path / "copy.db").write_bytes(path.read_bytes())
@@ -68,6 +75,8 @@ def test_a_game_of_every_released_format_is_taken_in_whole(path, tmp_path):
         ("x.db", lambda data: b"", "x.db is empty"),
         ("x.db", lambda data: data.replace(b"Ann drew", b"Eve drew"), "x.db is damaged"),
         ("x.xlsx", lambda data: b"PK\x03\x04 and so on", "x.xlsx: This is a spreadsheet's own file"),
+        ("x.json", lambda data: b'{"game": 1}', "x.json is neither a game file nor a box"),
+        ("x.zip", lambda data: b"PK\x03\x04" + data, "x.zip is neither a game file nor a box"),
         ("x.csv", lambda data: b"Name,Price\nPier,lots\n", "x.csv: Row 2"),
     ],
 )

@@ -24,6 +24,9 @@ navigator.wakeLock.request = async () => {
 };"""
 
 
+HAS_A_SNAPSHOT = "async () => (await (await caches.open(`banker ${location} snapshot`)).keys()).length"
+
+
 def begin(tablet):
     tablet.tap("New game", "+ Jeep", "+ Teddy Bear", "Start")
 
@@ -41,6 +44,9 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
     with switch_on() as tablet:
         tablet.sees("which may clear them")
         assert tablet.fingers.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        # So the game begins on a launch from the snapshot, as it does from the Home Screen.
+        tablet.until(lambda: tablet.page.evaluate(HAS_A_SNAPSHOT))
+        tablet.page.reload()
         begin(tablet)
         # Jeep buys a street, whose colour and price are copied from its card.
         tablet.tap("+$203", "Jeep", "Castro Street", "Red", "3", "2", "3", "0", "Buy")
@@ -82,6 +88,8 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         tablet.answer("Close")
         tablet.tap("Back", "Statement")
         tablet.sees("Statement 1 of")
+        tablet.tap("Back", "Start screen", "Practice", "Oneupmanship")
+        tablet.sees("practice")
         assert tablet.errors == []
 
 
@@ -165,7 +173,8 @@ def test_an_update_in_mid_game_waits_for_the_next_launch(switch_on, host, tmp_pa
         host.stop()
         tablet.page.reload()
         tablet.sees("Teddy Bear paid Jeep $42 rent")
-        assert tablet.page.title() == "Newer" and len(tablet.page.evaluate("caches.keys()")) == 1
+        assert tablet.page.title() == "Newer"
+        assert len([name for name in tablet.page.evaluate("caches.keys()") if "snapshot" not in name]) == 1
 
 
 def test_a_browser_that_cannot_run_it_is_told_why(browser, host, tmp_path):

@@ -126,6 +126,8 @@ def test_a_screen_reader_can_bank_by_labelled_buttons_and_hears_each_entry(brows
             "button => button.click()"
         )
         page.wait_for_timeout(1000)
+        if heard := {"Ann, $1,673": "Now tap who is paid", "4": "$4"}.get(label):
+            expect(page.locator("#said")).to_contain_text(heard)
     expect(page.get_by_role("log").locator("p")).to_have_text(["Ann drew $203 salary", "Ann paid Bo $4 rent"])
     box, (x, y) = page.get_by_role("button", name="Bo, $1,474").bounding_box(), tablet.point("Bo")
     assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]

@@ -25,17 +25,22 @@ async function firstVisit() {
 }
 
 // False if the site could not be kept, so that it will need the network next time too.
-export async function install() {
+export async function install(loaded) {
   if (!workers) return false;
   const registration = await workers.getRegistration(SCOPE).catch(() => null);
   if (registration?.scope !== SCOPE || !registration.active) return firstVisit();
+  workers.oncontrollerchange = () => location.reload(); // or the app would be made of two versions
   if (registration.waiting) {
-    workers.oncontrollerchange = () => location.reload();
-    registration.waiting.postMessage("now");
+    await loaded; // the old version does not step down while it is answering requests
+    registration.waiting?.postMessage("now");
     await new Promise((resolve) => setTimeout(resolve, SWITCH_MS));
-    workers.oncontrollerchange = null;
   }
   return true;
+}
+
+// The app is whole in memory now, so no change of version may disturb it.
+export function running() {
+  if (workers) workers.oncontrollerchange = null;
 }
 
 export function lookForAnUpdate() {

@@ -1,5 +1,5 @@
 // The link to an app that runs here, in a worker. Only one tab may run it, since there is one set of games.
-import { install, lookForAnUpdate } from "./installing.js";
+import { install, lookForAnUpdate, running } from "./installing.js";
 import { say } from "./status.js";
 
 const LOCK = "banker";
@@ -52,13 +52,14 @@ async function start(ready, receive) {
   if (!isSecureContext) return say("Banker needs an address that starts with https, and this one does not.");
   if (!navigator.locks || !window.WebAssembly?.Tag) return dispatchEvent(new Event("too-old"));
   await becomeTheOnlyTab();
-  if (!(await install())) await new Promise((action) => say(NOT_KEPT, { label: "Carry on", action }));
+  if (!(await install(ready))) await new Promise((action) => say(NOT_KEPT, { label: "Carry on", action }));
   say("Opening Banker…");
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   worker.onerror = () => stop(TROUBLE["not-loaded"], AGAIN);
   worker.onmessage = ({ data }) => {
     const [kind, detail] = JSON.parse(data);
     if (!worker) return;
+    if (kind === "outline") running();
     if (kind === "too-old") dispatchEvent(new Event(kind));
     else if (kind === "superseded") superseded();
     else if (kind in TROUBLE) stop(TROUBLE[kind], AGAIN);

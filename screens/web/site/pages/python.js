@@ -64,6 +64,7 @@ import textual.layouts.factory, textual.pilot, textual.scrollbar  # or Textual w
 gc.freeze()
 gc.enable()
 `);
-  keep(key, pyodide.makeMemorySnapshot()).catch(console.warn);
+  // A snapshot cannot hold an open file, and a later one would be given its number.
+  if (!pyodide.FS.streams.slice(3).some(Boolean)) keep(key, pyodide.makeMemorySnapshot()).catch(console.warn);
   return pyodide;
 }
