@@ -40,8 +40,11 @@ def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
         verb = "paid" if draft.charge(payer, dict.fromkeys(others, amount)) else "owes"
         return f"{draft.subject(payer)} {verb} everyone {dollars(amount)} each"
     short = [other for other in others if not draft.charge(other, {payee: amount})]
-    aside = f" (still owed by {draft.names(short)})" if short else ""
-    return f"Everyone paid {draft.name(payee)} {dollars(amount)} each{aside}"
+    paid, terms = [other for other in others if other not in short], f"{draft.name(payee)} {dollars(amount)}"
+    if not (paid and short):
+        return f"Everyone {'paid' if paid else 'owes'} {terms} each"
+    owing = f"{draft.names(short)} {'each owe' if short[1:] else 'owes'} the same"
+    return f"{draft.names(paid)} paid {terms}{' each' if paid[1:] else ''}, and {owing}"
 
 
 @action(

@@ -70,8 +70,9 @@ class Rules(Components):
         """Record a figure that is of no deed or group, and say so. None if it is not the game's own."""
         return None
 
-    def finish(self, draft: "Draft") -> None:
-        """What follows by itself from any action."""
+    def finish(self, draft: "Draft") -> str:
+        """What follows by itself from any action. Returns any words to add to its sentence."""
+        return ""
 
     def score_of(self, position: Position, player: str) -> Worth:
         return self.worths(position, player)[self.score]
@@ -96,6 +97,7 @@ class Draft:
         self.warnings: list[Concern] = []
         self.cautions: list[Concern] = []
         self.working: list[Line] = []
+        self.headline: Line | None = None  # the figure to read out, when that is not the cash that moves
         self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats

@@ -15,10 +15,11 @@ class Key(NamedTuple, Generic[T_co]):
     default: T_co
     mendable: bool = False  # no later rule turns on it, so an entry that sets it can be corrected
     change: str = "changed a status"  # otherwise, what such an entry did
+    passing: bool = False  # only a caution reads it, so a later value of it is in no correction's way
 
     def of(self, subject: str) -> Self:
         """The fact about one player or deed."""
-        return type(self)(f"{self.name}:{subject}", self.default, self.mendable, self.change)
+        return self._replace(name=f"{self.name}:{subject}")
 
 
 _BREAK = "paused or started the clock"

@@ -24,6 +24,7 @@ class Game(Rules):
     seats: int  # how many players the box has tokens for
     tokens: tuple[str, ...] = ()
     notes: tuple[int, ...]
+    opening_bid = 0  # for a deed, if the rulebook sets one
     deals_deeds = False  # whether the rulebook suggests dealing some for a short game
 
     @property

@@ -85,7 +85,7 @@ def play(draft: Draft, verb: str, answers: Answers) -> str:
         raise unknown("action", str(verb), game.actions)
     sentence = game.actions[verb].run(draft, answers)
     was_over = draft.position.over  # a rule that ends the game says so itself
-    game.finish(draft)
+    sentence += game.finish(draft)
     if draft.position.winner and not was_over:
         sentence += f", and {draft.name(draft.position.winner)} won"
     return sentence

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from banker.actions.cards import is_card
+from banker.engine.accounts import kind_of
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
 from banker.engine.game import Game
@@ -73,18 +74,19 @@ class Correction:
         sentence += sequels.advance_what_was_spent(draft)
         self.obstacles.check_outcome(draft)
         draft.part = SEQUEL
-        self.game.finish(draft)
+        sentence += self.game.finish(draft)
         return sentence + self._look_ahead(draft, then, new, later)
 
     def _replace_facts(self, draft: Draft, then: Position, new: Sequence[Fact]) -> None:
         """Each fact ends as the new history leaves it, which is a later step's value if there is one."""
         was, now = values_of(self.old.facts), values_of(new)
         last_word = values_of([fact for step in self.later for fact in step.facts])
-        cards = {fact.name for fact in (*self.old.facts, *new) if is_card(fact)}
+        kinds = {key.name for key in self.game.facts if key.passing}
+        passing = {f.name for f in (*self.old.facts, *new) if is_card(f) or kind_of(f.name) in kinds}
         outcome = {}
         for name in {**was, **now}:
             before, after = was.get(name, then.fact(name)), now.get(name, then.fact(name))
-            if before != after and name not in cards:
+            if before != after and name not in passing:
                 if draft.position.fact(name) != before:
                     self.obstacles.check_fact(name)
                 if after:

@@ -142,7 +142,7 @@ class EntrySheet(Sheet):
         if index is not None:
             parallel = [key, question.holder] if isinstance(question, Items) else [key]
             answers |= {name: step.answers[name][index] for name in parallel}
-        self.desk.open(question_sheet(self.desk, question, answers, take))
+        self.desk.open(question_sheet(self.desk, question, answers, take, past=True))
         self.desk.top.subtitle = f"Instead of: {step.sentence}"
 
 

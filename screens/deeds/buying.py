@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from banker.engine.accounts import BANK
+from banker.engine.action import Answers
 from banker.money import dollars, signed
 from screens.deeds.deed_picker import edit_deed
 from screens.deeds.errand import Errand
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.leaf import Leaf
-from screens.sheets.asking import holder_button
+from screens.sheets.asking import Take, holder_button
 from screens.sheets.flow import Flow
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Sheet
@@ -25,10 +26,27 @@ def buy(desk: Desk, deed: str, player: str) -> None:
     )
 
 
+def bidding(
+    desk: Desk, verb: str, answers: Answers, opening: int, declined_by: str | None, stay: Leaf | None = None
+) -> Flow:
+    """Asks who won, among those who could have, and then for their bid."""
+    position = desk.table.position
+    if any(question.key == "declined-by" for question in desk.table.game.actions[verb].questions):
+        answers = {**answers, "declined-by": declined_by}
+    others = position.everyone_but(declined_by if answers.get("declined-by") and declined_by else "")
+    bidders = [player for player in others if position.cash(player) >= max(opening, 1)]
+    start = f"From {dollars(opening)}" if opening else "There is no least bid"
+    who = (
+        f"Who won? {start}"
+        if bidders
+        else f"Nobody can bid {dollars(max(opening, 1))}, so it stays with the Bank"
+    )
+    prompts = {"player": who, "bid": f"The winning bid. {start}"}
+    return Flow(desk, verb, answers, stay, ask=["player", "bid"], prompts=prompts, among={"player": bidders})
+
+
 def _auction(desk: Desk, deed: str, declined_by: str | None, winner: str | None, stay: Leaf | None) -> Errand:
-    keys = [question.key for question in desk.table.game.actions["buy"].questions]
-    answers = {"deed": deed, "declined-by": declined_by if "declined-by" in keys else None}
-    flow = Flow(desk, "buy", answers, stay, ask=["player", "bid"], prompts={"player": "Who won the auction?"})
+    flow = bidding(desk, "buy", {"deed": deed}, desk.table.game.opening_bid, declined_by, stay)
     then = partial(flow.answered, "player", winner) if winner else flow
     return Errand("This deed goes to auction", label="To the bid", then=then, hurried=True)
 
@@ -66,11 +84,21 @@ class SaleSheet(Sheet):
         yield from paragraph(
             f"Bought for {dollars(price) if price else 'its printed price'} by", width, bold=True
         )
-        buyers = [holder_button(position, player, partial(buy, desk, deed)) for player in position.in_game]
-        yield from grid(buyers, width)
-        yield from paragraph("Or won at auction by", width, bold=True)
-        won = partial(auction, desk, deed, None)
-        yield from grid([holder_button(position, p, won, f"auction {p}") for p in position.in_game], width)
+        yield from grid(self._able(price or 1, partial(buy, desk, deed), ""), width)
+        opening = self.table.game.opening_bid
+        yield from paragraph(
+            f"Or won at auction{f', from {dollars(opening)},' if opening else ''} by", width, bold=True
+        )
+        yield from grid(self._able(opening or 1, partial(auction, desk, deed, None), "auction "), width)
+
+    def _able(self, cost: int, take: Take, prefix: str) -> list[Cell]:
+        position = self.position
+        return [
+            holder_button(position, player, take, prefix + player)
+            if position.cash(player) >= cost
+            else button(self.name(player), None, f"has only {dollars(position.cash(player))}")
+            for player in position.in_game
+        ]
 
 
 def pledge_button(sheet: Sheet, deed: str, width: int = 0) -> Cell:

@@ -11,7 +11,7 @@ from screens.home.holdings import HoldingsSheet
 from screens.kit.cells import Cell, Tap, button, note, toggle
 from screens.kit.colours import DANGER, PANEL
 from screens.leaf import Leaf
-from screens.play.paying import pay_sheet
+from screens.play.paying import between_sheet
 from screens.sheets.asking import who_sheet
 
 
@@ -65,7 +65,7 @@ class Choosing:
         elif payer is None:
             self._holder = holder
         elif payer != holder:
-            desk.open(pay_sheet(desk, payer, holder))
+            desk.open(between_sheet(desk, payer, holder))
 
     def _decline(self) -> None:
         self._declining = not self._declining

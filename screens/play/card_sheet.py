@@ -1,8 +1,9 @@
 """The shapes that cards take in both games. The cards themselves are read from the real decks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from banker.actions.cards import CARD, shape_words
 from banker.box.drawn_cards import DRAWER, PAYMENTS
@@ -23,6 +24,7 @@ class CardSheet(Sheet):
     """A row for each shape, with a button for each amount that it has had before."""
 
     noun = "card"
+    hints: ClassVar[Mapping[str, str]] = {}  # by shape; those that have one come first
 
     def __init__(self, desk: Desk, player: str) -> None:
         title = f"{desk.table.position.name(player)} draws a {self.noun}"
@@ -42,14 +44,19 @@ class CardSheet(Sheet):
             for card in self.position.box.cards
             if card.shape == shape
         ]
-        label = button(shape_words(self.position, shape), another, "type an amount", width=_LABEL_WIDTH)
+        label = button(
+            shape_words(self.position, shape),
+            another,
+            self.hints.get(shape, "type an amount"),
+            width=_LABEL_WIDTH,
+        )
         across = (width - _LABEL_WIDTH) // (_AMOUNT_WIDTH + 1)
         for index, row in enumerate(in_rows(seen or [gap()], across)):
             yield replace(row, cells=[gap(_LABEL_WIDTH) if index else label, *row.cells])
 
     def shapes(self, width: int) -> Iterable[Row]:
-        for shape, sides in PAYMENTS.items():
-            payer, payee = (self.player if side == DRAWER else side for side in sides)
+        for shape in {**self.hints, **PAYMENTS}:
+            payer, payee = (self.player if side == DRAWER else side for side in PAYMENTS[shape])
             if payee != KITTY or has_kitty(self.position):
                 another = self.opens(pay_sheet, payer, payee, CARD)
                 yield from self.shape_rows(shape, another, partial(self._pay, payer, payee), width)

@@ -5,9 +5,12 @@ from functools import partial
 from banker.engine.accounts import EVERYONE, KITTY, is_player
 from banker.money import dollars
 from screens.desk import Desk
+from screens.kit.cells import Cell, button
+from screens.kit.colours import PRIMARY
 from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.preview import preview
+from screens.sheets.sheet import Menu, Sheet
 
 
 def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> Keypad:
@@ -27,11 +30,27 @@ def pay_sheet(desk: Desk, payer: str, payee: str, reason: str | None = None) -> 
     reasons: dict[str, str | None] = {"Pay": reason}
     if is_player(payer) and is_player(payee) and not reason:
         reasons = {desk.table.game.toll.title(): desk.table.game.toll, "Card": "card", "Other": None}
-    extras = []
-    if KITTY in (payer, payee) and not reason and position.cash(KITTY):
-        take = Flow(desk, "take-kitty", {"player": next(filter(is_player, (payer, payee)), None)})
-        extras.append(take.button("Take it all", f"{dollars(position.cash(KITTY))} in it"))
     each = " (each)" if EVERYONE in (payer, payee) else ""
     title = f"{position.subject(payer)} pays {position.name(payee)}{each}"
     commits = [Commit(label, partial(pay, why)) for label, why in reasons.items()]
-    return Keypad(desk, title, commits, remark=remark, extras=extras)
+    return Keypad(desk, title, commits, remark=remark)
+
+
+def between_sheet(desk: Desk, payer: str, payee: str) -> Sheet:
+    """For two holders tapped in turn. A player and the kitty most often means that they have landed on it."""
+    position, player = desk.table.position, payee if payer == KITTY else payer
+    if KITTY not in (payer, payee) or not is_player(player) or not position.cash(KITTY):
+        return pay_sheet(desk, payer, payee)
+
+    def choices() -> list[Cell]:
+        take, held = Flow(desk, "take-kitty", {"player": player}), dollars(desk.table.position.cash(KITTY))
+        return [
+            take.button("Take it all", f"{held}, for landing there", PRIMARY, hotkey="enter"),
+            button(
+                "Pay into it" if payee == KITTY else "Take some",
+                desk.opens(pay_sheet, payer, payee),
+                "type an amount",
+            ),
+        ]
+
+    return Menu(desk, f"{position.name(player)} and {position.name(KITTY)}", choices, narrowest=desk.width)

@@ -81,6 +81,7 @@ def question_sheet(
     answers: Mapping[str, Json],
     take: Take,
     remark: Callable[[int], str] = lambda value: "",
+    past: bool = False,
 ) -> Sheet:
     position, title, current = desk.table.position, question.prompt, answers.get(question.key)
     if isinstance(question, Who):
@@ -94,7 +95,7 @@ def question_sheet(
             desk, title, lambda: [button(text, partial(take, key), name=key) for key, text in choices]
         )
     if isinstance(question, Items):
-        return BundleSheet(desk, title, answers[question.holder], take, current)
+        return BundleSheet(desk, title, answers[question.holder], take, current, past)
     if isinstance(question, Text):
         return Letters(desk, title, take, question.limit, current or "")
     if not isinstance(question, Numeric):

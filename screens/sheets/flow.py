@@ -15,7 +15,7 @@ from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY, Look
 from screens.leaf import Leaf
-from screens.sheets.asking import question_sheet
+from screens.sheets.asking import question_sheet, who_sheet
 from screens.sheets.missing import ask_figure
 from screens.sheets.preview import Preview, preview
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
@@ -34,6 +34,7 @@ class Flow:
     then: Callable[[Proposal], object] | None = None
     accepted: Sequence[Concern] = ()
     prompts: Mapping[str, str] = field(default_factory=dict)  # for questions that read better otherwise here
+    among: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the only holders worth offering
     remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
     def __call__(self) -> None:
@@ -77,7 +78,11 @@ class Flow:
             return "" if isinstance(shown.problem, Unanswered) else shown.words
 
         question = self.desk.table.game.actions[self.verb].question(key)
-        sheet = question_sheet(self.desk, question, self.answers, partial(self.answered, key), remark)
+        take = partial(self.answered, key)
+        if key in self.among:
+            sheet = who_sheet(self.desk, question.prompt, self.among[key], take)
+        else:
+            sheet = question_sheet(self.desk, question, self.answers, take, remark)
         sheet.title, sheet.subtitle = self.prompts.get(key, sheet.title), self.summary
         self.desk.open(sheet)
 
@@ -159,7 +164,9 @@ class Review(Sheet):
             return
         draft = self.preview.proposal.draft
         gains = {player: gain for player in draft.before.players if (gain := self.preview.gain(player))}
-        if len({abs(gain) for gain in gains.values()}) == 1 and len(gains) <= 2:
+        if draft.headline:
+            yield figure_row(draft.headline.amount, draft.headline.label)
+        elif len({abs(gain) for gain in gains.values()}) == 1 and len(gains) <= 2:
             after = (f"{self.name(p)} will have {dollars(draft.position.cash(p))}" for p in gains)
             yield figure_row(abs(next(iter(gains.values()))), "", "\n".join(after))
         yield from sum_rows(draft.working, width)

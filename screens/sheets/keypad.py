@@ -35,10 +35,12 @@ class Keypad(Sheet):
         remark: Callable[[int | None], str] = lambda value: "",
         extras: Sequence[Cell] = (),
         notes: Sequence[int] = (),
+        banner: Callable[[int], Iterable[Row]] = lambda width: (),
     ) -> None:
         super().__init__(desk, title)
         self.commits, self.money, self.remark, self.extras = commits, money, remark, extras
         self.notes = (notes or self.table.game.notes) if money else (1, 5, 10, 50, 100)
+        self.banner = banner  # what must stay in view, under the title
         self.tally = Tally(suggestion)
 
     def typed(self, text: str) -> bool:
@@ -46,6 +48,7 @@ class Keypad(Sheet):
 
     def head(self, width: int) -> Iterable[Row]:
         yield from super().head(width)
+        yield from self.banner(width)
         counted = " + ".join(f"{count}×{size:,}" for size, count in sorted(self.tally.notes.items())[::-1])
         remark = note("", "\n".join(filter(None, [self.remark(self.tally.value), counted])))
         yield Row(

@@ -7,6 +7,7 @@ from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.bundles import bundle_words, countable, holdings, item_noun, item_words
 from banker.engine.draft import Bundle
+from banker.errors import Refused
 from banker.money import dollars
 from banker.reports.statement import deed_words
 from screens.deeds.deed_picker import another_deed
@@ -18,8 +19,9 @@ from screens.sheets.sheet import Sheet
 
 
 class Picker:
-    def __init__(self, sheet: Sheet, holder: str, bundle: Bundle | None = None) -> None:
-        self.sheet, self.holder = sheet, holder
+    def __init__(self, sheet: Sheet, holder: str, bundle: Bundle | None = None, past: bool = False) -> None:
+        """For an entry of the `past`, today's holdings are no limit."""
+        self.sheet, self.holder, self._past = sheet, holder, past
         self.bundle = dict(bundle or {})
         self._offered = list(self.bundle)  # in a correction, the holder may no longer have these
 
@@ -60,13 +62,26 @@ class Picker:
         self.sheet.desk.unwind(self.sheet)
 
     def _ask(self, item: str, free: int | None) -> None:
-        desk, position, take = self.sheet.desk, self.sheet.position, partial(self._set, item)
+        desk, position = self.sheet.desk, self.sheet.position
+
+        def too_many(count: int | None) -> str:
+            if self._past or free is None or (count or 0) <= free:
+                return ""
+            return f"{position.subject(self.holder)} has only {item_words(position, item, free)}."
+
+        def take(count: int) -> None:
+            if excess := too_many(count):
+                raise Refused(excess)
+            self._set(item, count)
+
         shortcuts = self.shortcuts(item, free).items()
         extras = [
             button(label, partial(take, count), f"{count:,}" if count else "") for label, count in shortcuts
         ]
         title = f"{item_noun(position, item)} from {position.name(self.holder)}"
-        desk.open(Keypad(desk, title, [Commit("OK", take)], money=item == CASH, extras=extras))
+        desk.open(
+            Keypad(desk, title, [Commit("OK", take)], money=item == CASH, remark=too_many, extras=extras)
+        )
         desk.top.subtitle = self.sheet.heading()[0]
 
 
@@ -78,9 +93,10 @@ class BundleSheet(Sheet):
         holder: str,
         take: Callable[[Bundle], object],
         bundle: Bundle | None = None,
+        past: bool = False,
     ) -> None:
         super().__init__(desk, title, f"From {desk.table.position.name(holder)}")
-        self.picker, self.take = Picker(self, holder, bundle), take
+        self.picker, self.take = Picker(self, holder, bundle, past), take
 
     def body(self, width: int) -> Iterable[Row]:
         return grid(self.picker.cells(), width, 21)

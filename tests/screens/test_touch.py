@@ -17,6 +17,7 @@ POSITIONS = {
         bankrupt player=Cy override=yes
         move from=bank to=Di items=trophy:1
         pay from=Di to=kitty amount=5500
+        pay from=Bo to=kitty amount=50 reason=card
         """,
 }
 BUDGETS = [
@@ -44,7 +45,13 @@ BUDGETS = [
     (GM, 4, "player-1, fire-island, + fire-island, Confirm", "build"),
     (GM, 5, "player-1, fire-island, + fire-island, + christopher-street, Confirm", "improve"),
     (OU, 4, "player-1, empire, +, Confirm", "build"),
-    (OU, 5, "player-1, acme, dividend 9, Max, Buy", "dividend buy-shares"),
+    (OU, 4, "player-1, acme, dividend 9, Max", "dividend buy-shares"),
+    (OU, 4, "player-1, acme, dividend 4, buy 20", "dividend buy-shares"),
+    (OU, 4, "player-1, Sell, all acme, Sell", "sell-shares"),
+    (OU, 4, "player-1, acme, Shareholder Meeting, 3", "meeting"),
+    (OU, 4, "player-1, Wild Card, max fiasco, Buy", "wild-card"),
+    (OU, 3, "player-2, Card, to-kitty.50", "pay"),
+    (OU, 6, "player-1, player-2, #350, Lease", "pay"),
     (GM, 6, "player-1, player-2, #350, Rent", "pay"),
 ]
 

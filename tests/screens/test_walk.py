@@ -8,6 +8,8 @@ from rich.cells import cell_len
 
 from screens.books.entries import EntryList
 from screens.books.exporting import FilesSheet
+from screens.games.oneupmanship.broker import BrokerSheet
+from screens.games.oneupmanship.landing import AtACompany
 from screens.home.holdings import WorthSheet
 from screens.home.home_sheet import Home
 from screens.kit.colours import PRIMARY
@@ -88,7 +90,16 @@ async def test_every_screen(size, names, tmp_path, monkeypatch):
             async for _ in tour.stops(finger, route):
                 await check_sheet(finger)
                 visited.add(type(finger.sheet))
-    assert visited == kinds_of(Sheet) - {Home, CardSheet, DebtSheet, EntryList, FilesSheet, WorthSheet}
+    assert visited == kinds_of(Sheet) - {
+        Home,
+        AtACompany,
+        BrokerSheet,
+        CardSheet,
+        DebtSheet,
+        EntryList,
+        FilesSheet,
+        WorthSheet,
+    }
 
 
 @pytest.mark.parametrize("size", SIZES[:2], ids=str)

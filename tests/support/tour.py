@@ -113,15 +113,17 @@ TOURS = {
     "oneupmanship": (
         oneupmanship,
         """
-        tick +2 | acme | Back, player-1, acme | dividend 9, Max | Shareholder Meeting | Back, Forced sale
-        home, empire | + | home, player-2 | Cancel | home, player-1, Tax/Fee | Taxman
-        Done, player-2, Trophy
-        home, player-2, Card | Knuckles | home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
+        tick +2 | acme | Back, player-1, acme | Other | dividend 9 | #12 | Back, Shareholder Meeting
+        home, player-1, Sell | all acme | some acme | #3, OK, When | home, player-3, Wild Card | player acme
+        player-2 | #4, OK, max fiasco | home, empire | + | home, player-2 | Cancel | home, player-1, Tax/Fee
+        Taxman | Done, player-2, Trophy | Decline and auction | home, player-2, kitty | Pay into it
+        home, player-2, Card | Knuckles | paid by loser | Back, Liar's Poker
+        home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die, player-2 | player-1 | player-1 deed:empire, Done
         home, History, entry 92, Void | Confirm | home, Undo, More, Take over | home, Other ticks
-        home, player-2, player-1, #90000, Lease | sell acme | home, Undo, Worth, player-1 | Claim the win
-        Swallow it | Confirm | player-1 trophy, #2, OK | player-1 cash, All | Give them up | home
-        More, End the game, Confirm
+        home, player-2, player-1, #90000, Lease | Sell shares | home, Undo, Worth, player-1 | Claim the win
+        pill player-2 | Confirm | Choose another | player-1 trophy, #2, OK | player-1 cash, All
+        Give them up | home | More, End the game, Confirm
         """,
     ),
 }

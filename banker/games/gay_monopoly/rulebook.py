@@ -110,10 +110,11 @@ class GayMonopoly(Game):
                         f"The buildings on {deed.name} must be sold before it changes hands.",
                     )
 
-    def finish(self, draft: Draft) -> None:
+    def finish(self, draft: Draft) -> str:
         left = draft.position.in_game
         if len(left) == 1 and len(draft.before.in_game) > 1:
             declare(draft, left[0])
+        return ""
 
     def describe(self, position: Position, shown: dict[str, Json]) -> None:
         shown["bank"] = {"bars": position.held(BANK, BAR), "bathhouses": position.held(BANK, BATHHOUSE)}

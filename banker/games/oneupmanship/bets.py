@@ -1,23 +1,20 @@
 """Vegas, Do or Die, and the six contests."""
 
+from banker.actions.figures import learn
 from banker.actions.payments import ANYONE, pay_around
+from banker.box.model import Figure
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import bundle_words, deeds_in, hand_over
 from banker.engine.draft import Bundle, Draft
+from banker.engine.position import Position
 from banker.engine.questions import PLAYER, Choice, Items, Number, Who, several
 from banker.errors import Refused, Unaffordable
+from banker.games.oneupmanship.contents import CONTESTS, PAYER, PAYERS
+from banker.games.oneupmanship.market.companies import read_payer, stock_box
+from banker.games.oneupmanship.scarlet_letter import caution_if_at_home
 from banker.money import dollars
 from banker.words import listed
-
-CONTESTS = {
-    "arm-wrestling": ("Arm Wrestling", 1000),
-    "alphabet": ("Alphabet Memory", 1000),
-    "thumb-war": ("Thumb War", 500),
-    "liars-poker": ("Liar's Poker", 1000),
-    "knuckles": ("Knuckles", 2000),
-    "staring": ("Staring Contest", 1000),
-}
 
 
 def _enter(draft: Draft, bettors: list[str]) -> None:
@@ -25,6 +22,7 @@ def _enter(draft: Draft, bettors: list[str]) -> None:
         raise Refused("Nobody can be in the same bet twice.")
     for bettor in bettors:
         draft.warn_if_owing(bettor)
+        caution_if_at_home(draft, bettor)
 
 
 @action(
@@ -84,10 +82,19 @@ def warn_of_mortgages(draft: Draft, bundle: Bundle) -> None:
 
 @action(
     "contest",
-    Choice("game", "Which contest?", {key: name for key, (name, _) in CONTESTS.items()}),
+    Choice("game", "Which contest?", {key: contest.name for key, contest in CONTESTS.items()}),
     Who("winner", "Who won?", ANYONE),
-    Who("loser", "Who lost?", ANYONE),
+    Who("loser", "Who pays?", ANYONE),
 )
 def contest(draft: Draft, game: str, winner: str, loser: str) -> str:
-    name, prize = CONTESTS[game]
-    return f"{pay_around(draft, loser, winner, prize)} for {name}"
+    return f"{pay_around(draft, loser, winner, CONTESTS[game].prize)} for {CONTESTS[game].name}"
+
+
+def payer_of(position: Position, game: str) -> str | None:
+    """One of `PAYERS`, for a contest of two. None until the table has said, where the rulebook does not."""
+    return CONTESTS[game].payer or stock_box(position).payers.get(game)
+
+
+def learn_payer(draft: Draft, game: str, value: Figure) -> str:
+    learn(draft, f"contests.{game}.{PAYER}", payer := read_payer(game, value))
+    return f"{CONTESTS[game].name} is paid by {PAYERS[payer]}"

@@ -1,7 +1,9 @@
-"""What is in the box: its pieces, its kind of deed, and the settings that a table may choose."""
+"""What is in the box: its pieces, its kind of deed, its contests, and a table's settings."""
+
+from typing import NamedTuple
 
 from banker.box.model import Kind
-from banker.engine.accounts import HOCK, KEEPER
+from banker.engine.accounts import BANK, HOCK, KEEPER, KITTY
 from banker.engine.parts import Piece, Pledge, Setting
 
 STORY, TROPHY = "story", "trophy"
@@ -14,6 +16,26 @@ PIECES = {
     TROPHY: Piece("trophy", "trophies", word=TROPHY, pledge=Pledge(HOCK, HOCK_PRINCIPAL)),
     KEEPER: Piece("keeper card", word=KEEPER),
     STORY: Piece("story", "stories", level=1),
+}
+
+PAYER = "payer"
+LOSER, EACH_LOSER, THE_BIDDER = "loser", "each-loser", "bidder"
+PAYERS = {LOSER: "the loser", BANK: "the Bank", KITTY: "Free Lunch"}
+
+
+class Contest(NamedTuple):
+    name: str
+    prize: int
+    payer: str = ""  # empty where the rulebook says only what the winner gets
+
+
+CONTESTS = {
+    "arm-wrestling": Contest("Arm Wrestling", 1000),
+    "alphabet": Contest("Alphabet Memory", 1000, EACH_LOSER),
+    "thumb-war": Contest("Thumb War", 500),
+    "liars-poker": Contest("Liar's Poker", 1000, THE_BIDDER),  # who is paid by all, or pays all
+    "knuckles": Contest("Knuckles", 2000),
+    "staring": Contest("Staring Contest", 1000, LOSER),
 }
 
 TARGET = Setting("target", "Cash-out value that wins", 100_000, presets=(250_000,))

@@ -15,6 +15,7 @@ from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
     bets,
+    bitter_pill,
     practice_play,
     real_estate,
     scarlet_letter,
@@ -25,9 +26,11 @@ from banker.games.oneupmanship import (
 )
 from banker.games.oneupmanship.contents import (
     CHARITY,
+    CONTESTS,
     EGO_STORIES,
     KITTY_START,
     MULTIPLY,
+    PAYER,
     PIECES,
     PLEDGED,
     STARTING_CASH,
@@ -57,7 +60,7 @@ _HEADINGS = {
     "Taxes and fees": ("tax", "broker-fee", "black-thursday"),
     "Cards": ("card",),
     "Dividends": ("dividend",),
-    "Shares": ("buy-shares", "sell-shares", "meeting"),
+    "Shares": ("buy-shares", "wild-card", "sell-shares", "sell-stock", "meeting"),
     "Buildings": ("build",),
     "Trophies": ("buy-trophy",),
     "Mortgages and hocks": ("mortgage", "lift", "hock", "reclaim"),
@@ -78,7 +81,8 @@ class Oneupmanship(Game):
     box_type = StockBox
     statuses = _STATUSES
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
-    facts = (board.TRAIL,)
+    facts = (board.TRAIL, stock.HAD_DIVIDEND, stock.BOUGHT)
+    opening_bid = real_estate.OPENING_BID
     ruinous = (*Game.ruinous, "pill")
     score, score_name = "cash-out", "Cash-out value"
     colours = ("#10382a", "#f0d077")
@@ -88,8 +92,8 @@ class Oneupmanship(Game):
 
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
-        own = (board, ladder_figures, stock, real_estate, trophies, spaces, bets, scarlet_letter, winning)
-        self.actions = SHARED | actions_in(deeds, *own)
+        own = (board, ladder_figures, stock, real_estate, trophies, spaces, bets, scarlet_letter)
+        self.actions = SHARED | actions_in(deeds, *own, winning, bitter_pill)
 
     def pieces(self, box: Box) -> Mapping[str, Piece]:
         assert isinstance(box, StockBox)
@@ -102,6 +106,8 @@ class Oneupmanship(Game):
         return certificates | PIECES
 
     def own_figure(self, draft: Draft, subject: str, key: str, value: Figure) -> str | None:
+        if key == PAYER and subject in CONTESTS:
+            return bets.learn_payer(draft, subject, value)
         return ladder_figures.own_figure(draft, subject, key, value)
 
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
@@ -129,14 +135,14 @@ class Oneupmanship(Game):
     def warn_of_deal(self, draft: Draft, first: Bundle, second: Bundle) -> None:
         bets.warn_of_mortgages(draft, {**first, **second})
 
-    def finish(self, draft: Draft) -> None:
-        position = draft.position
-        scarlet_letter.resume_play(draft)
+    def finish(self, draft: Draft) -> str:
+        position, back = draft.position, scarlet_letter.resume_play(draft)
         player = winning.claimant(position)
         if player and draft.before.status(player) != position.status(player) != PLAYING:
             winning.end_claim(draft)
         if (row := position.get(board.ROW)) is not None and row >= (stock_box(position).rows or 0):
             raise Refused(f"The indicator is on row {row}, which would be off the board.")
+        return back
 
     def unwarranted(self, position: Position, fact: Fact) -> str:
         return scarlet_letter.still_needy(position, fact)

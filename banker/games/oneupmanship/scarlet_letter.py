@@ -1,12 +1,12 @@
-"""Bankruptcy, the Scarlet B, and charity."""
+"""Going home bankrupt, the Scarlet B, and charity."""
 
-from banker.actions.debts import surrender, warn_if_solvent
-from banker.engine.accounts import BANK, subject_of
+from banker.actions.debts import surrender
+from banker.engine.accounts import BANK, is_player, subject_of
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import PLAYING, STATUS, Key
 from banker.engine.position import Position
-from banker.engine.questions import PLAYER, Who, optional
+from banker.engine.questions import Who, optional
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import CHARITY
 from banker.money import dollars
@@ -27,11 +27,18 @@ def go_home(draft: Draft, player: str) -> None:
     draft.set(SCARLET_B, player)
 
 
-def resume_play(draft: Draft) -> None:
-    """However the money reached them."""
-    for player in on_charity(draft.position):
-        if draft.position.cash(player) >= max(BACK_IN_AT, draft.before.cash(player) + 1):
-            draft.set(STATUS.of(player), PLAYING)
+def caution_if_at_home(draft: Draft, player: str) -> None:
+    if is_player(player) and draft.before.status(player) == CHARITY:
+        draft.caution(f"at-home:{player}", f"{draft.name(player)} is on charity, and so is not on the board.")
+
+
+def resume_play(draft: Draft) -> str:
+    """However the money reached them. Returns the words to add to the sentence."""
+    position, before = draft.position, draft.before
+    back = [p for p in on_charity(position) if position.cash(p) >= max(BACK_IN_AT, before.cash(p) + 1)]
+    for player in back:
+        draft.set(STATUS.of(player), PLAYING)
+    return f"; {draft.names(back)} may play again" if back else ""
 
 
 def still_needy(position: Position, fact: Fact) -> str:
@@ -41,13 +48,6 @@ def still_needy(position: Position, fact: Fact) -> str:
     return ""
 
 
-@action("bankrupt", PLAYER, title="Bankruptcy")
-def bankrupt(draft: Draft, player: str) -> str:
-    warn_if_solvent(draft, player)
-    go_home(draft, player)
-    return f"{draft.name(player)} went bankrupt and wears the Scarlet B"
-
-
 @action("doubles")
 def doubles(draft: Draft) -> str:
     needy = on_charity(draft.position)
@@ -55,10 +55,7 @@ def doubles(draft: Draft) -> str:
         raise Refused("Nobody is on charity.")
     for player in needy:
         draft.spend(BANK, player, ALMS)
-    resume_play(draft)
-    back = [player for player in needy if draft.position.status(player) == PLAYING]
-    aside = f"; {draft.names(back)} may play again" if back else ""
-    return f"Doubles: {dollars(ALMS)} charity to {draft.names(needy)}{aside}"
+    return f"Doubles: {dollars(ALMS)} charity to {draft.names(needy)}"
 
 
 @action("scarlet-b", optional(Who("player", "Who wears it?")))

@@ -7,6 +7,9 @@ from banker.engine.accounts import BANK
 from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words
 from banker.engine.draft import Bundle
+from banker.engine.position import Position
+from banker.errors import Refused
+from banker.money import dollars
 from screens.desk import Desk
 from screens.kit.cells import Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
@@ -17,29 +20,44 @@ from screens.sheets.picker import BundleSheet
 from screens.sheets.sheet import Menu, Sheet
 
 
-def bet_menu(desk: Desk, player: str) -> Sheet:
-    def do_or_die() -> None:
-        position = desk.table.position
-        desk.open(
-            who_sheet(
-                desk, "Who won?", position.in_game, lambda winner: desk.open(DoOrDieSheet(desk, winner))
-            )
-        )
+def _takers(position: Position, player: str) -> list[str]:
+    return [other for other in position.everyone_but(player) if position.cash(other)]
 
+
+def bet_menu(desk: Desk, player: str) -> Sheet:
+    position = desk.table.position
+    staked, bettors = position.cash(player) > 0, [player, *position.everyone_but(player)]
+    bank = partial(_vegas, desk, player, [BANK]) if staked else None
+    players = desk.opens(VegasSheet, player) if staked and _takers(position, player) else None
+    won = desk.opens(who_sheet, "Who won?", bettors, lambda winner: desk.open(DoOrDieSheet(desk, winner)))
     choices = [
-        button("Vegas", partial(_vegas, desk, player, [BANK]), "against the Bank", name="Vegas bank"),
-        button("Vegas", lambda: desk.open(VegasSheet(desk, player)), "against players", name="Vegas players"),
-        button("Do or Die", do_or_die, "any stakes"),
+        button("Vegas", bank, "against the Bank", name="Vegas bank"),
+        button("Vegas", players, "against players", name="Vegas players"),
+        button("Do or Die", won if bettors[1:] else None, "any stakes"),
     ]
-    return Menu(desk, f"{desk.table.position.name(player)} bets", lambda: choices)
+    return Menu(
+        desk,
+        f"{position.name(player)} bets",
+        lambda: choices,
+        f"{position.name(player)} has {dollars(position.cash(player))}.",
+    )
 
 
 def _vegas(desk: Desk, player: str, against: list[str]) -> None:
+    position = desk.table.position
+    poorest = min((bettor for bettor in (player, *against) if bettor != BANK), key=position.cash)
+    most = position.cash(poorest)
+    limit = f"{position.name(poorest)} has {dollars(most)}, so that is the most."
+
     def ask_winner(stake: int) -> None:
+        if not 0 < stake <= most:
+            raise Refused(limit if stake else "A stake is at least $1.")
         flow = Flow(desk, "vegas", {"player": player, "against": against, "stake": stake})
         desk.open(who_sheet(desk, "Who won?", [player, *against], partial(flow.answered, "winner")))
 
-    desk.open(Keypad(desk, "The stake, from each side", [Commit("OK", ask_winner)]))
+    all_in = button("All in", partial(ask_winner, most), dollars(most))
+    title = "The stake, from each side"
+    desk.open(Keypad(desk, title, [Commit("OK", ask_winner)], remark=lambda stake: limit, extras=[all_in]))
 
 
 class VegasSheet(Sheet):
@@ -49,7 +67,7 @@ class VegasSheet(Sheet):
         self.against: frozenset[str] = frozenset()
 
     def body(self, width: int) -> Iterable[Row]:
-        others = [other for other in self.position.in_game if other != self.player]
+        others = _takers(self.position, self.player)
         cells = [
             toggle(self.name(p), self.sets("against", self.against ^ {p}), p in self.against, name=p)
             for p in others
@@ -72,7 +90,7 @@ class DoOrDieSheet(Sheet):
     def body(self, width: int) -> Iterable[Row]:
         yield from paragraph("Tap each loser, and pick what they staked.", width)
         cells = []
-        for loser in (player for player in self.position.in_game if player != self.winner):
+        for loser in self.position.everyone_but(self.winner):
             stake = self.stakes.get(loser, {})
             pick = self.opens(BundleSheet, "The stake", loser, partial(self._stake, loser), stake)
             cells.append(

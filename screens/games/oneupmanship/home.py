@@ -1,6 +1,6 @@
 """The home screen: the players, the stock board and its ticks, and the four properties."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from banker.box.model import Deed
@@ -14,12 +14,15 @@ from banker.games.oneupmanship.real_estate import building, ego_building
 from banker.games.oneupmanship.scarlet_letter import ALMS, SCARLET_B, on_charity
 from banker.games.oneupmanship.spaces import BONUS
 from banker.money import dollars, signed
+from screens.desk import Desk
 from screens.games.oneupmanship.betting import bet_menu
-from screens.games.oneupmanship.company import CompanySheet
 from screens.games.oneupmanship.endgame import ClaimSheet
 from screens.games.oneupmanship.ladders import LadderCheck, LadderSheet
+from screens.games.oneupmanship.landing import LandingSheet
 from screens.games.oneupmanship.menus import DollarCardSheet, fee_menu, trophy_menu
+from screens.games.oneupmanship.selling import SellSheet
 from screens.games.oneupmanship.stock_board import TILE_HEIGHT, company_tile
+from screens.games.oneupmanship.wild_card import WildCardSheet
 from screens.home.home_sheet import Home
 from screens.home.log_band import Business
 from screens.home.tiles import Signs, short_name
@@ -52,8 +55,9 @@ class OneupmanshipHome(Home):
         letter = (
             (Ink(" B ", DANGER.ink, True, DANGER.back),) if self.position.get(SCARLET_B) == player else ()
         )
-        trophies = self.position.free(player, TROPHY)
-        return Signs(letter, (Ink(f" ★ {trophies} ", "accent", True),) if trophies else ())
+        held, hocked = self.position.free(player, TROPHY), self.position.pledged(player, TROPHY)
+        trophies = (Ink(f" ★ {held} ", "accent", True),) if held else ()
+        return Signs(letter, (*trophies, *((Ink(f" ☆ {hocked} in hock ", "dim"),) if hocked else ())))
 
     def body(self, width: int) -> Iterable[Row]:
         position, desk = self.position, self.desk
@@ -70,12 +74,19 @@ class OneupmanshipHome(Home):
         ego = ego_building(position)
         cells = [self._deed(deed, deed == ego) for deed in position.deeds]
         cells.append(self.holder_cell(KITTY, "Free Lunch", dollars(position.cash(KITTY))))
+        cells.append(button("Wild Card", self.choosing.opens(WildCardSheet)))
         if on_charity(position):
             cells.append(Flow(desk, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
         yield from grid(cells, width, 18 if self.upright and len(position.players) <= 4 else 10)
 
     def foot(self, width: int) -> Iterable[Row]:
-        menus = {"Tax/Fee": fee_menu, "Trophy": trophy_menu, "Card": DollarCardSheet, "Bet": bet_menu}
+        menus: dict[str, Callable[[Desk, str], Sheet]] = {
+            "Sell": SellSheet,
+            "Tax/Fee": fee_menu,
+            "Trophy": trophy_menu,
+            "Card": DollarCardSheet,
+            "Bet": bet_menu,
+        }
         verbs = [button(label, self.choosing.opens(menu)) for label, menu in menus.items()]
         yield Row([self.holder_cell(BANK, "Bank"), *verbs, *self.last_verbs()], stretch="grid")
         yield from super().foot(width)
@@ -89,7 +100,7 @@ class OneupmanshipHome(Home):
     def _tap_company(self, company: str) -> None:
         player = self.choosing.take_player()
         self.desk.open(
-            CompanySheet(self.desk, player, company) if player else LadderSheet(self.desk, company)
+            LandingSheet(self.desk, player, company) if player else LadderSheet(self.desk, company)
         )
 
     def _deed(self, deed: Deed, ego: bool) -> Cell:

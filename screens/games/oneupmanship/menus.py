@@ -1,20 +1,22 @@
 """Fees, trophies, $ Cards, and a landlord's own property."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import ClassVar
 
 from banker.games.oneupmanship import trophies
-from banker.games.oneupmanship.bets import CONTESTS
-from banker.games.oneupmanship.contents import TROPHY
+from banker.games.oneupmanship.contents import CONTESTS, TROPHY
+from banker.games.oneupmanship.market.companies import shares_of
 from banker.games.oneupmanship.market.stock import FEE_PER_SHARE
 from banker.games.oneupmanship.real_estate import building
 from banker.games.oneupmanship.spaces import TAX_RATE
 from banker.money import dollars, signed
-from screens.deeds.buying import pledge_button
+from screens.deeds.buying import bidding, pledge_button
 from screens.deeds.deed_picker import edit_deed
 from screens.desk import Desk
+from screens.games.oneupmanship.contests import ContestSheet
 from screens.kit.cells import Cell, Row, button, note
-from screens.kit.colours import PANEL, PRIMARY
+from screens.kit.colours import KEY, PANEL, PRIMARY, Look
 from screens.play.card_sheet import CardSheet
 from screens.play.receipt import show_working
 from screens.sheets.flow import Flow, priced_row
@@ -23,37 +25,47 @@ from screens.sheets.sheet import Menu, Sheet
 
 def fee_menu(desk: Desk, player: str) -> Sheet:
     who, each = {"player": player}, f"{dollars(FEE_PER_SHARE)} a share"
-    choices = [
-        Flow(desk, "tax", who, then=partial(show_working, desk)).button("Taxman", f"{TAX_RATE}%"),
-        Flow(desk, "broker-fee", who).button("Broker Fee", each),
-        Flow(desk, "black-thursday", who).button("Black Thursday", each),
-    ]
+    choices = [Flow(desk, "tax", who, then=partial(show_working, desk)).button("Taxman", f"{TAX_RATE}%")]
+    for verb in ("broker-fee", "black-thursday"):
+        title, due = desk.table.game.actions[verb].title, shares_of(desk.table.position, player)
+        choices.append(
+            Flow(desk, verb, who).button(title, each) if due else button(title, None, "no shares, no fee")
+        )
     return Menu(desk, f"{desk.table.position.name(player)} pays Free Lunch", lambda: choices)
 
 
 def trophy_menu(desk: Desk, player: str) -> Sheet:
     position, who = desk.table.position, {"player": player}
-    auction = Flow(desk, "buy-trophy", {"declined-by": player}, ask=["player", "bid"])
+    cash, free, hocked = (
+        position.cash(player),
+        position.free(player, TROPHY),
+        position.pledged(player, TROPHY),
+    )
+
+    def choice(label: str, verb: str, gain: int, possible: bool, look: Look = KEY) -> Cell:
+        if possible and cash + gain >= 0:
+            return Flow(desk, verb, who).button(label, signed(gain), look)
+        return button(label, None, signed(gain))
+
+    auction = bidding(desk, "buy-trophy", {}, trophies.OPENING_BID, player)
     choices = [
-        Flow(desk, "buy-trophy", who).button("Buy one", signed(-trophies.PRICE), PRIMARY),
+        choice("Buy one", "buy-trophy", -trophies.PRICE, True, PRIMARY),
         auction.button("Decline and auction", f"from {dollars(trophies.OPENING_BID)}"),
-        Flow(desk, "hock", who).button("Hock one", signed(trophies.HOCK_LOAN)),
-        Flow(desk, "reclaim", who).button("Reclaim one", signed(-trophies.RECLAIM_COST)),
+        choice("Hock one", "hock", trophies.HOCK_LOAN, free > 0),
+        choice("Reclaim one", "reclaim", -trophies.RECLAIM_COST, hocked > 0),
     ]
-    free, hocked = position.free(player, TROPHY), position.pledged(player, TROPHY)
-    held = f"{free} held, {hocked} in hock. To sell one, use Trade."
+    held = f"{dollars(cash)} in cash; {free} held, {hocked} in hock. To sell one, use Trade."
     return Menu(desk, f"Trophies: {position.name(player)}", lambda: choices, held, 30)
 
 
 class DollarCardSheet(CardSheet):
     noun = "$ Card"
+    hints: ClassVar[Mapping[str, str]] = {"to-kitty": "any fine", "to-bank": "not a fine"}
 
     def others(self) -> Iterable[Cell]:
         yield from super().others()
-        wild = Flow(self.desk, "buy-shares", {"player": self.player}, ask=["company", "from", "count"])
-        yield wild.button("Wild Card", "any company")
-        for key, (name, prize) in CONTESTS.items():
-            yield Flow(self.desk, "contest", {"game": key}).button(name, dollars(prize))
+        for key, contest in CONTESTS.items():
+            yield button(contest.name, self.opens(ContestSheet, self.player, key), dollars(contest.prize))
 
 
 class PropertySheet(Sheet):

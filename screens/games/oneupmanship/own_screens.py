@@ -14,7 +14,7 @@ from screens.games.oneupmanship.endgame import CashOutSheet
 from screens.games.oneupmanship.home import OneupmanshipHome
 from screens.games.oneupmanship.ladders import LadderSheet, company_cells
 from screens.games.oneupmanship.menus import PropertySheet
-from screens.games.oneupmanship.raising import ShareholderDebtSheet
+from screens.games.oneupmanship.raising import debt_sheet
 from screens.kit.cells import Cell, button, toggle
 from screens.kit.colours import Palette, Shades
 from screens.sheets.flow import Flow
@@ -24,8 +24,9 @@ _HELP = (
         "The stock board",
         "On every landing, tap the space's ticks first. Tap a company by itself to see its ladder and set "
         "the row.\n"
-        "Tap a player, then a company, for its dividend and a purchase. The same sheet has its Shareholder "
-        "Meeting, both kinds of sale, and the Wild Card's purchase from another player.",
+        "Tap a player, then a company: its dividend, then how many they buy. Its Shareholder Meeting is "
+        "there too.\n"
+        "Tap a player, then Sell, to sell any of their shares before the roll.",
     ),
     (
         "Spaces",
@@ -34,15 +35,16 @@ _HELP = (
         "they will not buy, tap Auction before the property.\n"
         "Taxman, Broker Fee, Black Thursday: the player, then Tax/Fee.\n"
         "Gold Star: the player, then Trophy.\n"
-        "$ Card, Wild Card and the contests: the player, then Card.\n"
+        "$ Card and the contests: the player, then Card.\n"
+        "Wild Card: the player, then Wild Card.\n"
         "Vegas and Do or Die: the player, then Bet.\n"
         "Free Lunch: the player, Free Lunch, then Take it all.\n"
         "Doubles appears while anyone is on charity.",
     ),
     (
         "Winning",
-        "Worth, then a player, shows their cash-out value against the target. Claim the win there, and the "
-        "app offers each opponent the Bitter Pill.",
+        "Worth, then a player, shows their cash-out value against the target. Claim the win there, to "
+        "see every opponent's Bitter Pill. Anyone may swallow theirs until the win is declared.",
     ),
 )
 
@@ -55,7 +57,7 @@ class OneupmanshipScreens(GameScreens[Desk]):
     )
     help = _HELP
     home = OneupmanshipHome
-    debt_sheet = ShareholderDebtSheet
+    debt_sheet = staticmethod(debt_sheet)
     worth_sheet = CashOutSheet
     manage_sheet = PropertySheet
     deed_card = DeedCard

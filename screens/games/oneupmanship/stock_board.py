@@ -12,13 +12,14 @@ from screens.home.tiles import short_name
 from screens.kit.cells import Cell, Tap, labelled, padded
 from screens.kit.colours import PANEL, Look
 from screens.kit.numerals import large, sparkline
-from screens.kit.text import Ink, Line, short, spread, width_of
+from screens.kit.text import Ink, Line, fit, short, spread
 from screens.sheets.sheet import colour_of
 
 TILE_HEIGHT = 8
+_LEAST_NAME = 2
 
 
-def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cell:
+def company_tile(position: Position, company: str, tap: Tap | None, fresh: bool) -> Cell:
     name = stock_box(position).companies[company].name
 
     def face(width: int, height: int) -> list[Line]:
@@ -37,22 +38,26 @@ def company_tile(position: Position, company: str, tap: Tap, fresh: bool) -> Cel
                 spread(Ink(dollars(price), bold=True), (arrow,), width),
                 *_holders(position, company, width, height - 2),
             ]
-        digits = large(str(price), width - 1 - max(len(arrow.text), 3))
-        sign = "$ " if width_of(digits[1]) + 6 <= width else "$"
-        digits = [(Ink(sign if row == 1 else " " * len(sign)), *line) for row, line in enumerate(digits)]
-        digits[2] = (*digits[2], Ink(" " * (width - width_of([*digits[2], arrow]))), arrow)
-        trail = (Ink(sparkline([ladder[row] for row in board.trail(position)], width), "dim"),)
+        trail = sparkline([ladder[row] for row in board.trail(position)], width - len(arrow.text) - 1)
         return [
             title,
-            *digits,
+            *price_lines(price, width),
             _gauge(price, ladder, width),
-            trail,
+            spread(Ink(trail, "dim"), (arrow,), width),
             *_holders(position, company, width, height - 6),
         ]
 
     today = board.price_if_known(position, company)
-    label = labelled(name, dollars(today) if today else "price unknown")
+    held = (f"{position.name(player)} has {count:,}" for player, count in _held(position, company).items())
+    label = labelled(name, dollars(today) if today else "price unknown", *held)
     return Cell(padded(face, 15), tap, company, Look("fresh", "text") if fresh else PANEL, label=label)
+
+
+def price_lines(price: int, width: int, colour: str = "") -> list[Line]:
+    return [
+        (Ink("$ " if row == 1 else "  ", colour), *line)
+        for row, line in enumerate(large(str(price), width - 2, colour))
+    ]
 
 
 def _gauge(price: int, ladder: list[int], width: int) -> Line:
@@ -67,19 +72,30 @@ def _gauge(price: int, ladder: list[int], width: int) -> Line:
     )
 
 
+def _held(position: Position, company: str) -> dict[str, int]:
+    """The largest holder first."""
+    held = ((player, position.held(player, shares(company))) for player in position.players)
+    return {player: count for player, count in sorted(held, key=lambda one: -one[1]) if count}
+
+
 def _holders(position: Position, company: str, width: int, height: int) -> list[Line]:
-    held = {player: position.held(player, shares(company)) for player in position.players}
-    holders = sorted(filter(held.__getitem__, held), key=lambda player: -held[player])
-    across = 1 if len(holders) <= height else 2
+    """A name gives way to its number, and a number is shown whole or not at all."""
+    holders = _held(position, company)
+    needed = _LEAST_NAME + 1 + len(f"{max(holders.values(), default=0):,}")
+    across = 2 if len(holders) > height and 2 * needed < width else 1
     room = (width - across + 1) // across
 
     def entry(player: str) -> Line:
-        count = f"{held[player]}"
-        name = short_name(position, player, max(room - len(count) - 1, 2))
-        return Ink(name, colour_of(player)), Ink(set_cell_size(f" {count}", room - cell_len(name)), bold=True)
+        count = f" {holders[player]:,}"
+        if len(count) >= room:
+            return (Ink(short_name(position, player, room), colour_of(player)),)
+        name = short_name(position, player, room - len(count))
+        return Ink(name, colour_of(player)), Ink(set_cell_size(count, room - cell_len(name)), bold=True)
 
     entries = [entry(player) for player in holders]
     if len(entries) > across * height:
-        entries[across * height - 1 :] = [(Ink(f"+{len(entries) - across * height + 1}", "dim"),)]
+        entries[across * height - 1 :] = [
+            (Ink(fit(f"+{len(entries) - across * height + 1} more", room), "dim"),)
+        ]
     rows = (entries[start : start + across] for start in range(0, len(entries), across))
     return [tuple(ink for one in row for ink in (*one, Ink(" ")))[:-1] for row in rows]

@@ -47,7 +47,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(way):
         ('"ACME"', "“ACME”", "line 25.*straight quotes"),
         ("price = 900", "price = true", "price: One number"),
         ("price = 900", "price = 900\nPRICE = 901", "given twice"),
-        ("step = -1", "step = -2", "acme.step would take the price to -18"),
+        ("step = -1", "step = -2", "The step of ACME would take its price to -18"),
         ("step = -1", "prices = [1, 2]", "acme has both"),
         ("rows = 39", "rows = 501", "rows: .*limit of 500"),
         ('game = "oneupmanship"', "", '"game" is missing'),

@@ -60,14 +60,14 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
     async with launch() as finger:
         await finger.tap("New game, Oneupmanship, New name, 'ann, Done, New name, 'bo, Done")
         await finger.tap("New name, 'cy, Done, Start, acme, Retype the ends, #138, OK, #24, OK, Back")
-        await finger.tap("They match my board, tick +3, player-1, acme, #10, Buy, player-2, empire, $1,250")
-        await finger.tap("player-1, acme, dividend 9, No purchase, To Free Lunch, #90, Pay")
+        await finger.tap("They match my board, tick +3, player-1, acme, buy 10, player-2, empire, $1,250")
+        await finger.tap("tick +1, tick -1, player-1, acme, dividend 9, No purchase, To Free Lunch, #90, Pay")
         await finger.tap(
             "player-3, Trophy, Buy one, player-3, empire, #550, Save, player-1, Tax/Fee, Taxman, Done"
         )
         assert finger.cash() == [3424, 4300, 2450]
 
-        await finger.tap("player-3, kitty, #9000, Pay, hock, Bankrupt, Confirm, Doubles")
+        await finger.tap("player-3, kitty, Pay into it, #9000, Pay, hock, Bankrupt, Confirm, Doubles")
         assert position(finger)["players"]["Cy"]["status"] == "charity"
         await finger.tap("Doubles, player-2, kitty, Take it all")
         assert "Doubles" not in finger.controls and finger.cash() == [3424, 7246, 2000]
@@ -75,13 +75,15 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
         await finger.tap("More, Move, bank, player-1, bank trophy, #6, OK, Done, Worth, player-1")
         assert "$24,144 over $100,000" in finger.text
         await finger.tap("Claim the win")
-        assert "$8,496 at list price" in finger.text
-        await finger.tap("Swallow it, Confirm, player-1 cash, All, player-1 trophy, Just enough")
+        assert "a $8,496 Pill" in finger.text
+        await finger.tap(
+            "pill player-2, Confirm, Choose another, player-1 cash, All, player-1 trophy, Just enough"
+        )
         assert "$68,352 short of $100,000" in finger.text
         await finger.tap("Give them up")
         assert position(finger)["claimant"] is None
 
-        await finger.tap("bank, player-1, #70000, Pay, player-1, Worth, Claim the win, Pass, Declare the win")
+        await finger.tap("bank, player-1, #70000, Pay, player-1, Worth, Claim the win, Declare the win")
         await finger.tap("Export, csv")
         end = position(finger)
         assert (end["winner"], end["scarlet-b"]) == ("Ann", "Bo")
@@ -92,11 +94,11 @@ async def test_the_endgame_survives_a_restart_at_every_step(tmp_path):
     table = new_table(OU)
     play(table, "move from=bank to=Ann items=trophy:7")
     path = saved_game(table, tmp_path)
-    steps = ["player-1, Worth, Claim the win", "Pass", "Swallow it, Confirm"]
-    for step in [*steps, "Choose what to give up, player-1 cash, All, Give them up", "Declare the win"]:
+    steps = ["player-1, Worth, Claim the win", "pass player-2", "pill player-3, Confirm"]
+    for step in [*steps, "Pay this way", "Declare the win"]:
         async with launch(path) as finger:
             await finger.tap(step)
-            if step == "Swallow it, Confirm":  # the swallower took the B; the table hands it back
+            if step == "pill player-3, Confirm":  # the swallower took the B; the table hands it back
                 play(finger.app.desk.table, "scarlet-b player=Ann")
     async with launch(path) as finger:
         assert "Ann wins: Hester's Revenge" in finger.text
@@ -107,15 +109,16 @@ async def test_bets_meetings_the_wild_card_and_a_deal(tmp_path):
     async with launch(saved_game(new_table(OU), tmp_path)) as finger:
         await finger.tap("player-1, Bet, Vegas bank, #300, OK, bank")
         await finger.tap("player-1, Bet, Vegas players, player-2, player-3, Next, #100, OK, player-3")
-        await finger.tap("player-2, Card, Thumb War, player-2, everyone")
+        await finger.tap("player-2, Card, Thumb War, paid by loser, beat player-1")
+        await finger.tap("player-3, Card, Thumb War, lost to player-2")
         await finger.tap(
-            "player-1, cataldo, Shareholder Meeting, 6, player-2, cataldo, Wild Card, player-1, #2, OK"
+            "player-1, cataldo, Shareholder Meeting, 6, player-2, Wild Card, player cataldo, #2, OK, Buy"
         )
         await finger.tap(
             "player-3, Bet, Do or Die, player-3, player-2, player-2 shares:cataldo, All, Done, Confirm"
         )
         assert finger.cash() == [4156, 5788, 4700]
-        await finger.tap("player-1, player-2, #4200, Lease, sell cataldo, OK, Settle")
+        await finger.tap("player-1, player-2, #4200, Lease, Sell shares, enough cataldo, Forced sale, Settle")
         await finger.tap("player-3, player-2, #9000, Lease, Deal, player-3 shares:cataldo, All, Done")
         await finger.tap("acme, row 30, Other ticks, #7, Down")
         end = position(finger)

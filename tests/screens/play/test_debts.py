@@ -76,7 +76,7 @@ async def test_a_deed_of_unknown_price_is_not_offered_for_a_pill_at_nothing(tmp_
     play(table, "move from=bank to=Ann items=trophy:7\nclaim player=Ann\npill player=Bo")
     play(table, "add-deed name=Annex\nmove from=bank to=Ann items=annex")
     async with launch(saved_game(table, tmp_path)) as finger:
-        await finger.tap("Choose what to give up, player-1 deed:annex")
+        await finger.tap("Choose another, player-1 deed:annex")
         assert "more to choose" not in finger.text
         await finger.tap("Enter it, #900, Save")
         assert "$4,100 more to choose" in finger.text

@@ -70,7 +70,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         ]
         tablet.tap("Back", "Start screen")
         tablet.open_file(saved_game(native, tmp_path))
-        tablet.tap("Open it", "+3", "Bo", "ACME", "Max", "Buy")
+        tablet.tap("Open it", "+3", "Bo", "ACME", "Max:")
         tablet.sees("Bo bought 138 ACME shares at $36")
 
     with switch_on() as tablet:

@@ -74,7 +74,7 @@ def test_oneupmanship_on_two_tabs_and_through_a_rotation(size, browser, serve, t
     server = serve(path)
     tablet, other = Tablet(browser, server.banker, size), Tablet(browser, server.banker, size)
     other.sees("ACME")
-    tablet.tap("+3", "Bo", "ACME", "Max", "Buy")
+    tablet.tap("+3", "Bo", "ACME", "Max:")
     other.sees("Bo bought 138 ACME shares at $36")
     other.context.close()
     for width, height in (size, size[::-1]):

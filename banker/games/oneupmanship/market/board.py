@@ -42,6 +42,11 @@ def last_move(position: Position, company: str) -> int:
     return price(position, company) - stock_box(position).companies[company].price(previous)
 
 
+def moves(position: Position) -> int:
+    """Every landing moves the indicator, so this tells one landing from the next."""
+    return position.get(TRAIL)[0]
+
+
 def trail(position: Position) -> list[int]:
     """Rows from the opening to now, evenly thinned as the game grows."""
     _, _, rows = position.get(TRAIL)
@@ -57,12 +62,12 @@ def bounce(row: int, ticks: int, rows: int) -> int:
 
 def _move_to(draft: Draft, row: int) -> None:
     position, old = draft.position, row_of(draft.position)
-    moves, stride, rows = position.get(TRAIL)
-    if moves % stride == 0:
+    made, stride, rows = position.get(TRAIL)
+    if made % stride == 0:
         rows = [*rows, old]
     if len(rows) > _TRAIL_POINTS:
         rows, stride = rows[::2], stride * 2
-    draft.record(TRAIL.name, [moves + 1, stride, rows])  # a list, as it will be read back
+    draft.record(TRAIL.name, [made + 1, stride, rows])  # a list, as it will be read back
     draft.set(LAST_ROW, old)
     draft.set(ROW, row)
 

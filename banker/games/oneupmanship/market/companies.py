@@ -10,7 +10,7 @@ from banker.engine.bundles import find
 from banker.engine.position import Position
 from banker.engine.questions import Choice
 from banker.errors import Needs, Refused, at
-from banker.games.oneupmanship.contents import PROPERTY, TROPHY, shares
+from banker.games.oneupmanship.contents import CONTESTS, PAYER, PAYERS, PROPERTY, TROPHY, shares
 from banker.money import LIMIT
 from banker.words import pick
 from ledger.records import Json
@@ -53,6 +53,15 @@ def read_company_figure(key: str, value: object) -> int | list[int]:
     return [read_amount(part) for part in parts]
 
 
+def read_payer(game: str, value: object) -> str:
+    pick(
+        "contest with no payer in the rulebook",
+        game,
+        [key for key, known in CONTESTS.items() if not known.payer],
+    )
+    return pick("payer", as_text(value), PAYERS)
+
+
 def _company(key: str, table: Mapping[str, Json]) -> Company:
     lists = (tuple(table.get("prices", ())), tuple(table.get("dividends", ())))
     return Company(key, table["name"], table.get("first"), table.get("step"), *lists)
@@ -60,7 +69,7 @@ def _company(key: str, table: Mapping[str, Json]) -> Company:
 
 class StockBox(Box):
     kinds = (PROPERTY,)
-    own_keys = ("rows", "ladders-checked", "companies")
+    own_keys = ("rows", "ladders-checked", "companies", "contests")
     reserved = (TROPHY, "hocked", "board")
 
     def __init__(self, flat: Mapping[str, Json]) -> None:
@@ -69,6 +78,7 @@ class StockBox(Box):
         lengths = [len(company.prices) for company in self.companies.values() if company.prices]
         self.rows: int | None = self.flat.get("rows", lengths[0] if lengths else None)
         self.ladders_checked: bool = self.flat.get("ladders-checked", True)
+        self.payers: dict[str, str] = {game: table[PAYER] for game, table in self.tables["contests"].items()}
 
     @classmethod
     def read_own(cls, key: str, value: Json) -> Iterator[tuple[str, Json]]:
@@ -80,6 +90,11 @@ class StockBox(Box):
                 if not isinstance(value, bool):
                     raise Refused("true or false is expected here.")
                 yield key, value
+                return
+            if key == "contests":
+                for game, table in folded(value).items():
+                    for figure, said in folded(table).items():
+                        yield f"{key}.{game}.{pick('key', figure, [PAYER])}", read_payer(game, said)
                 return
             check_count(key, len(tables := folded(value)), MOST_COMPANIES)
         for company, path, table in subjects(key, tables, cls.reserved):
@@ -104,12 +119,12 @@ class StockBox(Box):
                 raise Refused(f"{company.id} has both prices and first or step: keep one or the other.")
             if company.prices and (len(company.prices) != self.rows or len(company.prices) < 2):
                 raise Refused(
-                    f"{company.id}.prices has {len(company.prices)} prices, "
-                    f"but the board has {max(self.rows or 0, 2)} rows."
+                    f"{company.name} has {len(company.prices)} prices, one for each row, "
+                    f"so the board cannot have {max(self.rows or 0, 2)} rows."
                 )
             if self.rows and company.first and company.step and not 0 < company.price(self.rows - 1) <= LIMIT:
                 raise Refused(
-                    f"{company.id}.step would take the price to {company.price(self.rows - 1):,} "
+                    f"The step of {company.name} would take its price to {company.price(self.rows - 1):,} "
                     f"on the last row; it must stay between 1 and {LIMIT:,}."
                 )
 

@@ -48,7 +48,11 @@ def _company_figure(draft: Draft, company: str, key: str, value: Figure) -> str:
         learn(draft, "rows", box.rows)
         learn(draft, f"{path}.prices", None)
     learn(draft, f"{path}.{key}", answer)
-    return f"{name}: {key} is {listed(map(str, answer)) if isinstance(answer, list) else answer}"
+    if isinstance(answer, list):
+        return f"{name}: its dividends are {listed(map(dollars, answer)) if answer else 'not known'}"
+    return (
+        f"{name}: the {'price on row 0' if key == 'first' else 'change from row to row'} is {dollars(answer)}"
+    )
 
 
 def set_ladder(draft: Draft, company: str, **ladder: int | list[int]) -> None:

@@ -1,30 +1,58 @@
 """Purchasing and selling stock, meetings, dividends, and the fee on every share."""
 
+from collections.abc import Mapping
+
 from banker.actions.payments import two_parties
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import hand_over, item_words, require
-from banker.engine.draft import Draft
+from banker.engine.draft import Bundle, Draft
+from banker.engine.facts import Key
 from banker.engine.position import Position
-from banker.engine.questions import PLAYER, Choice, Number, NumberOrWord, Who, optional
+from banker.engine.questions import PLAYER, Choice, Items, Number, NumberOrWord, Who, optional, several
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import shares
-from banker.games.oneupmanship.market.board import lowest_price, price
+from banker.games.oneupmanship.market.board import lowest_price, moves, price
 from banker.games.oneupmanship.market.companies import COMPANY, shares_of, stock_box
+from banker.games.oneupmanship.scarlet_letter import caution_if_at_home
 from banker.money import dollars
-from banker.words import counted
+from banker.words import counted, listed
 
 FEE_PER_SHARE = 10
+BEFORE_ROLL, FORCED = "before-roll", "forced"
+# Of a player and a company: the indicator's count of moves when it last happened.
+HAD_DIVIDEND = Key[int | None]("had-dividend", None, mendable=True, passing=True)
+BOUGHT = Key[int | None]("bought", None, mendable=True, passing=True)
+_SELLER = Who("from", "From whom?", (BANK,))
+_WHEN = Choice(
+    "when",
+    "When are they sold?",
+    {BEFORE_ROLL: "Before the roll, at the board price", FORCED: "Forced, at the lowest price"},
+)
 
 
-def most_affordable(position: Position, player: str, company: str, seller: str = BANK) -> int:
-    most = position.cash(player) // price(position, company)
+def most_affordable(position: Position, player: str, company: str, seller: str = BANK, spent: int = 0) -> int:
+    """`spent` is already meant for other shares."""
+    most = max(position.cash(player) - spent, 0) // price(position, company)
     return most if seller == BANK else min(most, position.held(seller, shares(company)))
+
+
+def sale_price(position: Position, company: str, when: str) -> int:
+    return (lowest_price if when == FORCED else price)(position, company)
 
 
 def enough_to_raise(position: Position, player: str, company: str, amount: int) -> int:
     """The fewest shares whose forced sale brings in the amount, or all that the player has."""
     return min(-(-amount // lowest_price(position, company)), position.held(player, shares(company)))
+
+
+def why_no_dividend(position: Position, player: str, company: str) -> str:
+    """Empty unless this landing's dividend has been paid, or its chance has gone."""
+    name, firm = position.name(player), stock_box(position).companies[company].name
+    for key, done in ((HAD_DIVIDEND, f"had a dividend from {firm}"), (BOUGHT, f"bought {firm} shares")):
+        if position.get(key.of(player).of(company)) == moves(position):
+            return f"{name} has {done} since the indicator last moved."
+    return ""
 
 
 def _holding(draft: Draft, player: str, company: str) -> int:
@@ -41,57 +69,92 @@ def _lot(draft: Draft, company: str, count: int, each: int) -> str:
     return f"{holding} at {dollars(each)} for {dollars(count * each)}"
 
 
+def _by_company(position: Position, bundle: Bundle) -> dict[str, int]:
+    companies = {shares(company): company for company in stock_box(position).companies}
+    if other := next((item for item in bundle if item not in companies), None):
+        raise Refused(f"Only shares are dealt in here, and not {item_words(position, other, bundle[other])}.")
+    return {companies[item]: count for item, count in bundle.items()}
+
+
+def _buy(draft: Draft, player: str, company: str, count: int, seller: str) -> str:
+    caution_if_at_home(draft, player)
+    hand_over(draft, seller, player, {shares(company): count})
+    each = price(draft.position, company)
+    draft.spend(player, seller, count * each)
+    draft.set(BOUGHT.of(player).of(company), moves(draft.position))
+    return _lot(draft, company, count, each) + ("" if seller == BANK else f" from {draft.name(seller)}")
+
+
 @action(
-    "buy-shares",
-    PLAYER,
-    COMPANY,
-    NumberOrWord("count", "How many shares?", word="max"),
-    optional(Who("from", "From whom?", (BANK,))),
+    "buy-shares", PLAYER, COMPANY, NumberOrWord("count", "How many shares?", word="max"), optional(_SELLER)
 )
 def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller: str | None) -> str:
-    seller, item = seller or BANK, shares(company)
-    two_parties(player, seller)
-    draft.warn_if_owing(player)
+    two_parties(player, seller := seller or BANK)
+    draft.warn_if_owing(player)  # before a price may turn out to be unknown
     if isinstance(count, str):
         # With too little for even one, trying for one gives the right refusal.
         count = most_affordable(draft.position, player, company, seller) or 1
-    hand_over(draft, seller, player, {item: count})
-    each = price(draft.position, company)
-    draft.spend(player, seller, count * each)
-    source = "" if seller == BANK else f" from {draft.name(seller)}"
-    return f"{draft.name(player)} bought {_lot(draft, company, count, each)}{source}"
+    return f"{draft.name(player)} bought {_buy(draft, player, company, count, seller)}"
 
 
 @action(
-    "sell-shares",
+    "wild-card",
     PLAYER,
-    COMPANY,
-    NumberOrWord("count", "How many shares?", word="all"),
-    Choice(
-        "when",
-        "When are they sold?",
-        {"before-roll": "Before the roll, at the board price", "forced": "Forced, at the lowest price"},
-    ),
+    several(_SELLER),
+    several(Items("shares", "Which shares?", "from")),
+    title="Wild Card",
 )
-def sell_shares(draft: Draft, player: str, company: str, count: int | str, when: str) -> str:
-    if isinstance(count, str):
-        count = _holding(draft, player, company)
-    require(draft, player, {shares(company): count})
-    forced = when == "forced"
-    if not forced and draft.position.owes(player):
+def wild_card(draft: Draft, player: str, sellers: list[str], baskets: list[Bundle]) -> str:
+    if len(sellers) != len(baskets):
+        raise Refused("Each seller needs one list of shares.")
+    lots = []
+    for seller, basket in zip(sellers, baskets, strict=True):
+        two_parties(player, seller)
+        require(draft, seller, basket)
+        lots += [(company, count, seller) for company, count in _by_company(draft.position, basket).items()]
+    draft.warn_if_owing(player)
+    cost = sum(count * price(draft.position, company) for company, count, _ in lots)
+    if cost > (cash := draft.position.cash(player)):
+        raise draft.unaffordable(player, cash, cost)
+    return (
+        f"{draft.name(player)} bought {listed([_buy(draft, player, *lot) for lot in lots])} on the Wild Card"
+    )
+
+
+def _sell(draft: Draft, player: str, counts: Mapping[str, int], when: str) -> str:
+    require(draft, player, {shares(company): count for company, count in counts.items()})
+    if when != FORCED and draft.position.owes(player):
         draft.warn(
             "forced-sale", f"{draft.name(player)} owes money, and a sale to pay it fetches the lowest price."
         )
-    each = (lowest_price if forced else price)(draft.position, company)
-    draft.transfer(player, BANK, shares(company), count)
-    draft.spend(BANK, player, count * each)
-    return f"{draft.name(player)} {'had to sell' if forced else 'sold'} {_lot(draft, company, count, each)}"
+    lots = []
+    for company, count in counts.items():
+        each = sale_price(draft.position, company, when)
+        draft.transfer(player, BANK, shares(company), count)
+        draft.spend(BANK, player, count * each)
+        lots.append(_lot(draft, company, count, each))
+    return f"{draft.name(player)} {'had to sell' if when == FORCED else 'sold'} {listed(lots)}"
+
+
+@action("sell-shares", PLAYER, COMPANY, NumberOrWord("count", "How many shares?", word="all"), _WHEN)
+def sell_shares(draft: Draft, player: str, company: str, count: int | str, when: str) -> str:
+    return _sell(
+        draft, player, {company: _holding(draft, player, company) if isinstance(count, str) else count}, when
+    )
+
+
+@action("sell-stock", PLAYER, Items("shares", "Which shares?", "player"), _WHEN, title="Selling stock")
+def sell_stock(draft: Draft, player: str, basket: Bundle, when: str) -> str:
+    return _sell(draft, player, _by_company(draft.position, basket), when)
 
 
 @action("dividend", PLAYER, COMPANY, Number("rate", "The dividend on the space", money=True))
 def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
     held = _holding(draft, player, company)
+    if reason := why_no_dividend(draft.position, player, company):
+        draft.caution("one-dividend", f"{reason} A landing pays one dividend, on the shares held before it.")
     draft.spend(BANK, player, held * rate)
+    draft.set(HAD_DIVIDEND.of(player).of(company), moves(draft.position))
     holding = item_words(draft.position, shares(company), held)
     return f"{draft.name(player)} drew a {dollars(held * rate)} dividend on {holding} at {dollars(rate)}"
 
@@ -102,7 +165,9 @@ def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
 def meeting(draft: Draft, player: str, company: str, die: int) -> str:
     position, item = draft.position, shares(company)
     draft.warn_if_owing(player)
+    caution_if_at_home(draft, player)
     draft.spend(player, BANK, entry := price(position, company))
+    draft.set(BOUGHT.of(player).of(company), moves(position))
     draft.transfer(BANK, player, item, 1)
     draft.transfer(BANK, player, item, won := position.held(player, item) * die)
     return (
@@ -115,6 +180,7 @@ def _fee(draft: Draft, player: str, space: str) -> str:
     held = shares_of(draft.position, player)
     if not held:
         raise Refused(f"{draft.name(player)} has no shares, so there is nothing to pay.")
+    caution_if_at_home(draft, player)
     for company, count in held.items():
         holding = item_words(draft.position, shares(company), count)
         draft.show(f"{holding} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE)

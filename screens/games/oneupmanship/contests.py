@@ -1,0 +1,78 @@
+"""The six contests. The table plays one, and the last tap here says how it came out."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from banker.engine.accounts import EVERYONE, KITTY
+from banker.games.oneupmanship.bets import payer_of
+from banker.games.oneupmanship.contents import CONTESTS, EACH_LOSER, LOSER, PAYER, PAYERS, THE_BIDDER
+from banker.money import dollars
+from screens.desk import Desk
+from screens.kit.cells import Cell, Row, Tap, button, grid, paragraph, toggle
+from screens.kit.colours import Look
+from screens.sheets.flow import Flow
+from screens.sheets.sheet import Sheet, colour_of
+
+_NAME_WIDTH = 16
+
+
+class ContestSheet(Sheet):
+    def __init__(self, desk: Desk, player: str, game: str) -> None:
+        """`player` drew the card."""
+        contest = CONTESTS[game]
+        each = " each" if contest.payer in (EACH_LOSER, THE_BIDDER) else ""
+        super().__init__(desk, contest.name, f"For {dollars(contest.prize)}{each}")
+        self.player, self.game, self.contest = player, game, contest
+
+    def _result(self, winner: str, loser: str) -> Flow:
+        return Flow(self.desk, "contest", {"game": self.game, "winner": winner, "loser": loser})
+
+    def _question(self, words: str, prefix: str, outcomes: dict[str, Tap], width: int) -> Iterable[Row]:
+        yield from paragraph(words, width, bold=True)
+        cells = [
+            button(self.name(player), tap, look=Look(colour_of(player), "dark"), name=f"{prefix} {player}")
+            for player, tap in outcomes.items()
+        ]
+        for cell in cells:
+            cell.commits = True
+        rows = grid(cells, width, _NAME_WIDTH)
+        for row in rows[:1]:
+            row.tight = True
+        yield from rows
+
+    def _payer_button(self, payer: str) -> Cell:
+        label, chosen = (
+            PAYERS[payer][0].upper() + PAYERS[payer][1:],
+            payer == payer_of(self.position, self.game),
+        )
+        if payer == KITTY and self.position.cash(KITTY) < self.contest.prize:
+            return button(label, None, f"has only {dollars(self.position.cash(KITTY))}")
+        learn = partial(self.desk.learn, "figure", {"name": f"{self.game}.{PAYER}", "value": payer})
+        return toggle(label, (lambda: None) if chosen else learn, chosen, name=f"paid by {payer}")
+
+    def body(self, width: int) -> Iterable[Row]:
+        position, drawer, name = self.position, self.player, self.name(self.player)
+        playing, payer = position.everyone_but(""), payer_of(position, self.game)
+        if not self.contest.payer:
+            yield from paragraph(
+                "Who pays? The rulebook does not say, so your answer is remembered.", width, bold=True
+            )
+            yield Row([self._payer_button(payer) for payer in PAYERS], tight=True, stretch="grid")
+        rivals = position.everyone_but(drawer)
+        if not rivals:
+            yield from paragraph("Nobody else is playing.", width)
+        elif payer == LOSER:
+            yield from self._question(
+                f"{name} beat", "beat", {p: self._result(drawer, p) for p in rivals}, width
+            )
+            yield from self._question(
+                f"{name} lost to", "lost to", {p: self._result(p, drawer) for p in rivals}, width
+            )
+        elif payer == THE_BIDDER:
+            won: dict[str, Tap] = {p: self._result(p, EVERYONE) for p in playing}
+            yield from self._question("Whose bid was good? Everyone pays them.", "won", won, width)
+            lost: dict[str, Tap] = {p: self._result(EVERYONE, p) for p in playing}
+            yield from self._question("Or whose bid failed? They pay everyone.", "lost", lost, width)
+        elif payer and (payer != KITTY or position.cash(KITTY) >= self.contest.prize):
+            source = EVERYONE if payer == EACH_LOSER else payer
+            yield from self._question("Who won?", "won", {p: self._result(p, source) for p in playing}, width)

@@ -1,0 +1,174 @@
+"""Landing on a company: the dividend on the shares already held, then the purchase. Or its meeting."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from banker.engine.action import Answers
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import board, stock
+from banker.money import dollars, signed
+from banker.words import counted
+from screens.desk import Desk
+from screens.games.oneupmanship.broker import BrokerSheet
+from screens.games.oneupmanship.menus import DollarCardSheet
+from screens.kit.cells import Cell, Row, Tap, button, grid, note
+from screens.kit.colours import BANKNOTE, DANGER, KEY, PANEL, PRIMARY
+from screens.kit.layout import TALL
+from screens.sheets.flow import Flow
+from screens.sheets.keypad import Commit
+
+PRESETS = (1, 5, 10, 20, 30, 50, 100)
+_MOST_RATES = 6
+_STEP_WIDTH = 14
+
+
+class AtACompany(BrokerSheet):
+    def __init__(self, desk: Desk, player: str, company: str) -> None:
+        super().__init__(desk, player)
+        self.company = company
+        self.about: Answers = {"player": player, "company": company}
+
+    @property
+    def held(self) -> int:
+        return self.position.held(self.player, shares(self.company))
+
+    @property
+    def price(self) -> int | None:
+        return board.price_if_known(self.position, self.company)
+
+    @property
+    def firm(self) -> str:
+        return self.companies[self.company].name
+
+    def head(self, width: int) -> Iterable[Row]:
+        yield from super().head(width)
+        yield from self.board_rows(self.company)
+
+    def rates(self, flow: Flow) -> list[Cell]:
+        cells = []
+        for rate in list(dict.fromkeys(self.companies[self.company].dividends))[:_MOST_RATES]:
+            paid = replace(flow, answers={**self.about, "rate": rate})
+            cells.append(paid.button(dollars(rate), signed(rate * self.held), BANKNOTE, f"dividend {rate}"))
+        return [*cells, flow.button("Other rate")]
+
+
+class LandingSheet(AtACompany):
+    def heading(self) -> tuple[str, str]:
+        at = f" at {dollars(self.price)}" if self.price else ""
+        return f"{self.firm}{at}", f"{self.name(self.player)} holds {counted(self.held, 'share')}"
+
+    @property
+    def dividend_due(self) -> bool:
+        return bool(self.held) and not stock.why_no_dividend(self.position, self.player, self.company)
+
+    def _leaving(self, onward: Tap) -> Tap:
+        """Every way out but the meeting, which is a space of its own, first asks about the dividend."""
+        return (
+            self.opens(DividendReminder, self.player, self.company, onward) if self.dividend_due else onward
+        )
+
+    def back_button(self) -> Cell:
+        return replace(super().back_button(), tap=self._leaving(self.desk.back))
+
+    def _dividend_cells(self) -> list[Cell]:
+        flow = Flow(self.desk, "dividend", self.about, self)
+        if self.dividend_due:
+            return self.rates(flow)
+        if not self.held:
+            return [note("", "No shares yet, so no dividend.", look=PANEL)]
+        head = self.table.head
+        if head.action == "dividend" and self.about.items() <= head.answers.items():
+            return [note(f"✓ {head.description}", colour="good", look=PANEL)]
+        reason = stock.why_no_dividend(self.position, self.player, self.company)
+        return [note("", reason, look=PANEL), flow.button("Pay one anyway", width=12)]
+
+    def _purchase(self, count: int | str) -> Flow:
+        return Flow(self.desk, "buy-shares", {**self.about, "count": count})
+
+    def _buy_button(self, label: str, count: int, name: str) -> Cell:
+        cost = count * self.price if self.price else 0
+        able = count and cost <= self.position.cash(self.player)
+        tap = self._leaving(self._purchase(count)) if able else None
+        cell = button(label, tap, dollars(cost) if cost else "", PRIMARY if name == "Max" else KEY, name=name)
+        return replace(cell, commits=True)
+
+    def _max_button(self) -> Cell:
+        if not self.price:
+            return button("Max", self._leaving(self._purchase("max")), look=PRIMARY)
+        most = stock.most_affordable(self.position, self.player, self.company)
+        return self._buy_button(f"Max: {most:,}", most, "Max")
+
+    def _another_count(self) -> None:
+        each = board.price(self.position, self.company)
+        most = stock.most_affordable(self.position, self.player, self.company)
+        self.ask_count(
+            f"How many {self.firm} shares?",
+            self.company,
+            Commit("Buy", lambda count: self._purchase(count)()),
+            ("Max", most),
+            lambda count: f"{count:,} at {dollars(each)} cost {dollars(count * each)}.",
+        )
+
+    def body(self, width: int) -> Iterable[Row]:
+        yield Row(
+            [note("1. Dividend", "on the space", width=_STEP_WIDTH), *self._dividend_cells()],
+            stretch="steps",
+            growth=1,
+        )
+        able = self.position.cash(self.player) >= (self.price or 1)
+        other = button("Other", self._leaving(self.knowing(self._another_count)) if able else None, "count")
+        cells = [
+            *(self._buy_button(f"{count:,}", count, f"buy {count}") for count in PRESETS),
+            other,
+            self._max_button(),
+        ]
+        across = 3 if self.desk.height >= TALL else 5
+        for start in range(0, len(cells), across):
+            step = note("", width=_STEP_WIDTH) if start else note("2. Buy", "shares", width=_STEP_WIDTH)
+            row = cells[start : start + across]
+            row[-1].weight += across - len(row)
+            yield Row([step, *row], stretch="steps", growth=1)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        meeting = button(
+            "Shareholder Meeting", self.opens(MeetingSheet, self.player, self.company), "instead"
+        )
+        card = button("No purchase", self._leaving(self.opens(DollarCardSheet, self.player)), "draw a $ Card")
+        yield Row([meeting, card], stretch="steps", growth=1)
+
+
+class DividendReminder(AtACompany):
+    def __init__(self, desk: Desk, player: str, company: str, onward: Tap) -> None:
+        super().__init__(desk, player, company)
+        self.landing, self.onward = desk.top, onward
+
+    def heading(self) -> tuple[str, str]:
+        holding = counted(self.held, f"{self.firm} share")
+        return "What about the dividend?", f"{self.name(self.player)} has had none on {holding}"
+
+    def _carry_on(self) -> None:
+        self.desk.unwind(self.landing)
+        self.onward()
+
+    def body(self, width: int) -> Iterable[Row]:
+        flow = Flow(self.desk, "dividend", self.about, self.landing, then=lambda posted: self._carry_on())
+        yield Row([note("Pay it", "and carry on", width=_STEP_WIDTH), *self.rates(flow)], stretch="steps")
+        skip = button("No dividend", self._carry_on, "and carry on", DANGER)
+        yield Row([note("", width=_STEP_WIDTH), replace(skip, commits=True)], stretch="steps")
+
+
+class MeetingSheet(AtACompany):
+    def heading(self) -> tuple[str, str]:
+        entry = f"One share at {dollars(self.price)} gets in" if self.price else "One share gets in"
+        return f"{self.firm}: Shareholder Meeting", f"{entry}. What did the die show?"
+
+    def body(self, width: int) -> Iterable[Row]:
+        if self.position.cash(self.player) < (self.price or 1):
+            return [Row([note(f"{self.name(self.player)} cannot afford the share that it takes to get in.")])]
+        cells = [
+            Flow(self.desk, "meeting", {**self.about, "die": die}).button(
+                str(die), f"{(self.held + 1) * die:,} more", hotkey=str(die)
+            )
+            for die in range(1, 7)
+        ]
+        return grid(cells, width, 22)

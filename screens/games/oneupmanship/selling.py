@@ -1,0 +1,175 @@
+"""Selling shares: every company at once, before the roll or forced."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from banker.actions.debts import shortfall
+from banker.errors import Needs
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import board, stock
+from banker.games.oneupmanship.market.companies import shares_of
+from banker.games.oneupmanship.market.outlay import Outlay, outlays
+from banker.games.oneupmanship.market.stock import BEFORE_ROLL, FORCED
+from banker.history.steps import steps
+from banker.money import dollars, signed
+from banker.words import counted
+from screens.desk import Desk
+from screens.games.oneupmanship.broker import BrokerSheet
+from screens.games.oneupmanship.stock_board import TILE_HEIGHT, price_lines
+from screens.kit.cells import TARGET_HEIGHT, Cell, Row, button, gap, labelled, note, padded, toggle
+from screens.kit.colours import DANGER, PANEL, PRIMARY
+from screens.kit.text import Ink, Line, fit, short, wrap
+from screens.leaf import Leaf
+from screens.sheets.flow import Flow
+from screens.sheets.keypad import Commit
+
+
+class SellSheet(BrokerSheet):
+    def __init__(self, desk: Desk, player: str, stay: Leaf | None = None) -> None:
+        super().__init__(desk, player)
+        self.stay = stay
+        self.forced = bool(self.position.owes(player))
+        self._counts: dict[str, int] = {}
+        self._outlays: tuple[int, dict[str, Outlay]] = (0, {})
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """Another tab may have sold some since they were chosen."""
+        held = shares_of(self.position, self.player)
+        return {key: min(self._counts[key], held[key]) for key in held if self._counts.get(key)}
+
+    def _each(self, company: str) -> int:
+        return stock.sale_price(self.position, company, FORCED if self.forced else BEFORE_ROLL)
+
+    def _fetches(self, counts: dict[str, int]) -> int | None:
+        try:
+            return sum(count * self._each(company) for company, count in counts.items())
+        except Needs:
+            return None
+
+    def _paid(self, company: str) -> str:
+        if self._outlays[0] != self.table.head.number:
+            self._outlays = self.table.head.number, outlays(steps(self.table.entries()), self.player)
+        return self._outlays[1][company].words
+
+    def heading(self) -> tuple[str, str]:
+        if self.forced:
+            return "Forced sale, after the roll", "Each share fetches its lowest price"
+        return "Selling before the roll", "Each share fetches the board price"
+
+    def tools(self) -> Sequence[Cell]:
+        label = "Before the roll?" if self.forced else "After the roll?"
+        return [button(label, self.sets("forced", not self.forced), name="When", width=11), *super().tools()]
+
+    def head(self, width: int) -> Iterable[Row]:
+        (row,) = super().head(width)
+        back, title, *tools = row.cells
+        if self.forced and not self.desk.notice:
+            title = note("\n".join(self.heading()), look=DANGER)
+        yield Row([back, title, *tools])
+
+    def _tile(self, company: str) -> Cell:
+        each, today = self._fetches({company: 1}), board.price_if_known(self.position, company)
+        name, colour = self.companies[company].name, "bad" if self.forced else ""
+        price = dollars(each) if each else "unknown"
+        instead = f"not {dollars(today)}" if self.forced and today and today != each else ""
+
+        def face(width: int, height: int) -> list[Line]:
+            small = [(Ink(price, colour, True),)]
+            digits = price_lines(each, width, colour) if each and not self.low else small
+            return [(Ink(short(name, width), "accent", True),), *digits, (Ink(fit(instead, width), "dim"),)]
+
+        return Cell(padded(face, 13), look=PANEL, label=labelled(name, price, instead))
+
+    def _holding(self, company: str, held: int) -> Cell:
+        words = [counted(held, "share"), self._paid(company)] if held else ["none held"]
+
+        def face(width: int, height: int) -> list[Line]:
+            lines = [(line, index) for index, text in enumerate(words) for line in wrap(text, width)]
+            return [
+                (Ink(line, "dim" if index or not held else "", held > 0 and not index),)
+                for line, index in lines
+            ]
+
+        return Cell(padded(face, 13), look=PANEL, label=labelled(*words))
+
+    def _choose(self, company: str, count: int) -> None:
+        self._counts[company] = count
+        self.desk.unwind(self)
+
+    def _ask(self, company: str, held: int) -> None:
+        each, how = self._each(company), "in a forced sale" if self.forced else "before the roll"
+        self.ask_count(
+            f"How many {self.companies[company].name} shares, {how}?",
+            company,
+            Commit("OK", partial(self._choose, company)),
+            ("All", held),
+            lambda count: f"{count:,} at {dollars(each)} fetch {dollars(count * each)}.",
+        )
+
+    def _enough(self, company: str) -> int:
+        """With what is chosen of the others, to cover the debt."""
+        others = self._fetches({key: count for key, count in self.counts.items() if key != company})
+        short = shortfall(self.position, self.player) - (others or 0)
+        known = others is not None and self._fetches({company: 1})
+        return stock.enough_to_raise(self.position, self.player, company, short) if known and short > 0 else 0
+
+    def _option(self, label: str, company: str, count: int, name: str) -> Cell:
+        chosen, fetches = self.counts.get(company) == count, self._fetches({company: count})
+        tap = partial(self._choose, company, 0 if chosen else count)
+        return toggle(label, tap, chosen, dollars(fetches) if fetches else "", f"{name} {company}")
+
+    def _column(self, company: str) -> list[Cell]:
+        held, count = self.position.held(self.player, shares(company)), self.counts.get(company, 0)
+        cells = [self._tile(company), self._holding(company, held)]
+        if not held:
+            return [*cells, gap(), gap(), gap()]
+        enough = self._enough(company) if self.forced else 0
+        typed, fetches = count not in (0, held, enough), self._fetches({company: count})
+        ask, detail = (
+            self.knowing(partial(self._ask, company, held)),
+            dollars(fetches) if typed and fetches else "",
+        )
+        return [
+            *cells,
+            self._option("All", company, held, "all"),
+            toggle(f"{count:,}" if typed else "Some", ask, typed, detail, f"some {company}"),
+            self._option(f"Just {enough:,}", company, enough, "enough") if 0 < enough < held else gap(),
+        ]
+
+    def body(self, width: int) -> Iterable[Row]:
+        buttons = [TARGET_HEIGHT] * (3 if self.forced and shortfall(self.position, self.player) else 2)
+        return self.columns(self._column, [*((3, 2) if self.low else (TILE_HEIGHT - 3, 4)), *buttons])
+
+    def _sale(self) -> Flow:
+        answers = {"player": self.player, "when": FORCED if self.forced else BEFORE_ROLL}
+        (company, count), *more = self.counts.items()
+        if not more:
+            return Flow(self.desk, "sell-shares", {**answers, "company": company, "count": count}, self.stay)
+        basket = {shares(company): count for company, count in self.counts.items()}
+        return Flow(self.desk, "sell-stock", {**answers, "shares": basket}, self.stay)
+
+    def foot(self, width: int) -> Iterable[Row]:
+        counts, cash = self.counts, self.position.cash(self.player)
+        total, short = self._fetches(counts), shortfall(self.position, self.player)
+        fetched = "an unknown sum" if total is None else dollars(total)
+        text = f"{counted(sum(counts.values()), 'share')} for {fetched}"
+        after = "" if total is None else f"{self.name(self.player)} will have {dollars(cash + total)}"
+        if not counts:
+            text, after = (
+                "Choose what to sell" if shares_of(self.position, self.player) else "No shares to sell",
+                "",
+            )
+        if short and total is not None:
+            after = f"{dollars(short - total)} still to raise" if short > total else "That covers the debt"
+        label, look = ("Forced sale", DANGER) if self.forced else ("Sell", PRIMARY)
+        commit = button(
+            label,
+            self._sale() if counts else None,
+            signed(total) if total else "",
+            look,
+            width=18,
+            hotkey="enter",
+        )
+        yield Row([note(text, after, look=PANEL), replace(commit, commits=True)], stretch="buttons")

@@ -1,0 +1,188 @@
+"""Oneupmanship by touch: the landing, selling, the Wild Card, and the table's own questions."""
+
+import pytest
+
+from tests.support.finger import SIZES, launch, saved_game
+from tests.support.games import OU, new_table, play
+from tests.support.market_evening import SET_UP, MarketEvening
+
+HOLDING = (
+    "buy-shares player=Ann company=acme count=10\nbuy-shares player=Ann company=fiasco count=4\ntick by=3"
+)
+PRICES = ["$118", "$76", "$62", "$36", "$58", "$94"]
+
+
+@pytest.fixture
+def game(tmp_path):
+    def prepared(script=HOLDING):
+        play(table := new_table(OU, "Ann", "Bo", "Cy", "Di"), script)
+        return saved_game(table, tmp_path)
+
+    return prepared
+
+
+def labels(finger):
+    return " | ".join(placed.cell.label for placed in finger.app.surface.arranged.placed) + finger.text
+
+
+@pytest.mark.parametrize(("size", "seed"), [(SIZES[0], 1), (SIZES[1], 2)], ids=str)
+async def test_forty_turns_from_an_empty_data_folder_agree_with_paper(size, seed):
+    async with launch(size=size) as finger:
+        await finger.tap(SET_UP)
+        await MarketEvening(finger, seed).play(40)
+        with finger.saved() as table:
+            assert table.faults() == [] and {"dividend", "sell-shares", "meeting"} <= set(finger.actions())
+
+
+@pytest.mark.parametrize(
+    ("way_out", "posted"), [("Back", []), ("buy 5", ["buy-shares"]), ("No purchase", [])]
+)
+@pytest.mark.parametrize("answer", ["dividend 9", "No dividend"])
+async def test_leaving_without_the_dividend_asks_first_and_then_carries_on(way_out, posted, answer, game):
+    async with launch(game()) as finger:
+        await finger.tap(f"player-1, acme, {way_out}")
+        assert "What about the dividend?" in finger.text and finger.actions()[3:] == []
+        await finger.tap(answer)
+        assert finger.actions()[3:] == ["dividend"] * (answer != "No dividend") + posted
+        assert finger.cash()[0] == 4342 + 90 * (answer != "No dividend") - 180 * bool(posted)
+        assert ("draws a $ Card" if way_out == "No purchase" else "Undo") in finger.text
+
+
+@pytest.mark.parametrize("first", ["dividend 9, Back", "buy 5, No dividend", "dividend 9, buy 5"])
+async def test_reopening_a_landing_offers_no_second_dividend_even_after_a_restart(first, game):
+    async with launch(path := game()) as finger:
+        await finger.tap(f"player-1, acme, {first}")
+    async with launch(path) as finger:
+        await finger.tap("player-1, acme")
+        assert "dividend 9" not in finger.controls
+        await finger.tap("Back, tick +1, player-1, acme")
+        assert "dividend 9" in finger.controls
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    "taps",
+    [
+        "acme",
+        "cataldo, Other",
+        "acme, Shareholder Meeting",
+        "Sell",
+        "Sell, some acme",
+        "Wild Card, bank acme",
+    ],
+)
+async def test_the_prices_and_the_players_cash_stay_in_view(taps, size, game):
+    async with launch(game(), size) as finger:
+        await finger.tap(f"player-1, {taps}")
+        assert all(figure in labels(finger) for figure in [*PRICES, "$4,342"]) and "▼" not in finger.controls
+
+
+async def test_only_purchases_that_can_be_paid_for_are_offered(game):
+    async with launch(
+        game("count holder=Ann item=cash total=200\ncount holder=Bo item=cash total=0")
+    ) as finger:
+        await finger.tap("player-1, acme")
+        assert {name for name in finger.controls if name[:3] in ("buy", "Max")} == {"buy 1", "buy 5", "Max"}
+        await finger.tap("Other, #6, Buy")
+        assert "5 is the most" in finger.text
+        await finger.tap("Back, Back, player-2, acme")
+        assert not {"buy 1", "Other", "Max"} & finger.controls.keys()
+
+
+async def test_selling_shows_what_each_fetches_and_cost_and_is_one_entry(game):
+    async with launch(game()) as finger:
+        await finger.tap("player-1, Sell, all acme, some fiasco, #3, OK")
+        assert all(
+            words in labels(finger) for words in ("paid $390", "paid $268", "$360", "13 shares for $588")
+        )
+        await finger.tap("Sell")
+        assert finger.actions()[3:] == ["sell-stock"] and finger.cash()[0] == 4342 + 588
+
+
+async def test_a_forced_sale_shares_no_word_or_price_with_a_sale_before_the_roll(game):
+    async with launch(game(f"{HOLDING}\npay from=Ann to=Bo amount=4400")) as finger:
+        await finger.tap("player-1, Sell, enough acme")
+        assert "Forced sale, after the roll" in finger.text and "3 shares for $60 That covers" in labels(
+            finger
+        ).replace(",", "")
+        assert "Sell" not in finger.controls
+        await finger.tap("Forced sale, Debt, Settle")
+        assert finger.cash()[:2] == [2, 9400]
+
+
+async def test_the_wild_card_is_one_basket_that_never_passes_the_cash(game):
+    async with launch(game(f"{HOLDING}\nbuy-shares player=Cy company=acme count=7")) as finger:
+        await finger.tap("player-2, Wild Card, player acme")
+        assert {"player-1", "player-3"} == {name for name in finger.controls if name.startswith("player")}
+        assert "holds 10" in finger.text
+        await finger.tap("player-3, Max, player fiasco, #2, OK, max dough")
+        assert "88 shares for $4,986" in finger.text and "max acme" not in finger.controls
+        await finger.tap("Buy")
+        assert finger.actions()[4:] == ["wild-card"] and finger.cash() == [4342 + 152, 14, 5000, 5000]
+
+
+@pytest.mark.parametrize(
+    ("taps", "question"),
+    [("Auction, cvc", "Who won? From $750"), ("Trophy, Decline and auction", "Who won? From $1,500")],
+)
+async def test_an_auction_lists_only_those_who_could_win_it(taps, question, game):
+    async with launch(game("count holder=Cy item=cash total=700")) as finger:
+        await finger.tap(f"player-1, {taps}")
+        assert question in finger.text and finger.controls.keys() == {"Back", "player-2", "player-4"}
+        await finger.tap("player-4, #1600, OK")
+        assert finger.cash() == [5000, 5000, 700, 3400]
+
+
+@pytest.mark.parametrize(
+    ("taps", "gains"),
+    [
+        ("Staring Contest, lost to player-3", [-1000, 0, 1000, 0]),
+        ("Alphabet Memory, won player-2", [-1000, 3000, -1000, -1000]),
+        ("Liar's Poker, lost player-2", [1000, -3000, 1000, 1000]),
+        ("Thumb War, paid by bank, won player-4, player-2, Card, Thumb War, won player-2", [0, 500, 0, 500]),
+    ],
+)
+async def test_each_contest_asks_its_own_question(taps, gains, game):
+    async with launch(game("tick by=1")) as finger:
+        await finger.tap(f"player-1, Card, {taps}")
+        assert finger.cash() == [5000 + gain for gain in gains]
+
+
+async def test_free_lunch_is_taken_first_and_fines_go_to_it(game):
+    async with launch(game("tick by=1")) as finger:
+        await finger.tap("player-1, kitty")
+        await finger.keys("enter")
+        await finger.tap("player-2, Card")
+        assert (
+            finger.controls["To Free Lunch"].y < finger.controls["To the Bank"].y
+            and "any fine" in finger.text
+        )
+        assert finger.cash()[0] == 7000
+
+
+async def test_a_stake_that_is_too_large_is_refused_before_the_dice(game):
+    async with launch(game("count holder=Bo item=cash total=40")) as finger:
+        await finger.tap("player-1, Bet, Vegas players, player-2, Next, #41, OK")
+        assert "Bo has $40, so that is the most" in finger.text and "Who won?" not in finger.text
+        await finger.tap("All in, player-2")
+        assert finger.cash()[:2] == [4960, 80]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_the_home_screen_cuts_no_number_and_marks_a_hocked_trophy(size, game):
+    crowd = (
+        f"move from=bank to={name} items=acme:{12003 + n}" for n, name in enumerate(["Ann", "Bo", "Cy", "Di"])
+    )
+    async with launch(
+        game("\n".join([*crowd, "count-hocked player=Ann total=2", "tick by=1"])), size
+    ) as finger:
+        _, x, y, width, height = finger.controls["acme"]
+        words = " ".join(row[x : x + width] for row in finger.rows[y : y + height]).split()
+        assert {word for word in words if word.startswith("12")} <= {f"12,00{n}" for n in range(3, 7)}
+        assert ("12,006" in words and "☆ 2" in finger.text) or size == SIZES[2]
+
+
+async def test_mending_the_board_speaks_of_companies_by_name(game):
+    async with launch(game("figure name=cataldo.row-3 value=25")) as finger:
+        await finger.tap("More, Box, Rows, #30, Save")
+        assert "Cataldo Supply has 39 prices, one for each row" in finger.text
