@@ -4,36 +4,49 @@ import asyncio
 import os
 import statistics
 import tempfile
+from collections.abc import Callable
 
-from tests.support.evening import SET_UP, Evening, real_box
-from tests.support.finger import launch
+from tests.support import evening, market_evening
+from tests.support.finger import Finger, launch
 
 TURNS = 40
 TABLES = 10
+Table = Callable[[Finger, int], evening.Evening | market_evening.MarketEvening]
 
 
-async def two_evenings(seed: int) -> list[tuple[float, int]]:
+async def two_evenings(set_up: str, table: Table, seed: int) -> list[tuple[float, int]]:
     """For each: taps a turn, and the turns that stopped for a figure."""
-    titles, counts = real_box(), []
+    counts = []
     async with launch() as finger:
-        for evening_number, set_up in enumerate((SET_UP, "More, New game, Start")):
-            await finger.tap(set_up)
-            finger.taps, evening = 0, Evening(finger, titles, seed + 1000 * evening_number)
-            await evening.play(TURNS)
-            counts.append((finger.taps / TURNS, evening.stops))
+        for number, taps in enumerate((set_up, "More, New game, Start")):
+            await finger.tap(taps)
+            finger.taps, played = 0, table(finger, seed + 1000 * number)
+            await played.play(TURNS)
+            counts.append((finger.taps / TURNS, played.stops))
     return counts
 
 
+def gay_monopoly() -> tuple[str, Table]:
+    titles = evening.real_box()
+    return evening.SET_UP, lambda finger, seed: evening.Evening(finger, titles, seed)
+
+
+def oneupmanship() -> tuple[str, Table]:
+    return market_evening.SET_UP, market_evening.MarketEvening
+
+
 def main() -> None:
-    runs = []
-    for seed in range(TABLES):
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["BANKER_HOME"] = home
-            runs.append(asyncio.run(two_evenings(seed)))
-    for title, counts in zip(("First", "Second"), zip(*runs, strict=True), strict=True):
-        taps, stops = zip(*counts, strict=True)
-        spread = f"{statistics.mean(taps):.1f} taps a turn ({min(taps):.1f} to {max(taps):.1f})"
-        print(f"{title} evening: {spread}; {statistics.mean(stops):.0f} of {TURNS} turns asked a figure")
+    for game, box in (("Oneupmanship", oneupmanship), ("Gay Monopoly", gay_monopoly)):
+        runs = []
+        for seed in range(TABLES):
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["BANKER_HOME"] = home
+                runs.append(asyncio.run(two_evenings(*box(), seed)))
+        for title, counts in zip(("first", "second"), zip(*runs, strict=True), strict=True):
+            taps, stops = zip(*counts, strict=True)
+            spread = f"{statistics.mean(taps):.1f} taps a turn ({min(taps):.1f} to {max(taps):.1f})"
+            asked = f"{statistics.mean(stops):.0f} of {TURNS} turns asked a figure"
+            print(f"{game}, {title} evening: {spread}; {asked}", flush=True)
 
 
 if __name__ == "__main__":
