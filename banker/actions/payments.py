@@ -43,7 +43,7 @@ def pay_around(draft: Draft, payer: str, payee: str, amount: int) -> str:
     paid, terms = [other for other in others if other not in short], f"{draft.name(payee)} {dollars(amount)}"
     if not (paid and short):
         return f"Everyone {'paid' if paid else 'owes'} {terms} each"
-    owing = f"{draft.names(short)} {'each owe' if short[1:] else 'owes'} the same"
+    owing = f"{draft.names(short)} {'each owe' if short[1:] else 'owes'} {terms}"
     return f"{draft.names(paid)} paid {terms}{' each' if paid[1:] else ''}, and {owing}"
 
 

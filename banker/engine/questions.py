@@ -171,6 +171,7 @@ class WhichItem(Choice):
 @dataclass(frozen=True)
 class Items(Question[Bundle]):
     holder: str = ""  # the key of the question that says whose they are
+    only: str = ""  # the one kind of item that it may have
 
     def read(self, text: str, position: Position) -> Bundle:
         return read_bundle(text, position)
@@ -184,6 +185,8 @@ class Items(Question[Bundle]):
         for item, quantity in bundle.items():
             if item not in most:
                 raise Refused(f"There is no item {quoted(str(item))}.")
+            if self.only not in ("", accounts.kind_of(item)):
+                raise Refused(f"Only {self.only} can be named here.")
             in_range(self._expect(int, quantity, "whole numbers"), 1, most[item])
         return dict(bundle)
 

@@ -95,7 +95,9 @@ def question_sheet(
             desk, title, lambda: [button(text, partial(take, key), name=key) for key, text in choices]
         )
     if isinstance(question, Items):
-        return BundleSheet(desk, title, answers[question.holder], take, current, past)
+        sheet = BundleSheet(desk, title, answers[question.holder], take, current, past)
+        sheet.picker.only = question.only
+        return sheet
     if isinstance(question, Text):
         return Letters(desk, title, take, question.limit, current or "")
     if not isinstance(question, Numeric):

@@ -23,19 +23,22 @@ class Picker:
         """For an entry of the `past`, today's holdings are no limit."""
         self.sheet, self.holder, self._past = sheet, holder, past
         self.bundle = dict(bundle or {})
+        self.only = ""  # a kind of item
         self._offered = list(self.bundle)  # in a correction, the holder may no longer have these
 
     def cells(self) -> list[Cell]:
         position = self.sheet.position
         issued = countable(position).values() if self.holder == BANK else [CASH]
         held = holdings(position, self.holder) if self.holder != KITTY else {}
-        cells = [self._cell(item) for item in dict.fromkeys([*issued, *held, *self._offered])]
-        if self.holder == BANK:
+        every = countable(position).values() if self._past and self.only else ()
+        items = dict.fromkeys([*issued, *held, *self._offered, *every])
+        cells = [self._cell(item) for item in items if self.only in ("", accounts.kind_of(item))]
+        if self.holder == BANK and not self.only:
             cells.append(another_deed(self.sheet.desk, lambda deed: self._set(accounts.title(deed), 1)))
         return cells
 
     def detail(self, item: str, free: int | None) -> str:
-        if free is None or accounts.kind_of(item) == "deed":
+        if free is None or self._past or accounts.kind_of(item) == "deed":
             return ""
         return f"has {dollars(free) if item == CASH else format(free, ',')}"
 

@@ -12,7 +12,7 @@ from screens.games.oneupmanship.stock_board import TILE_HEIGHT, company_tile
 from screens.home.tiles import short_name
 from screens.kit.cells import TARGET_HEIGHT, Cell, Row, button, gap, in_rows, labelled
 from screens.kit.colours import PANEL, Look
-from screens.kit.layout import SIDEWAYS
+from screens.kit.layout import SIDEWAYS, TALL
 from screens.kit.text import Ink, Line, centred, middle, short, spread
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.missing import ask_figure
@@ -36,6 +36,10 @@ class BrokerSheet(Sheet):
         return self.desk.height < SIDEWAYS[1]
 
     @property
+    def upright(self) -> bool:
+        return self.desk.height >= TALL
+
+    @property
     def tile_height(self) -> int:
         return TARGET_HEIGHT if self.low else TILE_HEIGHT
 
@@ -51,11 +55,11 @@ class BrokerSheet(Sheet):
         return [Cell(face, look=PANEL, width=width, label=labelled(self.name(player), cash))]
 
     def board_rows(self, lit: str) -> list[Row]:
-        """One row of tiles: on a board of more, the row that has the `lit` company."""
+        """Six tiles: on a board of more, the six with the `lit` company."""
         start = list(self.companies).index(lit) // ACROSS * ACROSS
         keys = list(self.companies)[start : start + ACROSS]
         tiles = [company_tile(self.position, key, None, key == lit) for key in keys]
-        return in_rows(tiles, ACROSS, self.tile_height, "")
+        return in_rows(tiles, ACROSS // 2 if self.upright else ACROSS, self.tile_height, "")
 
     def columns(self, column: Callable[[str], Sequence[Cell]], heights: Sequence[int]) -> Iterable[Row]:
         """A column of cells under each company."""

@@ -12,6 +12,7 @@ from banker.games.oneupmanship.bitter_pill import after_paying, best_payment, pi
 from banker.games.oneupmanship.contents import CHARITY, TARGET
 from banker.games.oneupmanship.valuations import cash_out, list_worth
 from banker.money import dollars
+from banker.words import NAME_LIMIT
 from screens.desk import Desk
 from screens.games.oneupmanship.pill_payment import PillPaymentSheet, forecast
 from screens.home.holdings import WorthSheet
@@ -19,6 +20,7 @@ from screens.home.tiles import short_name
 from screens.kit.cells import Cell, Row, button, gap, note
 from screens.kit.colours import DANGER, PANEL, PRIMARY
 from screens.kit.layout import SIDEWAYS, TALL
+from screens.kit.text import wrap
 from screens.sheets.flow import Flow
 from screens.sheets.missing import ask_figure
 from screens.sheets.sheet import Sheet, colour_of, figure_row
@@ -79,13 +81,17 @@ class ClaimSheet(Sheet):
             abs(total - target), f"{side} {dollars(target)}", f"{name} cashes out at {dollars(total)}", colour
         )
 
-    def _opponent(self, opponent: str) -> list[Cell]:
+    def _opponent(self, opponent: str, narrow: bool) -> list[Cell]:
         position, who = self.position, {"player": opponent}
         pill = list_worth(position, opponent).total
-        size = "a Pill of unknown size" if pill is None else f"a {dollars(pill)} Pill"
-        title = short_name(position, opponent, 16) + ("" if pill == 0 else f": {size}")
-        barred = "Has had their one Pill" if winning.has_swallowed(position, opponent) else ""
-        barred = barred or ("Is on charity" if position.status(opponent) == CHARITY else "")
+        size = ", unknown Pill" if pill is None else f", {dollars(pill)} Pill" if pill else ""
+        title = f"{short_name(position, opponent, 8 if narrow else NAME_LIMIT)}{size}"
+        reasons = {
+            "Has had their one Pill": winning.has_swallowed(position, opponent),
+            "Is on charity": position.status(opponent) == CHARITY,
+            "Has nothing to give up": pill == 0,
+        }
+        barred = next((reason for reason in reasons if reasons[reason]), "")
         words = note(title, barred or _outcome(position, self.player, opponent), colour_of(opponent), PANEL)
         swallow = Flow(self.desk, "pill", who, self, confirm=True)
         passed = opponent in position.get(winning.DECLINED)
@@ -104,7 +110,9 @@ class ClaimSheet(Sheet):
         across = 2 if len(opponents) > 4 and self.desk.height < TALL and self.desk.width >= SIDEWAYS[0] else 1
         for start in range(0, len(opponents), across):
             cells = [
-                cell for opponent in opponents[start : start + across] for cell in self._opponent(opponent)
+                cell
+                for opponent in opponents[start : start + across]
+                for cell in self._opponent(opponent, across > 1)
             ]
             blank = [gap(), gap(_PASS_WIDTH), gap(_SWALLOW_WIDTH)] * (across - len(cells) // 3)
             yield Row([*cells, *blank], stretch="opponents")
@@ -125,17 +133,16 @@ class ClaimSheet(Sheet):
             )
             return [words, ruin.button("Bankrupt", look=DANGER, width=16)]
         pay = Flow(desk, "settle", {"player": player, "gives": gives}, self)
-        words = note(
-            f"Best: {bundle_words(position, gives)}",
-            f"That leaves {forecast(position, player, gives)}.",
-            look=PANEL,
-        )
+        best = f"The best payment leaves {forecast(position, player, gives)}"
+        words = note(best, f"It is {bundle_words(position, gives)}.", look=PANEL)
         return [words, other, pay.button("Pay this way", look=PRIMARY, width=16)]
 
     def foot(self, width: int) -> Iterable[Row]:
         position, player = self.position, self.player
         if pill_owed(position, player):
-            yield Row(self._paying(), 5)
+            words, *buttons = cells = self._paying()
+            room = width - 2 - sum(cell.width + 1 for cell in buttons)
+            yield Row(cells, min(max(len(wrap(words.label, room)) + 1, 4), self.desk.height // 2))
         elif owed := position.owes(player):
             settle = button(
                 "Debt", self.opens(self.desk.game_screens.debt_sheet, player), look=DANGER, width=22
@@ -154,12 +161,21 @@ class ClaimSheet(Sheet):
 def _outcome(position: Position, claimant: str, opponent: str) -> str:
     """What would follow from this Pill and the best payment of it."""
     try:
-        after = rehearse(position, "pill", {"player": opponent})[0].position
-        gives = best_payment(after, claimant) if pill_owed(after, claimant) else {}
-        if gives is None:
-            return f"{position.name(claimant)} could not cover it"
-        left = after_paying(after, claimant, gives)
-        effect = "It would stop the win" if winning.margin(left, claimant) < 0 else "The win would stand"
-        return f"{effect}: {winning.verdict(left, claimant)}"
+        before = _margin_once_paid(position, claimant)
+        after = _margin_once_paid(rehearse(position, "pill", {"player": opponent})[0].position, claimant)
     except NotPosted:
         return ""
+    if before is None or before < 0:
+        return "The win is already stopped"
+    if after is None:
+        return f"{position.name(claimant)} could not cover it"
+    return (
+        f"It would stop the win: {dollars(-after)} short"
+        if after < 0
+        else f"The win would stand: {dollars(after)} over"
+    )
+
+
+def _margin_once_paid(position: Position, claimant: str) -> int | None:
+    gives = best_payment(position, claimant) if pill_owed(position, claimant) else {}
+    return None if gives is None else winning.margin(after_paying(position, claimant, gives), claimant)

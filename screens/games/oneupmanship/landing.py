@@ -13,7 +13,6 @@ from screens.games.oneupmanship.broker import BrokerSheet
 from screens.games.oneupmanship.menus import DollarCardSheet
 from screens.kit.cells import Cell, Row, Tap, button, grid, note
 from screens.kit.colours import BANKNOTE, DANGER, KEY, PANEL, PRIMARY
-from screens.kit.layout import TALL
 from screens.sheets.flow import Flow
 from screens.sheets.keypad import Commit
 
@@ -44,12 +43,12 @@ class AtACompany(BrokerSheet):
         yield from super().head(width)
         yield from self.board_rows(self.company)
 
-    def rates(self, flow: Flow) -> list[Cell]:
+    def rates(self, flow: Flow, count: int) -> list[Cell]:
         cells = []
         for rate in list(dict.fromkeys(self.companies[self.company].dividends))[:_MOST_RATES]:
-            paid = replace(flow, answers={**self.about, "rate": rate})
-            cells.append(paid.button(dollars(rate), signed(rate * self.held), BANKNOTE, f"dividend {rate}"))
-        return [*cells, flow.button("Other rate")]
+            paid = replace(flow, answers={**flow.answers, "rate": rate})
+            cells.append(paid.button(dollars(rate), signed(rate * count), BANKNOTE, f"dividend {rate}"))
+        return [*cells, flow.button("Other rate" if cells else "Type the rate")]
 
 
 class LandingSheet(AtACompany):
@@ -59,7 +58,12 @@ class LandingSheet(AtACompany):
 
     @property
     def dividend_due(self) -> bool:
-        return bool(self.held) and not stock.why_no_dividend(self.position, self.player, self.company)
+        landing = self.position, self.player, self.company
+        return (
+            bool(self.held)
+            and not stock.had_dividend(*landing)
+            and stock.held_before_buying(*landing) is None
+        )
 
     def _leaving(self, onward: Tap) -> Tap:
         """Every way out but the meeting, which is a space of its own, first asks about the dividend."""
@@ -72,15 +76,22 @@ class LandingSheet(AtACompany):
 
     def _dividend_cells(self) -> list[Cell]:
         flow = Flow(self.desk, "dividend", self.about, self)
+        landing, head = (self.position, self.player, self.company), self.table.head
         if self.dividend_due:
-            return self.rates(flow)
-        if not self.held:
-            return [note("", "No shares yet, so no dividend.", look=PANEL)]
-        head = self.table.head
+            return self.rates(flow, self.held)
         if head.action == "dividend" and self.about.items() <= head.answers.items():
             return [note(f"✓ {head.description}", colour="good", look=PANEL)]
-        reason = stock.why_no_dividend(self.position, self.player, self.company)
-        return [note("", reason, look=PANEL), flow.button("Pay one anyway", width=12)]
+        if stock.had_dividend(*landing):
+            words = "It has been paid since the indicator last moved."
+        elif old := stock.held_before_buying(*landing):
+            missed = self.rates(replace(flow, answers={**self.about, "on": old}), old)
+            return [note("", f"Not paid yet, on the old {old:,}", look=PANEL, width=_STEP_WIDTH + 2), *missed]
+        else:
+            words = "Shares just bought earn none." if self.held else "No shares yet, so no dividend."
+        return [
+            note("", words, look=PANEL),
+            *([flow.button("Pay one anyway", width=12)] if self.held else []),
+        ]
 
     def _purchase(self, count: int | str) -> Flow:
         return Flow(self.desk, "buy-shares", {**self.about, "count": count})
@@ -122,7 +133,7 @@ class LandingSheet(AtACompany):
             other,
             self._max_button(),
         ]
-        across = 3 if self.desk.height >= TALL else 5
+        across = 3 if self.upright else 5
         for start in range(0, len(cells), across):
             step = note("", width=_STEP_WIDTH) if start else note("2. Buy", "shares", width=_STEP_WIDTH)
             row = cells[start : start + across]
@@ -152,7 +163,9 @@ class DividendReminder(AtACompany):
 
     def body(self, width: int) -> Iterable[Row]:
         flow = Flow(self.desk, "dividend", self.about, self.landing, then=lambda posted: self._carry_on())
-        yield Row([note("Pay it", "and carry on", width=_STEP_WIDTH), *self.rates(flow)], stretch="steps")
+        yield Row(
+            [note("Pay it", "and carry on", width=_STEP_WIDTH), *self.rates(flow, self.held)], stretch="steps"
+        )
         skip = button("No dividend", self._carry_on, "and carry on", DANGER)
         yield Row([note("", width=_STEP_WIDTH), replace(skip, commits=True)], stretch="steps")
 

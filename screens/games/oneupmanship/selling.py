@@ -140,7 +140,7 @@ class SellSheet(BrokerSheet):
 
     def body(self, width: int) -> Iterable[Row]:
         buttons = [TARGET_HEIGHT] * (3 if self.forced and shortfall(self.position, self.player) else 2)
-        return self.columns(self._column, [*((3, 2) if self.low else (TILE_HEIGHT - 3, 4)), *buttons])
+        return self.columns(self._column, [*((2, 4) if self.low else (TILE_HEIGHT - 3, 4)), *buttons])
 
     def _sale(self) -> Flow:
         answers = {"player": self.player, "when": FORCED if self.forced else BEFORE_ROLL}

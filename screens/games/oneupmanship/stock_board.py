@@ -82,7 +82,7 @@ def _holders(position: Position, company: str, width: int, height: int) -> list[
     """A name gives way to its number, and a number is shown whole or not at all."""
     holders = _held(position, company)
     needed = _LEAST_NAME + 1 + len(f"{max(holders.values(), default=0):,}")
-    across = 2 if len(holders) > height and 2 * needed < width else 1
+    across = 2 if len(holders) > height > 1 and 2 * needed < width else 1
     room = (width - across + 1) // across
 
     def entry(player: str) -> Line:
@@ -93,6 +93,8 @@ def _holders(position: Position, company: str, width: int, height: int) -> list[
         return Ink(name, colour_of(player)), Ink(set_cell_size(count, room - cell_len(name)), bold=True)
 
     entries = [entry(player) for player in holders]
+    if height == 1:
+        return entries[:1]
     if len(entries) > across * height:
         entries[across * height - 1 :] = [
             (Ink(fit(f"+{len(entries) - across * height + 1} more", room), "dim"),)

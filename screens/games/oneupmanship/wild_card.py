@@ -20,6 +20,7 @@ from screens.sheets.keypad import Commit
 from screens.sheets.sheet import colour_of
 
 Lot = tuple[str, str]  # a company, and who sells
+_MORE_HOLDERS = 6  # rows of a tile
 
 
 class WildCardSheet(BrokerSheet):
@@ -92,7 +93,9 @@ class WildCardSheet(BrokerSheet):
         ]
 
     def body(self, width: int) -> Iterable[Row]:
-        rows = self.columns(self._column, [self.tile_height, *[TARGET_HEIGHT] * 3])
+        rows = self.columns(
+            self._column, [self.tile_height + _MORE_HOLDERS * self.upright, *[TARGET_HEIGHT] * 3]
+        )
         return (
             replace(
                 row, tight=False, stretch="buttons" if row.height == TARGET_HEIGHT and not self.low else ""

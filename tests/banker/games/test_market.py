@@ -103,8 +103,8 @@ def test_the_entry_that_ends_charity_says_so_once(line):
     ("broke", "sentence"),
     [
         ("", "Everyone paid Ann $1,000 each"),
-        ("Di", "Bo and Cy paid Ann $1,000 each, and Di owes the same"),
-        ("Cy Di", "Bo paid Ann $1,000, and Cy and Di each owe the same"),
+        ("Di", "Bo and Cy paid Ann $1,000 each, and Di owes Ann $1,000"),
+        ("Cy Di", "Bo paid Ann $1,000, and Cy and Di each owe Ann $1,000"),
         ("Bo Cy Di", "Everyone owes Ann $1,000 each"),
     ],
 )

@@ -110,7 +110,7 @@ async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pra
 async def test_a_proposal_from_a_stale_position_is_shown_again_before_it_posts(tmp_path):
     path = saved_game(new_table(OU), tmp_path)
     async with launch(path) as finger:
-        await finger.tap("player-1, acme, #10")
+        await finger.tap("player-1, acme, Other, #10")
         finger.app.desk.catch_up = lambda: False  # the tap comes before the next look at the file
         with Table.open(path) as other:
             play(other, "tick by=+4")

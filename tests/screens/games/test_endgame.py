@@ -37,11 +37,12 @@ async def test_a_claimant_who_cannot_cover_the_pill_is_told_so_and_led_to_bankru
 
 async def test_every_forecast_is_one_that_a_payment_reaches(tmp_path):
     async with launch(claimed(tmp_path, 10000)) as finger:
-        assert "Bo: a $10,000 Pill" in finger.text and "stop the win: $34,500 short" in finger.text
+        assert "Bo, $10,000 Pill" in finger.text and "stop the win: $34,500 short" in finger.text
         await finger.tap("pill player-2")
         assert "$10,000" in {placed.cell.label for placed in finger.app.surface.arranged.placed}
         await finger.tap("Confirm, Back, player-1, Debt")
         assert "leaves $65,500" in finger.text and not re.search("Hock|Mortgage|lowest|107,500", finger.text)
+        assert "The win is already stopped" in finger.text
         await finger.tap("Choose another, player-1 cash, #9000")
         assert "Ann has only $3,750" in finger.text
         await finger.tap("OK, All")
@@ -130,7 +131,9 @@ async def answer_the_claim(finger, willing, chance):
         await copy_figures(finger)
         await finger.tap("Confirm")
         return
-    promised = next((p.cell.label for p in finger.app.surface.arranged.placed if "Best:" in p.cell.label), "")
+    promised = next(
+        (p.cell.label for p in finger.app.surface.arranged.placed if "best payment" in p.cell.label), ""
+    )
     await finger.tap("Bankrupt, Confirm" if onward == "Bankrupt" else onward)
     await copy_figures(finger)
     if onward == "Pay this way":
@@ -141,4 +144,5 @@ async def answer_the_claim(finger, willing, chance):
 async def test_seven_opponents_pills_fit_one_screen(size, tmp_path):
     play(table := new_table(OU, *tour.NAMES), RICH_ON_PAPER.format(500) + "\npill player=Bo")
     async with launch(saved_game(table, tmp_path), size) as finger:
+        assert not re.search(r"\$[\d,]*…", finger.text)
         assert {f"pill player-{seat}" for seat in range(2, 9)} <= finger.controls.keys()

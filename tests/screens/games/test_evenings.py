@@ -75,7 +75,7 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(tmp_path
         await finger.tap("More, Move, bank, player-1, bank trophy, #6, OK, Done, Worth, player-1")
         assert "$24,144 over $100,000" in finger.text
         await finger.tap("Claim the win")
-        assert "a $8,496 Pill" in finger.text
+        assert "$8,496 Pill" in finger.text
         await finger.tap(
             "pill player-2, Confirm, Choose another, player-1 cash, All, player-1 trophy, Just enough"
         )

@@ -48,7 +48,7 @@ async def test_leaving_without_the_dividend_asks_first_and_then_carries_on(way_o
         assert ("draws a $ Card" if way_out == "No purchase" else "Undo") in finger.text
 
 
-@pytest.mark.parametrize("first", ["dividend 9, Back", "buy 5, No dividend", "dividend 9, buy 5"])
+@pytest.mark.parametrize("first", ["dividend 9, Back", "dividend 9, buy 5"])
 async def test_reopening_a_landing_offers_no_second_dividend_even_after_a_restart(first, game):
     async with launch(path := game()) as finger:
         await finger.tap(f"player-1, acme, {first}")
@@ -57,6 +57,21 @@ async def test_reopening_a_landing_offers_no_second_dividend_even_after_a_restar
         assert "dividend 9" not in finger.controls
         await finger.tap("Back, tick +1, player-1, acme")
         assert "dividend 9" in finger.controls
+
+
+async def test_a_dividend_that_was_missed_is_paid_once_and_on_the_old_shares(game):
+    async with launch(game()) as finger:
+        await finger.tap(
+            "player-1, acme, buy 50, No dividend, player-1, acme, buy 1, player-1, acme, dividend 9"
+        )
+        assert finger.cash()[0] == 4342 - 51 * 36 + 10 * 9 and "dividend 9" not in finger.controls
+
+
+async def test_correcting_a_basket_offers_only_shares(game):
+    async with launch(game("wild-card player=Ann from=bank shares=acme:5")) as finger:
+        await finger.tap("History, entry 2")
+        await finger.tap(next(name for name in finger.controls if name.startswith("shares")))
+        assert {name.partition(":")[0] for name in finger.controls} == {"Back", "Done", "bank shares"}
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -27,6 +27,13 @@ navigator.wakeLock.request = async () => {
 HAS_A_SNAPSHOT = "async () => (await (await caches.open(`banker ${location} snapshot`)).keys()).length"
 
 
+NOTES = """() => new Promise((resolve) => (indexedDB.open("banker").onsuccess = ({ target }) => {
+    const paths = IDBKeyRange.bound(["backups/paths/"], ["backups/paths0"]);
+    const read = target.result.transaction("blocks").objectStore("blocks").getAll(paths);
+    read.onsuccess = () => resolve(read.result.map((bytes) => new TextDecoder().decode(bytes)).join());
+}))"""
+
+
 def begin(tablet):
     tablet.tap("New game", "+ Jeep", "+ Teddy Bear", "Start")
 
@@ -131,6 +138,7 @@ def test_a_second_tab_waits_or_takes_over_and_never_writes_over_the_first(switch
         second.page.get_by_role("button", name="Use it here").tap()
         second.sees("Jeep drew")
         expect(first.page.locator("#status")).to_contain_text("open in another tab")
+        second.until(lambda: '", 2, "' in second.page.evaluate(NOTES))  # so no backup is still to be made
         # A tab that slept through the takeover still believes that it holds the lock.
         first.page.add_init_script("navigator.locks.request = (name, options, granted) => granted()")
         first.page.reload()

@@ -1,9 +1,9 @@
 """Purchasing and selling stock, meetings, dividends, and the fee on every share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from banker.actions.payments import two_parties
-from banker.engine.accounts import BANK, KITTY
+from banker.engine.accounts import BANK, KITTY, subject_of
 from banker.engine.action import action
 from banker.engine.bundles import hand_over, item_words, require
 from banker.engine.draft import Bundle, Draft
@@ -22,7 +22,8 @@ FEE_PER_SHARE = 10
 BEFORE_ROLL, FORCED = "before-roll", "forced"
 # Of a player and a company: the indicator's count of moves when it last happened.
 HAD_DIVIDEND = Key[int | None]("had-dividend", None, mendable=True, passing=True)
-BOUGHT = Key[int | None]("bought", None, mendable=True, passing=True)
+# That count, and the shares held before the first purchase since.
+BOUGHT = Key[Sequence[int]]("bought", (-1, 0), mendable=True, passing=True)
 _SELLER = Who("from", "From whom?", (BANK,))
 _WHEN = Choice(
     "when",
@@ -46,13 +47,21 @@ def enough_to_raise(position: Position, player: str, company: str, amount: int) 
     return min(-(-amount // lowest_price(position, company)), position.held(player, shares(company)))
 
 
-def why_no_dividend(position: Position, player: str, company: str) -> str:
-    """Empty unless this landing's dividend has been paid, or its chance has gone."""
-    name, firm = position.name(player), stock_box(position).companies[company].name
-    for key, done in ((HAD_DIVIDEND, f"had a dividend from {firm}"), (BOUGHT, f"bought {firm} shares")):
-        if position.get(key.of(player).of(company)) == moves(position):
-            return f"{name} has {done} since the indicator last moved."
-    return ""
+def had_dividend(position: Position, player: str, company: str) -> bool:
+    """On this landing."""
+    return position.get(HAD_DIVIDEND.of(player).of(company)) == moves(position)
+
+
+def held_before_buying(position: Position, player: str, company: str) -> int | None:
+    """None unless they have bought on this landing."""
+    when, held = position.get(BOUGHT.of(player).of(company))
+    return min(held, position.held(player, shares(company))) if when == moves(position) else None
+
+
+def _note_purchase(draft: Draft, player: str, company: str) -> None:
+    if held_before_buying(draft.position, player, company) is None:
+        held = draft.before.held(player, shares(company))
+        draft.set(BOUGHT.of(player).of(company), [moves(draft.position), held])
 
 
 def _holding(draft: Draft, player: str, company: str) -> int:
@@ -69,11 +78,8 @@ def _lot(draft: Draft, company: str, count: int, each: int) -> str:
     return f"{holding} at {dollars(each)} for {dollars(count * each)}"
 
 
-def _by_company(position: Position, bundle: Bundle) -> dict[str, int]:
-    companies = {shares(company): company for company in stock_box(position).companies}
-    if other := next((item for item in bundle if item not in companies), None):
-        raise Refused(f"Only shares are dealt in here, and not {item_words(position, other, bundle[other])}.")
-    return {companies[item]: count for item, count in bundle.items()}
+def _by_company(bundle: Bundle) -> dict[str, int]:
+    return {subject_of(item): count for item, count in bundle.items()}
 
 
 def _buy(draft: Draft, player: str, company: str, count: int, seller: str) -> str:
@@ -81,7 +87,7 @@ def _buy(draft: Draft, player: str, company: str, count: int, seller: str) -> st
     hand_over(draft, seller, player, {shares(company): count})
     each = price(draft.position, company)
     draft.spend(player, seller, count * each)
-    draft.set(BOUGHT.of(player).of(company), moves(draft.position))
+    _note_purchase(draft, player, company)
     return _lot(draft, company, count, each) + ("" if seller == BANK else f" from {draft.name(seller)}")
 
 
@@ -101,7 +107,7 @@ def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller
     "wild-card",
     PLAYER,
     several(_SELLER),
-    several(Items("shares", "Which shares?", "from")),
+    several(Items("shares", "Which shares?", "from", only="shares")),
     title="Wild Card",
 )
 def wild_card(draft: Draft, player: str, sellers: list[str], baskets: list[Bundle]) -> str:
@@ -111,7 +117,7 @@ def wild_card(draft: Draft, player: str, sellers: list[str], baskets: list[Bundl
     for seller, basket in zip(sellers, baskets, strict=True):
         two_parties(player, seller)
         require(draft, seller, basket)
-        lots += [(company, count, seller) for company, count in _by_company(draft.position, basket).items()]
+        lots += [(company, count, seller) for company, count in _by_company(basket).items()]
     draft.warn_if_owing(player)
     cost = sum(count * price(draft.position, company) for company, count, _ in lots)
     if cost > (cash := draft.position.cash(player)):
@@ -143,16 +149,35 @@ def sell_shares(draft: Draft, player: str, company: str, count: int | str, when:
     )
 
 
-@action("sell-stock", PLAYER, Items("shares", "Which shares?", "player"), _WHEN, title="Selling stock")
+@action(
+    "sell-stock",
+    PLAYER,
+    Items("shares", "Which shares?", "player", only="shares"),
+    _WHEN,
+    title="Selling stock",
+)
 def sell_stock(draft: Draft, player: str, basket: Bundle, when: str) -> str:
-    return _sell(draft, player, _by_company(draft.position, basket), when)
+    return _sell(draft, player, _by_company(basket), when)
 
 
-@action("dividend", PLAYER, COMPANY, Number("rate", "The dividend on the space", money=True))
-def dividend(draft: Draft, player: str, company: str, rate: int) -> str:
-    held = _holding(draft, player, company)
-    if reason := why_no_dividend(draft.position, player, company):
-        draft.caution("one-dividend", f"{reason} A landing pays one dividend, on the shares held before it.")
+@action(
+    "dividend",
+    PLAYER,
+    COMPANY,
+    Number("rate", "The dividend on the space", money=True),
+    optional(Number("on", "On how many shares?")),
+)
+def dividend(draft: Draft, player: str, company: str, rate: int, on: int | None) -> str:
+    position, held = draft.position, on or _holding(draft, player, company)
+    require(draft, player, {shares(company): held})
+    name, firm = draft.name(player), stock_box(position).companies[company].name
+    if had_dividend(position, player, company):
+        draft.caution(
+            "one-dividend", f"{name} has had a dividend from {firm} since the indicator last moved."
+        )
+    elif (before := held_before_buying(position, player, company)) is not None and held > before:
+        bought = f"{name} has bought {firm} shares since the indicator last moved"
+        draft.caution("new-shares", f"{bought}, and only the {before:,} held before earn this dividend.")
     draft.spend(BANK, player, held * rate)
     draft.set(HAD_DIVIDEND.of(player).of(company), moves(draft.position))
     holding = item_words(draft.position, shares(company), held)
@@ -167,13 +192,17 @@ def meeting(draft: Draft, player: str, company: str, die: int) -> str:
     draft.warn_if_owing(player)
     caution_if_at_home(draft, player)
     draft.spend(player, BANK, entry := price(position, company))
-    draft.set(BOUGHT.of(player).of(company), moves(position))
+    _note_purchase(draft, player, company)
     draft.transfer(BANK, player, item, 1)
     draft.transfer(BANK, player, item, won := position.held(player, item) * die)
     return (
         f"{draft.name(player)} paid {dollars(entry)} for a share at the "
         f"{stock_box(position).companies[company].name} meeting, rolled {die} and received {won:,} more"
     )
+
+
+def fee_on(position: Position, player: str) -> int:
+    return FEE_PER_SHARE * sum(shares_of(position, player).values())
 
 
 def _fee(draft: Draft, player: str, space: str) -> str:
@@ -185,7 +214,7 @@ def _fee(draft: Draft, player: str, space: str) -> str:
         holding = item_words(draft.position, shares(company), count)
         draft.show(f"{holding} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE)
     total = sum(held.values())
-    return f"{draft.bill(player, KITTY, total * FEE_PER_SHARE)} {space} on {counted(total, 'share')}"
+    return f"{draft.bill(player, KITTY, fee_on(draft.position, player))} {space} on {counted(total, 'share')}"
 
 
 @action("broker-fee", PLAYER, title="Broker Fee")
