@@ -27,7 +27,7 @@ from ledger.store import Ledger
 
 # Whether a game teaches the remembered box, has a box file of its own, or is only for practice.
 REMEMBERING, OWN_BOX, PRACTICE = "remembering", "own-box", "practice"
-_READ_ELSEWHERE = ("add-deed", "update-box")
+_READ_ELSEWHERE = ("add-deed", "copy-card", "update-box")
 _RECENT = 250  # entries kept in memory: more than can be posted between two backups
 
 

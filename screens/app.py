@@ -17,8 +17,10 @@ from screens import keys
 from screens.browser import Browser
 from screens.desk import Desk
 from screens.games.known import SCREENS
+from screens.guests.band import Band
 from screens.kit import focus
 from screens.kit.colours import HOUSE
+from screens.kit.layout import Layout
 from screens.kit.surface import Surface
 from screens.kit.themes import themes_of
 from screens.play.timer import clock_words
@@ -57,6 +59,7 @@ class BankerApp(App[None]):
         self._clock_shown = ""
         self._pulses = 0
         self.desk = Desk(self, SCREENS, served, browser)
+        self._band = Band(self.desk, clock)
         self.surface = Surface(self.desk, clock)
         for name, palette in {"": HOUSE, **{game: own.palette for game, own in SCREENS.items()}}.items():
             for theme in themes_of(name, palette):
@@ -124,6 +127,9 @@ class BankerApp(App[None]):
         self._pending.append(
             (path, self._backups.submit(backups.back_up, path, thorough=thorough, played=played))
         )
+
+    def interject(self, layout: Layout) -> Layout:
+        return self._band.over(layout)
 
     def start_sheet(self) -> Sheet:
         return StartSheet(self.desk)

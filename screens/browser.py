@@ -2,10 +2,11 @@
 
 import base64
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from banker.storage.arrivals import MOST_MEGABYTES
 from ledger.records import Json
+from screens.room import Room
 
 TakeFile = Callable[[str, bytes], object]  # its name and its content
 
@@ -16,6 +17,11 @@ class Browser:
     alone: bool = False  # the app runs inside it, so the games are in its storage
     promised: bool = False  # that it will not clear that storage by itself
     take_file: TakeFile | None = None
+    room: Room = field(default_factory=Room)  # as the server last told it
+
+    def decide(self, decision: str, subject: str) -> None:
+        self.room.decide(decision, subject)
+        self.send("decision", [decision, subject])
 
     def offer(self, name: str, media_type: str, data: bytes) -> None:
         """The page asks what to do with it, since only a tap of its own may save or share."""

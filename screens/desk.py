@@ -26,6 +26,7 @@ class Host(Protocol):
 
     def exit(self) -> None: ...
     def back_up(self, path: Path, thorough: bool, played: bool) -> None: ...
+    def interject(self, layout: Layout) -> Layout: ...
     def start_sheet(self) -> Leaf: ...
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Leaf: ...
 
@@ -46,6 +47,7 @@ class Desk:
         self.in_use: Table | None = None
         self.playing = False  # as against editing a box before a game
         self.daylight = data_folder.preference("daylight")
+        self.sound = data_folder.preference("sound")
         self._known = known
         self._pile: list[Leaf] = []
         self._sat_at = 0  # the last entry when the game was opened
@@ -76,6 +78,10 @@ class Desk:
     def switch_daylight(self) -> None:
         self.daylight = not self.daylight
         data_folder.prefer("daylight", self.daylight)
+
+    def switch_sound(self) -> None:
+        self.sound = not self.sound
+        data_folder.prefer("sound", self.sound)
 
     # Games
 
@@ -108,7 +114,8 @@ class Desk:
         self._pile = [self.game_screens.home(self)]
         self.top.follow_up(None)
         saved_games.note_played(table)
-        if self.served:
+        # Any other game is followed from its next entry, so that a look at an old one moves no phone.
+        if self.served and (table.head.number == 1 or table.practice or not self.served.showing()):
             self.served.show(table.ledger.path)
 
     def start_over(self) -> None:
@@ -220,7 +227,7 @@ class Desk:
         try:
             while not self.top.applies():
                 self.back()
-            return lay_out(self.top, width, height)
+            return self.host.interject(lay_out(self.top, width, height))
         except Busy as error:
             self.unwind()
             self.notice = str(error)

@@ -70,6 +70,9 @@ class Rules(Components):
         """Record a figure that is of no deed or group, and say so. None if it is not the game's own."""
         return None
 
+    def give_colour(self, draft: "Draft", deed: Deed, colour: str) -> None:
+        """For a game whose deeds have colours: put one in the group that its colour most likely means."""
+
     def finish(self, draft: "Draft") -> str:
         """What follows by itself from any action. Returns any words to add to its sentence."""
         return ""

@@ -2,19 +2,32 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Protocol
 
 from banker.box.model import Box
 from banker.engine.action import Action, Answers
+from banker.engine.asks import Ask
 from banker.engine.draft import Rules
 from banker.engine.facts import Key
-from banker.engine.parts import Accolade, Badge, Price
+from banker.engine.parts import Accolade, Badge, Holding, Price
 from banker.engine.position import Position
-from ledger.records import Fact, Json
+from ledger.records import Fact, Json, Transfer
 
 Move = tuple[str, Answers]
+
+
+class Deal(Protocol):
+    """An action that is in force."""
+
+    @property
+    def verb(self) -> str: ...
+    @property
+    def answers(self) -> Mapping[str, Json]: ...
+    @property
+    def transfers(self) -> Sequence[Transfer]: ...
 
 
 class Game(Rules):
@@ -76,6 +89,20 @@ class Game(Rules):
     def remark_on(self, position: Position) -> str:
         """What to tell someone who starts a game in this position from the command line."""
         return ""
+
+    # For a player's phone
+
+    def asks(self, position: Position, player: str) -> Iterable[Ask]:
+        """Besides those of all games."""
+        return ()
+
+    def portfolio(self, position: Position, player: str, past: Callable[[], Iterable[Deal]]) -> list[Holding]:
+        """`past` gives every action in force, and takes a moment."""
+        return []
+
+    def outlook(self, position: Position, player: str) -> Iterable[tuple[str, str]]:
+        """What a player might work out for themselves, besides their worth."""
+        return ()
 
     # For practice
 

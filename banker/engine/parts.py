@@ -64,6 +64,14 @@ class Price(NamedTuple):
     dollars: int | None  # None while a figure is unknown
 
 
+class Holding(NamedTuple):
+    """Something that a wallet shows as a card of its own, besides a deed."""
+
+    item: str
+    name: str
+    facts: list[tuple[str, str]]
+
+
 class Accolade(NamedTuple):
     name: str
     meaning: str

@@ -77,10 +77,6 @@ def note_recent(kind: str, values: Iterable[str]) -> None:
             write(folder(f"recent-{kind}.json"), json.dumps(latest))
 
 
-def noted_at(kind: str) -> float:
-    return folder(f"recent-{kind}.json").stat().st_mtime
-
-
 def last_played() -> Path | None:
     return next((path for path in map(Path, recent("games")) if is_there(path)), None)
 

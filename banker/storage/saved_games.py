@@ -54,7 +54,7 @@ def lost_games() -> list[Path]:
     return _newest_first(kept)
 
 
-def _summary_of(path: Path, table: Table) -> Summary:
+def summary_of(path: Path, table: Table) -> Summary:
     position, head = table.position, table.head
     names, when = tuple(map(position.name, position.players)), datetime.fromisoformat(head.time)
     won = f"{position.name(position.winner)} won" if position.winner else "a tie"
@@ -76,7 +76,7 @@ def summary(path: Path) -> Summary:
     """One bad file must not hide the others, so its fault is its summary."""
     try:
         with Table.open(path) as table, table.doubting():
-            return _summary_of(path, table)
+            return summary_of(path, table)
     except LedgerError as error:
         return Summary(
             path, f"{path.name} {'is busy' if isinstance(error, Busy) else 'cannot be opened'}", str(error)
@@ -88,7 +88,7 @@ def backup_of(path: Path) -> Summary | None:
     with suppress(LedgerError, OSError):
         if ledger := backups.recovered(path):
             with Table(ledger) as table:
-                return _summary_of(path, table)
+                return summary_of(path, table)
     return None
 
 

@@ -8,6 +8,7 @@ from screens.kit import qr
 from screens.kit.cells import Cell, Row, button
 from screens.kit.colours import PAPER, PRIMARY
 from screens.kit.text import Ink, Line, wrap
+from screens.served import share_report
 from screens.sheets.sheet import Menu, Sheet
 
 _BESIDE = 30  # columns kept for the words and the buttons
@@ -45,18 +46,25 @@ class CodeSheet(Sheet):
         )
 
 
-def link_sheet(desk: Desk, report: bool = False) -> Sheet:
-    title = "The report, for a phone" if report else "Players' phones"
+_LINKS = {
+    "players": ("Players' phones", "with a phone on the same Wi-Fi, and pick your name."),
+    "board": ("The display", "with a spare tablet on the same Wi-Fi, or type the link into a television."),
+    "report": ("The report, for a phone", "with a phone on the same Wi-Fi, to read the report."),
+}
+
+
+def link_sheet(desk: Desk, page: str = "players") -> Sheet:
+    title, purpose = _LINKS[page]
     if not desk.served:
         text = (
             "Phones need Banker to be on your network. Start it with `banker serve --lan`, and this sheet "
             "shows a code to scan. With no network, use Statement in the More menu."
         )
         return Menu(desk, title, lambda: (), text)
-    url, purpose = desk.served.players_url, "and pick your name. The page is live, and can only look."
-    if report:
-        url, purpose = url.replace("/players?", "/export/html?"), "to download the report."
-    words = f"Scan this with a phone on the same Wi-Fi {purpose}"
+    url, words = (
+        desk.served.link(share_report(desk.table) if page == "report" else page),
+        f"Scan this {purpose}",
+    )
     if not desk.served.lan:
         words = "This link works only on this computer. For phones, start `banker serve --lan`."
     return CodeSheet(desk, title, url, f"{words}\n\n{url}")

@@ -59,5 +59,5 @@ class ExportSheet(FilesSheet):
         ]
         cells.append(button("Game file", self._game_file, "To keep, or to play on elsewhere"))
         if self.desk.served and self.desk.in_use and self.position.over:
-            cells.append(button("To a phone", self.opens(link_sheet, True), "The report, by QR code"))
+            cells.append(button("To a phone", self.opens(link_sheet, "report"), "The report, by QR code"))
         return cells

@@ -76,7 +76,7 @@ class Choosing:
         hint = "Now tap who is paid, or what it is about." if player else "Now tap who is paid."
         if self.declining:
             hint = "Tap the deed to auction."
-        cells = [note(position.subject(self.holder or BANK), hint, "accent", PANEL)]
+        cells = [replace(note(position.subject(self.holder or BANK), hint, "accent", PANEL), spare=True)]
         if player and position.owes(player):
             cells.append(button("Debt", self.opens(self._desk.game_screens.debt_sheet), look=DANGER, width=8))
         if player:

@@ -36,7 +36,9 @@ def log_cells(desk: Desk, business: Business | None) -> list[Cell]:
         return lines[-height:]
 
     label = labelled("History", newest)
-    cells = [Cell(face, desk.opens(HistorySheet), "History", PANEL, hotkey="history", label=label)]
+    cells = [
+        Cell(face, desk.opens(HistorySheet), "History", PANEL, hotkey="history", label=label, spare=True)
+    ]
     if business:
         cells.append(button(business[0], desk.opens(business[1]), look=PRIMARY, width=9))
     return [*cells, *clock_cells(desk)]

@@ -7,12 +7,13 @@ from banker.actions.debts import owed_to_players
 from banker.actions.deed_board import is_sorted
 from banker.engine.opening import crowded
 from banker.engine.proposal import Proposal
-from screens.books.codes import StatementSheet, link_sheet
+from screens.books.codes import StatementSheet
 from screens.books.entries import HistorySheet
 from screens.books.exporting import ExportSheet
 from screens.books.ledger_view import LedgerSheet
 from screens.deeds.dealing import DealSheet
 from screens.desk import Desk
+from screens.guests.seating import phones_sheet
 from screens.home.help_sheet import HelpSheet
 from screens.kit.cells import Cell, Row, button, grid, toggle
 from screens.kit.colours import DANGER, PRIMARY
@@ -39,7 +40,7 @@ class MoreSheet(Sheet):
             button("Help", self.opens(HelpSheet)),
             button("Keeping", self.opens(KeepingSheet), "your games safe")
             if desk.alone
-            else button("Phones", self.opens(link_sheet), "a live page"),
+            else button("Phones", self.opens(phones_sheet), "seats, display"),
             button("Statement", self.opens(StatementSheet), "needs no network"),
             button("Box", self.opens(BoxEditor), "deeds and figures"),
             button("Players", self.opens(Menu, "Players", self._players), "join, leave, name"),
@@ -51,6 +52,7 @@ class MoreSheet(Sheet):
             end_flow(desk).button("End the game", "the richest wins"),
             *self._deed_cells(),
             toggle("Daylight", desk.switch_daylight, desk.daylight, "light colours"),
+            *([toggle("Sound", desk.switch_sound, desk.sound, "for each entry")] if desk.browser else []),
             button("New game", partial(new_game, desk), "this one is kept"),
             button("Start screen", desk.leave, "past games"),
         ]

@@ -26,6 +26,7 @@ class Cell:
     commits: bool = False  # one tap may post an entry
     label: str = ""  # what it says, in words
     box: TextBox | None = None  # text that is edited here
+    spare: bool = False  # its right side may be lent to a message
     inset: Sequence["Row"] = ()  # drawn over the bottom of this cell
 
 

@@ -35,6 +35,7 @@ class Flow:
     accepted: Sequence[Concern] = ()
     prompts: Mapping[str, str] = field(default_factory=dict)  # for questions that read better otherwise here
     among: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the only holders worth offering
+    request: str = ""  # the id of the request that it answers, which its entry then carries
     remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
     def __call__(self) -> None:
@@ -99,7 +100,7 @@ class Flow:
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
         try:
-            desk.table.post(proposal)
+            desk.table.post(replace(proposal, request=self.request or proposal.request))
         except (Stale, Warned) as changed:
             desk.open(Review(replace(self, accepted=())))
             desk.notice = str(changed)

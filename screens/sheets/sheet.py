@@ -1,6 +1,7 @@
 """A sheet: a title with a way back, a body that scrolls when it must, and a foot that never does."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker.engine import accounts
@@ -81,7 +82,9 @@ class Sheet(Leaf):
         return button("Back", self.desk.back, width=8, hotkey="escape")
 
     def head(self, width: int) -> Iterable[Row]:
-        title = note(self.desk.notice, look=DANGER) if self.desk.notice else note(*self.heading(), "accent")
+        title = replace(note(*self.heading(), "accent"), spare=True)
+        if self.desk.notice:
+            title = note(self.desk.notice, look=DANGER)
         yield Row([self.back_button(), title, *self.tools()])
 
 

@@ -1,9 +1,11 @@
 """Who may do what. A token arrives in a link, and from then on travels in a cookie."""
 
+import hashlib
 import json
 import re
 import secrets
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -11,6 +13,7 @@ from aiohttp import web
 from banker.storage import data_folder
 
 BANKER, PLAYERS = "banker", "players"
+_PHONE = "phone"
 _A_YEAR = 365 * 24 * 3600
 
 
@@ -45,14 +48,32 @@ class Access:
             text="This link is missing its token, or is out of date. Scan the QR code again."
         )
 
-    def remember(self, role: str, request: web.Request, response: web.StreamResponse) -> None:
-        name = self._cookie(role, request)
-        response.set_cookie(name, self.tokens[role], max_age=_A_YEAR, httponly=True, samesite="Lax")
+    def page(self, request: web.Request, file: Path, *roles: str) -> web.Response:
+        role = self.require(request, *roles)
+        response = web.Response(body=file.read_bytes(), content_type="text/html", charset="utf-8")
+        self._set(role, self.tokens[role], request, response)
+        return response
+
+    def _set(self, name: str, value: str, request: web.Request, response: web.Response) -> None:
+        response.set_cookie(
+            self._cookie(name, request), value, max_age=_A_YEAR, httponly=True, samesite="Lax"
+        )
+
+    def name_the_phone(self, request: web.Request, response: web.Response) -> None:
+        if not self.phone(request):
+            self._set(_PHONE, secrets.token_urlsafe(16), request, response)
+
+    def phone(self, request: web.Request) -> str:
+        """Empty if it has no name. The players' token is mixed in, so new tokens also end every seat."""
+        secret = request.cookies.get(self._cookie(_PHONE, request), "")
+        return (
+            secret and hashlib.sha256(f"{self.tokens[PLAYERS]} {secret}".encode(errors="replace")).hexdigest()
+        )
 
 
 def require_own_origin(request: web.Request) -> None:
-    """A browser sends our cookie with a websocket that another page opens, so the Origin must be ours."""
+    """A browser may send our cookies for another page, so the Origin must be ours."""
     with suppress(ValueError):
         if urlsplit(request.headers.get("Origin", "")).netloc.lower() == request.host.lower():
             return
-    raise web.HTTPForbidden(text="The app can be opened only from its own page.")
+    raise web.HTTPForbidden(text="Banker can be reached only from its own pages.")

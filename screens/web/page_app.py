@@ -1,7 +1,8 @@
 """The app as a web page talks to it, whether through the server or inside the browser.
 
-Each message is a kind and a detail. The page sends `stdin`, `resize`, `repaint`, `file` and `promised`.
-It is sent `paint`, `outline`, `entry`, `speak`, `offer`, `pick` and `taken`.
+Each message is a kind and a detail. The page sends `stdin`, `resize`, `repaint`, `file` and `promised`, and
+is sent `paint`, `outline`, `entry`, `speak`, `chime`, `offer`, `pick` and `taken`. The server sends `room`,
+and is sent `decision` and `moved`.
 """
 
 import base64
@@ -13,6 +14,7 @@ from textual.driver import Driver
 from ledger.records import Json
 from screens.app import BankerApp
 from screens.browser import Browser
+from screens.room import WAITING, Room
 from screens.served import Served
 from screens.web.driver import PageDriver
 from screens.web.outline import outline
@@ -21,6 +23,10 @@ from screens.web.outline import outline
 _MODES = "\x1b[?25l\x1b[?7l\x1b[?2004h"
 _SIZES = range(1, 1001)
 _MOST_ANNOUNCED = 3
+
+
+def _waiting_in(room: Room) -> set[str]:
+    return {knock.phone for knock in room.knocks} | {one.id for one in room.requests if one.state == WAITING}
 
 
 class PageApp(BankerApp):
@@ -79,6 +85,8 @@ class PageApp(BankerApp):
             case ["promised", bool(promised)]:
                 self.browser.promised = promised
                 self.call_later(self.surface.redraw)
+            case ["room", dict(room)]:
+                self.call_later(self._enter, Room.from_json(room))
             case ["file", {"name": str(name), "data": str(data)}]:
                 self.call_later(self._take_file, name, data)
 
@@ -88,6 +96,12 @@ class PageApp(BankerApp):
         self._painted, self._outlined = "", None
         self.surface.redraw()
         self.screen.refresh()
+
+    def _enter(self, room: Room) -> None:
+        before, self.browser.room = self.browser.room, room
+        if _waiting_in(room) - _waiting_in(before):
+            self.browser.send("chime", None)
+        self.surface.redraw()
 
     def _take_file(self, name: str, data: str) -> None:
         self.browser.send("taken", None)
@@ -99,22 +113,27 @@ class PageApp(BankerApp):
 
     def post_display_hook(self) -> None:
         desk = self.desk
+        if desk.playing:
+            self._announce()
         now = {
             "size": list(self.surface.size),
             "cells": outline(self.surface.arranged),
             "said": desk.notice or desk.top.heading()[0],
+            "sound": desk.sound,
             "colour": self.current_theme.background,
             "playing": desk.playing and not desk.table.position.over,
         }
         if now != self._outlined and self.surface.arranged.placed:
             self._outlined = now
             self.browser.send("outline", now)
-        if desk.playing:
-            self._announce()
 
     def _announce(self) -> None:
-        table, (game, last) = self.desk.table, self._announced
+        table, served, (game, last) = self.desk.table, self.desk.served, self._announced
         self._announced = table.identity, table.head.number
-        if game == table.identity and last < table.head.number:
-            for entry in list(table.recent)[-min(table.head.number - last, _MOST_ANNOUNCED) :]:
-                self.browser.send("entry", entry.description)
+        fresh = table.head.number - last if game == table.identity else 0
+        if served and fresh > 0:
+            self.desk.guarded(lambda: served.show(table.ledger.path))
+        if served and (game, last) != self._announced:
+            self.browser.send("moved", None)
+        for entry in list(table.recent)[-min(fresh, _MOST_ANNOUNCED) :] if fresh > 0 else ():
+            self.browser.send("entry", entry.description)

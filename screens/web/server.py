@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import AsyncIterator
 from pathlib import Path
 
 from aiohttp import web
@@ -15,7 +16,8 @@ from ledger.files import PATIENT
 from screens.served import Served
 from screens.web import borrowed
 from screens.web.access import BANKER, PLAYERS, Access, require_own_origin
-from screens.web.phones import Watcher
+from screens.web.phones.routes import Phones
+from screens.web.phones.usher import Usher
 from screens.web.terminal import Terminals
 
 _PAGES = Path(__file__).with_name("pages")
@@ -25,7 +27,7 @@ _HEADERS = {
         # Older Safari leaves websockets out of 'self'.
         "connect-src 'self' ws://{host}; frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache, private",
 }
@@ -34,7 +36,8 @@ _HEADERS = {
 class Server:
     def __init__(self, access: Access, served: Served) -> None:
         self._access, self._served = access, served
-        self._terminals, self._watcher = Terminals(served), Watcher()
+        self._usher = Usher(served)
+        self._terminals, self._phones = Terminals(served, self._usher), Phones(access, self._usher)
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[_explain])
@@ -42,8 +45,7 @@ class Server:
             [
                 web.get("/", self._banker_page),
                 web.get("/ws", self._terminal),
-                web.get("/players", self._players_page),
-                web.get("/players/state", self._players_state),
+                *self._phones.routes(),
                 web.get("/export/{format}", self._export),
                 web.get("/pages/xterm.js", _xterm),
                 web.static("/pages", _PAGES),
@@ -51,29 +53,22 @@ class Server:
             ]
         )
         app.on_response_prepare.append(_add_headers)
-        app.on_shutdown.append(self._terminals.close)
+        app.on_shutdown.extend([self._phones.close, self._terminals.close])
+        app.cleanup_ctx.append(self._watching)
         return app
 
-    def _page(self, request: web.Request, name: str, *roles: str) -> web.Response:
-        role = self._access.require(request, *roles)
-        response = web.Response(body=(_PAGES / name).read_bytes(), content_type="text/html", charset="utf-8")
-        self._access.remember(role, request, response)
-        return response
+    async def _watching(self, _: web.Application) -> AsyncIterator[None]:
+        watch = asyncio.create_task(self._usher.keep_watch())
+        yield
+        watch.cancel()
 
     async def _banker_page(self, request: web.Request) -> web.Response:
-        return self._page(request, "banker.html", BANKER)
-
-    async def _players_page(self, request: web.Request) -> web.Response:
-        return self._page(request, "players.html", PLAYERS, BANKER)
+        return self._access.page(request, _PAGES / "banker.html", BANKER)
 
     async def _terminal(self, request: web.Request) -> web.StreamResponse:
         self._access.require(request, BANKER)
         require_own_origin(request)
         return await self._terminals.connect(request)
-
-    async def _players_state(self, request: web.Request) -> web.Response:
-        self._access.require(request, PLAYERS, BANKER)
-        return web.json_response(self._watcher.view(self._served.showing(), request.query.get("player", "")))
 
     async def _export(self, request: web.Request) -> web.Response:
         role, name = self._access.require(request, BANKER, PLAYERS), request.match_info["format"]
@@ -103,6 +98,8 @@ def _download(path: Path, name: str, role: str) -> web.Response:
 async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
+    except ConnectionError:  # it hung up, so there is nobody to tell
+        return web.Response(status=204)
     except Busy:
         raise web.HTTPServiceUnavailable(text="The game's file is busy, so try again.") from None
     except LedgerError:  # its message names a path, which is not for the players

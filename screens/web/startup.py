@@ -53,13 +53,12 @@ def print_code(url: str, console: Console) -> None:
 
 
 def _left_off(served: Served) -> Path | None:
-    """The last game played; or a practice game, which is never noted as that, if it was on show since."""
+    """The game that was on show, unless another has been played on since."""
     shown, played = served.showing(), data_folder.last_played()
-    if shown and shown.parent == data_folder.folder("practice").resolve():
-        since = Path(served.pointer).stat().st_mtime
-        if not played or max(played.stat().st_mtime, data_folder.noted_at("games")) <= since:
-            return shown
-    return played
+    if shown and played:
+        since = max(Path(served.pointer).stat().st_mtime, shown.stat().st_mtime)
+        return shown if played.stat().st_mtime <= since else played
+    return shown or played
 
 
 def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: bool) -> None:

@@ -10,8 +10,10 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from banker.storage.arrivals import MOST_MEGABYTES
+from ledger.records import Json
 from screens.served import Served
 from screens.web import PAGE_TERMINAL
+from screens.web.phones.usher import Usher
 
 MOST_APPS = 4
 TOO_MANY, TAKEN_OVER = 4429, 4409  # close codes that the page knows
@@ -23,7 +25,8 @@ _STOP_SECONDS = 3
 
 
 class _App:
-    def __init__(self, process: Process, of_a_page: bool) -> None:
+    def __init__(self, process: Process, of_a_page: bool, usher: Usher) -> None:
+        self._usher = usher
         self.process = process
         self.of_a_page = of_a_page  # any other client is sent only what a terminal would be
         self.socket: web.WebSocketResponse | None = None
@@ -31,7 +34,7 @@ class _App:
         self.relay = asyncio.create_task(self._relay())
 
     @classmethod
-    async def start(cls, served: Served, size: tuple[int, int], of_a_page: bool) -> "_App":
+    async def start(cls, served: Served, size: tuple[int, int], of_a_page: bool, usher: Usher) -> "_App":
         environment = os.environ | PAGE_TERMINAL | served.environment()
         environment.pop("NO_COLOR", None)  # it is meant for the terminal that started the server
         # No shell; and -P keeps the current folder's files from being imported.
@@ -39,7 +42,7 @@ class _App:
         process = await asyncio.create_subprocess_exec(
             *command, stdin=PIPE, stdout=PIPE, env=environment, limit=_LARGEST_EXPORT
         )
-        return cls(process, of_a_page)
+        return cls(process, of_a_page, usher)
 
     def tell(self, message: str) -> None:
         if self.process.stdin and not self.process.stdin.is_closing():
@@ -49,7 +52,11 @@ class _App:
         assert self.process.stdout
         async for line in self.process.stdout:
             with suppress(ConnectionError, ValueError):
-                if self.socket is not None and line.startswith(b'["paint"'):
+                if line.startswith(b'["moved"'):
+                    self._usher.look()
+                elif line.startswith(b'["decision"'):
+                    self._usher.decide(*json.loads(line)[1])
+                elif self.socket is not None and line.startswith(b'["paint"'):
                     await self.socket.send_bytes(json.loads(line)[1].encode(errors="replace"))
                 elif self.socket is not None and self.of_a_page:
                     await self.socket.send_str(line.decode())
@@ -76,8 +83,9 @@ def _size(request: web.Request, side: str, default: int) -> int:
 
 
 class Terminals:
-    def __init__(self, served: Served) -> None:
-        self._served = served
+    def __init__(self, served: Served, usher: Usher) -> None:
+        self._served, self._usher = served, usher
+        usher.tell_bankers = self._tell_all
         self._apps: dict[object, _App] = {}  # by tab, the longest unseen first
         self._choosing = asyncio.Lock()
 
@@ -119,9 +127,15 @@ class Terminals:
                 self._end(next((key for key, other in self._apps.items() if other.socket is None), None))
             if len(self._apps) >= MOST_APPS:
                 return None
-            app = await _App.start(self._served, size, isinstance(tab, str))
+            app = await _App.start(self._served, size, isinstance(tab, str), self._usher)
+            self._usher.look()
+            app.tell(json.dumps(["room", self._usher.for_bankers()]))
         self._apps[tab] = app
         return app
+
+    def _tell_all(self, room: Json) -> None:
+        for app in self._apps.values():
+            app.tell(json.dumps(["room", room]))
 
     def _end(self, tab: object) -> None:
         if app := self._apps.pop(tab, None):

@@ -1,6 +1,7 @@
 """A real server on loopback, and a tablet in Chromium that reads the screen and touches it."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -13,7 +14,7 @@ from tests.support.games import BANKER
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE = 60
-SIDEWAYS, UPRIGHT, PHONE = (1024, 768), (820, 1180), (390, 844)
+SIDEWAYS, UPRIGHT, PHONE, NARROW = (1024, 768), (820, 1180), (390, 844), (320, 568)
 
 
 # What the terminal holds, with a filler for the second half of a wide character.
@@ -111,6 +112,16 @@ class Tablet:
         (x, y), (columns, rows) = self.sees(text), self.grid
         box = self.page.locator(".xterm-screen").bounding_box()
         return box["x"] + (x + 0.5) * box["width"] / columns, box["y"] + (y + 0.5) * box["height"] / rows
+
+    def press(self, label):
+        """Tap the control whose label starts so, once it has stood long enough to be trusted."""
+        button = self.page.locator("#controls").get_by_role(
+            "button", name=re.compile(f"^{re.escape(label).replace('/', '.')}")
+        )
+        self.until(lambda: self.rows)
+        button.wait_for()
+        self.page.wait_for_timeout(950)
+        button.tap()
 
     def answer(self, label):
         """Tap a button of the page's own dialog."""

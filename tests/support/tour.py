@@ -104,7 +104,8 @@ TOURS = {
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
         amount, #53, OK | Back, Back, Back, entry 2, Void | Undo back to here
         home, More | Ledger | Trial balance
-        Back, Export | csv | Back, Help | Back, Phones | Back, Statement | Next | Back, Box | Back, Players
+        Back, Export | csv | Back, Help | Back, Phones | Players' code | Back, Display's code
+        Back, Requests | Back, Back, Statement | Next | Back, Box | Back, Players
         Back, Move, bank, player-1 | home, More, Place | fire-island | home, More, Take over | cash | home
         player-1, kitty | home, player-2, bank, #9000, Pay | sell bourbon-street | Back | Debt, Bankrupt
         Confirm | home, More, End the game | Confirm | Export | To a phone

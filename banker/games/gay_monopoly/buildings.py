@@ -3,13 +3,14 @@
 Hard Assets Tax counts what they cost and not their printed price, so each one's cost is kept.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from banker.actions.deeds import owned
 from banker.box.model import Deed
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH
 from banker.engine.action import action
+from banker.engine.asks import Ask, Wish
 from banker.engine.draft import Draft
 from banker.engine.facts import Key
 from banker.engine.position import Position
@@ -180,3 +181,15 @@ def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
     _check_cash(draft, owner)
     lots = listed(f"{building(level)} on {position.box.deeds[key].name}" for key, level in goal.items())
     return f"{draft.name(owner)} now has {lots} ({signed(position.cash(owner) - draft.before.cash(owner))})"
+
+
+def asks(position: Position, player: str) -> Iterator[Ask]:
+    for deed in position.deeds_of(player):
+        level = position.level(deed.id) + 1
+        if deed.form == STREET and level <= BATHHOUSE_LEVEL and not position.principal(deed.id):
+            yield _ask_to_build(deed, f"a {piece_at(level)} on {deed.name}")
+
+
+def _ask_to_build(deed: Deed, what: str) -> Ask:
+    wish = Wish("build", {"deed": deed.id}, f"build {what}")
+    return Ask(f"build {deed.id}", "Build", f"Build {what}", lambda _: wish, beside=accounts.title(deed.id))

@@ -8,6 +8,7 @@ from banker.actions.ending import declare
 from banker.box.model import Box, Deed
 from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.action import actions_in
+from banker.engine.asks import Ask
 from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import PLAYING
@@ -124,6 +125,12 @@ class GayMonopoly(Game):
 
     def has_kitty(self, position: Position) -> bool:
         return bool(position.cash(KITTY)) or position.setting(JACKPOT) == "yes"
+
+    def give_colour(self, draft: Draft, deed: Deed, colour: str) -> None:
+        street_colours.give_colour(draft, deed, colour)
+
+    def asks(self, position: Position, player: str) -> Iterable[Ask]:
+        return buildings.asks(position, player)
 
     def practice_box(self, shipped: Box) -> Box:
         return practice_play.box_from(shipped)

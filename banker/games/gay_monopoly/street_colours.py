@@ -60,3 +60,8 @@ def colour(draft: Draft, key: str, shade: str, companion: str | None) -> str:
         learn(draft, f"groups.{deed.group}.colour", None)
     streets = draft.position.box.groups[group].deeds
     return f"{listed(street.name for street in streets)} {'are' if streets[1:] else 'is'} {shade}"
+
+
+def give_colour(draft: Draft, deed: Deed, shade: str) -> None:
+    """With nobody to ask, it takes the first reading."""
+    colour.rule(draft, deed.id, shade, next(iter(readings(draft.position.box, deed, shade))))

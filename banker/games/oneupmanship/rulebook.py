@@ -1,21 +1,23 @@
 """Oneupmanship, as the table sees it."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from banker.actions import SHARED, deeds
 from banker.box.model import Box, Deed, Figure
 from banker.engine.action import actions_in
+from banker.engine.asks import Ask
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import PLAYING
-from banker.engine.game import Game, Move
-from banker.engine.parts import Accolade, Badge, Piece, Price, Setting, Status
+from banker.engine.game import Deal, Game, Move
+from banker.engine.parts import Accolade, Badge, Holding, Piece, Price, Setting, Status
 from banker.engine.position import Position
 from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
     bets,
     bitter_pill,
+    portfolio,
     practice_play,
     real_estate,
     scarlet_letter,
@@ -186,6 +188,15 @@ class Oneupmanship(Game):
 
     def remark_on(self, position: Position) -> str:
         return "" if stock_box(position).ladders_checked else "Check the second-hand ladders in the app."
+
+    def asks(self, position: Position, player: str) -> Iterable[Ask]:
+        return portfolio.asks(position, player)
+
+    def portfolio(self, position: Position, player: str, past: Callable[[], Iterable[Deal]]) -> list[Holding]:
+        return portfolio.holdings(position, player, past)
+
+    def outlook(self, position: Position, player: str) -> Iterable[tuple[str, str]]:
+        return portfolio.outlook(position, player)
 
     def practice_box(self, shipped: Box) -> Box:
         return practice_play.box_from(shipped)

@@ -2,11 +2,13 @@
 import { announce, followClicks, outline, speak } from "./controls.js";
 import { offer, pick, taken } from "./files.js";
 import { connect } from "./link.js";
+import { allow, play } from "./sound.js";
 import { hideStatus } from "./status.js";
 import { followTouches } from "./touch.js";
 
 const area = document.getElementById("terminal");
 let playing = false;
+let sound = false;
 let wakeLock;
 
 // The browser lets go of the lock whenever the page is hidden, and Safari gives it only after a tap.
@@ -27,10 +29,17 @@ const handlers = {
     terminal.write("", () => outline(screen)); // after the paint that it describes
     hideStatus();
     useColour(screen.colour);
-    playing = screen.playing;
+    ({ playing, sound } = screen);
     keepAwake();
   },
-  entry: announce,
+  entry(words) {
+    announce(words);
+    if (sound) play("entry");
+  },
+  chime() {
+    speak("A phone is asking for something");
+    if (sound) play("request");
+  },
   speak,
   offer,
   taken,
@@ -44,6 +53,7 @@ const { fit, grid, terminal, useColour } = await opening;
 
 function type(data) {
   send("stdin", data);
+  if (sound) allow();
   keepAwake();
 }
 

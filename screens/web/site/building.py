@@ -90,8 +90,7 @@ def _files(work: Path) -> dict[str, bytes]:
     files["python/about.js"] = about.encode()
     # Its own link.js takes the place of the one that reaches a server.
     for page in (*_SHARED_PAGES.glob("*.js"), *_SHARED_PAGES.glob("*.css"), *_OWN_PAGES.glob("*.js")):
-        if page.stem != "players":
-            files[f"pages/{page.name}"] = page.read_bytes()
+        files[f"pages/{page.name}"] = page.read_bytes()
     page_text = (_SHARED_PAGES / "banker.html").read_text(encoding="utf-8")
     files["index.html"] = page_text.replace(_NO_ICON, _INSTALLABLE).encode()
     files[f"static/{borrowed.FONT}"] = (borrowed.STATIC / borrowed.FONT).read_bytes()

@@ -17,7 +17,7 @@ _LIBRARIES = ("jinja2", "platformdirs", "qrcode", "rich", "sqlite-utils", "textu
 _UNUSED_LIBRARIES = {"markdown-it-py", "mdit-py-plugins", "pip", "tzdata"}
 _UNUSED_FILES = re.compile(
     r"pygments/(lexers/(?!__init__|_mapping|python|special)|formatters/(?!__init__|_mapping))"
-    r"|textual/demo/|qrcode/tests/|screens/web/.*\.(?!py$)|.*__pycache__"
+    r"|textual/demo/|qrcode/tests/|screens/web/(phones/|.*\.(?!py$))|.*__pycache__"
 )
 _UNUSED_OF_PYTHON = re.compile(
     r"(_pydatetime|_pydecimal|_pyio|_pyrepl|cProfile|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"

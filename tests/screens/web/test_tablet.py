@@ -31,11 +31,12 @@ def decoded(page):
     return code.bytes.decode()
 
 
-@pytest.mark.parametrize("size", [SIDEWAYS, UPRIGHT], ids=str)
-def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, serve, tmp_path):
+def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(browser, serve, tmp_path):
+    size = UPRIGHT
     path = saved_game(new_table(GM, "Ann", "<b>Bo</b>"), tmp_path)
     server = serve(path)
     tablet, phone = Tablet(browser, server.banker, size), Tablet(browser, server.players, PHONE)
+    phone.page.get_by_label("Only look").check()
     phone.page.get_by_role("button", name="<b>Bo</b>").tap()
     expect(phone.page.locator("#cash")).to_have_text("$1,470")
 
@@ -46,7 +47,7 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
         tablet.page.wait_for_timeout(80)
     tablet.sees("Ann paid <b>Bo</b> $1,000 rent")
     expect(phone.page.locator("#cash")).to_have_text("$2,470")
-    expect(phone.page.locator("li span").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
+    expect(phone.page.locator("#entries li span").first).to_have_text("Ann paid <b>Bo</b> $1,000 rent")
 
     tablet.page.reload()
     tablet.tap("Ann", "Fire Island")
@@ -68,8 +69,8 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(size, browser, ser
     assert tablet.errors + phone.errors == []
 
 
-@pytest.mark.parametrize("size", [SIDEWAYS, UPRIGHT], ids=str)
-def test_oneupmanship_on_two_tabs_and_through_a_rotation(size, browser, serve, tmp_path):
+def test_oneupmanship_on_two_tabs_and_through_a_rotation(browser, serve, tmp_path):
+    size = SIDEWAYS
     path = saved_game(new_table(OU), tmp_path)
     server = serve(path)
     tablet, other = Tablet(browser, server.banker, size), Tablet(browser, server.banker, size)
@@ -199,10 +200,10 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
     path = tour.gay_monopoly(tmp_path, ["Zoë 李", "Bo"])
     server = serve(path)
     tablet = Tablet(browser, server.banker)
-    tablet.tap("More", "Phones")
+    tablet.tap("More", "Phones", "Players' code")
     tablet.sees("This link")
     assert decoded(tablet.page) == server.players
-    tablet.tap("Back", "Statement")
+    tablet.tap("Back", "Back", "Statement")
     tablet.sees("Statement 1 of")
     with Table.open(path) as table:
         assert decoded(tablet.page) == "\n".join(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from banker.engine.accounts import CASH, kind_of, subject_of
-from banker.history.steps import Step
+from banker.engine.game import Deal
 from banker.money import dollars
 
 
@@ -29,7 +29,7 @@ class Outlay:
         self.held, self.mixed = left, self.mixed and bool(left)
 
 
-def outlays(history: Iterable[Step], player: str) -> dict[str, Outlay]:
+def outlays(history: Iterable[Deal], player: str) -> dict[str, Outlay]:
     """By company."""
     found: dict[str, Outlay] = defaultdict(Outlay)
     for step in history:

@@ -1,0 +1,74 @@
+"""What a player may ask the Banker for. An ask is a small form; filled in, it is a wish for one action.
+
+The player is fixed when the form is made, so no filling of it can act for anyone else.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from banker.engine.action import Answers
+from banker.errors import Refused, at
+from banker.money import read_number
+from banker.words import TITLE_LIMIT, clean, quoted
+
+NUMBER, TEXT, TICK = "number", "text", "tick"
+
+
+@dataclass(frozen=True)
+class Blank:
+    key: str
+    label: str
+    kind: str = NUMBER
+    options: Mapping[str, str] = field(default_factory=dict)  # with these, it is a choice
+    optional: bool = False
+    hint: str = ""
+    section: str = ""  # a heading over it and its neighbours
+
+    def read(self, text: str) -> int | str:
+        if self.options and text not in self.options:
+            raise Refused("That is not one of the choices.")
+        if self.options:
+            return text
+        return (
+            clean(text, "It", TITLE_LIMIT)
+            if self.kind == TEXT
+            else read_number(text, 0 if self.optional else 1)
+        )
+
+
+class Filled(dict[str, int | str]):
+    def number(self, key: str) -> int:
+        return int(self.get(key, 0))
+
+    def text(self, key: str) -> str:
+        return str(self.get(key, ""))
+
+
+class Wish(NamedTuple):
+    verb: str
+    answers: Answers
+    words: str  # after "Ann asks to". They tell nothing that the table could not see
+    partner: str = ""  # who must accept it first
+
+
+@dataclass(frozen=True)
+class Ask:
+    key: str
+    label: str  # on its button
+    title: str  # over its form
+    wish: Callable[[Filled], Wish]
+    blanks: Callable[[], Sequence[Blank]] = tuple
+    beside: str = ""  # the item whose card has its button, or the list that it is in
+
+    def filled(self, texts: Mapping[str, str]) -> Wish:
+        blanks, filled = {blank.key: blank for blank in self.blanks()}, Filled()
+        if stray := next((key for key in texts if key not in blanks), None):
+            raise Refused(f"This request takes no {quoted(stray)}.")
+        for key, blank in blanks.items():
+            with at(blank.label):
+                if text := texts.get(key, "").strip():
+                    filled[key] = blank.read(text)
+                elif not blank.optional:
+                    raise Refused("Fill this in.")
+        return self.wish(filled)

@@ -1,0 +1,86 @@
+"""For a player's phone: their shares, their prospects, and what they may ask for."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from banker.box.model import Deed
+from banker.engine import accounts
+from banker.engine.asks import Ask, Blank, Filled, Wish
+from banker.engine.bundles import item_words
+from banker.engine.game import Deal
+from banker.engine.parts import Holding
+from banker.engine.position import Position
+from banker.games.oneupmanship import winning
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import stock
+from banker.games.oneupmanship.market.board import price_if_known
+from banker.games.oneupmanship.market.companies import Company, shares_of, stock_box
+from banker.games.oneupmanship.market.outlay import outlays
+from banker.games.oneupmanship.real_estate import building
+from banker.games.oneupmanship.valuations import cash_out
+from banker.money import dollars
+
+
+def holdings(position: Position, player: str, past: Callable[[], Iterable[Deal]]) -> list[Holding]:
+    """Every company, held or not, since any may be bought."""
+    held = shares_of(position, player)
+    paid, cards = outlays(past(), player) if held else {}, []
+    for key, company in stock_box(position).companies.items():
+        price = price_if_known(position, key)
+        facts = [("Price", dollars(price) if price else "unknown")]
+        if count := held.get(key):
+            facts += [("Shares", f"{count:,}"), ("Value", dollars(count * price) if price else "unknown")]
+            facts.append(("Paid", paid[key].words.removeprefix("paid ")))
+        cards.append(Holding(shares(key), company.name, facts))
+    return cards
+
+
+def outlook(position: Position, player: str) -> Iterator[tuple[str, str]]:
+    if cash_out(position, player).total is not None:
+        yield "The target", winning.verdict(position, player)
+    yield "A Broker Fee would cost", dollars(stock.fee_on(position, player))
+
+
+def asks(position: Position, player: str) -> Iterator[Ask]:
+    for company in stock_box(position).companies.values():
+        yield from _orders(position, player, company)
+    yield from (_ask_to_build(deed) for deed in position.deeds_of(player) if not position.principal(deed.id))
+
+
+def _orders(position: Position, player: str, company: Company) -> Iterator[Ask]:
+    item, about = shares(company.id), {"player": player, "company": company.id}
+    held, forced = position.held(player, item), position.owes(player) > 0
+    when, how = (stock.FORCED, "at the lowest price") if forced else (stock.BEFORE_ROLL, "before the roll")
+    most = (
+        stock.most_affordable(position, player, company.id) if price_if_known(position, company.id) else None
+    )
+
+    def buy(filled: Filled) -> Wish:
+        return Wish(
+            "buy-shares", {**about, **filled}, f"buy {item_words(position, item, filled.number('count'))}"
+        )
+
+    def sell(filled: Filled) -> Wish:
+        words = f"sell {item_words(position, item, filled.number('count'))} {how}"
+        return Wish("sell-shares", {**about, **filled, "when": when}, words)
+
+    def count(limit: int | None) -> Callable[[], list[Blank]]:
+        return lambda: [Blank("count", "How many", hint=f"up to {limit:,}" if limit else "")]
+
+    if most != 0:
+        yield Ask(f"buy {company.id}", "Buy", f"Buy {company.name} shares", buy, count(most), item)
+    if held:
+        title = f"Sell {company.name} shares {how}"
+        yield Ask(f"sell {company.id}", "Forced sale" if forced else "Sell", title, sell, count(held), item)
+
+
+def _ask_to_build(deed: Deed) -> Ask:
+    def wish(filled: Filled) -> Wish:
+        return Wish(
+            "build", {"deed": deed.id, **filled}, f"build {building(filled.number('stories'))} on {deed.name}"
+        )
+
+    each = f"{dollars(deed.figures['story'])} each" if "story" in deed.figures else ""
+    blank = Blank("stories", "How many stories", hint=each)
+    return Ask(
+        f"build {deed.id}", "Build", f"Build on {deed.name}", wish, lambda: [blank], accounts.title(deed.id)
+    )

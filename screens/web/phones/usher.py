@@ -1,0 +1,117 @@
+"""Keeps the room for the game being played, and says when anything about either has changed."""
+
+import asyncio
+import hashlib
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from banker.storage import data_folder
+from banker.words import fold
+from ledger.failures import Busy, LedgerError
+from ledger.records import Json
+from screens.room import WAITING, Room
+from screens.served import Served, share_report, shared_reports
+from screens.web.phones.watcher import Watcher
+
+_LOOK_SECONDS = 0.5  # for entries from other programs; the Banker's tabs say when they post
+
+
+def _stamp(*paths: Path | None) -> object:
+    with suppress(OSError):
+        return [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in paths if path]
+    return None
+
+
+def _file_of(game: str) -> Path:
+    return data_folder.folder("serving", f"room-{hashlib.sha256(game.encode()).hexdigest()[:16]}.json")
+
+
+class Usher:
+    def __init__(self, served: Served) -> None:
+        self._served = served
+        self.watcher: Watcher | None = None
+        self.room = Room()
+        self.reports = shared_reports()
+        self.trouble = ""
+        self.changed = asyncio.Event()  # set, and replaced, at each change
+        self.tell_bankers: Callable[[Json], None] = lambda room: None
+        self._told: Json = None
+
+    async def keep_watch(self) -> None:
+        seen = None
+        while True:
+            now = _stamp(Path(self._served.pointer), self.watcher.path if self.watcher else None)
+            if now != seen or self.trouble:
+                seen = now
+                self.look()
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    def look(self) -> None:
+        path, before = self._served.showing(), self.trouble
+        try:
+            moved, self.trouble = self._follow(path), ""
+        except Busy:
+            moved, self.trouble = False, "The game's file is busy, so this may be out of date."
+        except LedgerError:  # its message names a path, which is not for the players
+            moved, self.watcher, self.trouble = False, None, "The game's file cannot be read just now."
+        if moved and self.watcher and self.watcher.table.position.over:
+            with suppress(OSError):
+                share_report(self.watcher.table)
+                self.reports = shared_reports()
+        if moved or self.trouble != before:
+            self._announce()
+
+    def _follow(self, path: Path | None) -> bool:
+        earlier = self.watcher
+        if earlier and earlier.path == path:
+            return earlier.catch_up()
+        self.watcher = Watcher(path) if path else None
+        if not self.watcher:
+            self.room = Room()
+        elif self.watcher.table.identity != self.room.game:
+            self.room = self._room_for(self.watcher, earlier)
+            with suppress(OSError):
+                self._save()
+        self.room.path = str(path or "")
+        return self.watcher is not earlier
+
+    def _room_for(self, watcher: Watcher, earlier: Watcher | None) -> Room:
+        """A new game keeps the settings of the one before, and the seats of those who play again."""
+        game, position = watcher.table.identity, watcher.table.position
+        with suppress(TypeError, KeyError):
+            return Room.from_json(data_folder.read_json(_file_of(game)))
+        seats = self.room.seats.items() if earlier else ()
+        phones = {fold(earlier.table.position.name(player)): phone for player, phone in seats if earlier}
+        again = {p: phones[name] for p in position.players if (name := fold(position.name(p))) in phones}
+        return replace(self.room, game=game, seats=again, knocks=[], requests=[])
+
+    def _save(self) -> None:
+        data_folder.write(_file_of(self.room.game), json.dumps(self.room.to_json()), 0o600)
+
+    def commit(self) -> None:
+        """The room has been changed. It is saved before anyone is told."""
+        try:
+            self._save()
+        finally:
+            self._announce()
+
+    def decide(self, decision: str, subject: str) -> None:
+        if self.room.game:
+            self.room.decide(decision, subject)
+            with suppress(OSError):  # it holds until the server stops
+                self.commit()
+
+    def for_bankers(self) -> Json:
+        posted = self.watcher.posted if self.watcher else {}
+        waiting = [one for one in self.room.requests if one.state == WAITING and one.id not in posted]
+        return replace(self.room, requests=waiting).to_json()
+
+    def _announce(self) -> None:
+        changed, self.changed = self.changed, asyncio.Event()
+        changed.set()
+        if (room := self.for_bankers()) != self._told:
+            self._told = room
+            self.tell_bankers(room)

@@ -1,0 +1,158 @@
+"""A Banker and three phones in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from banker.games.catalogue import GAMES
+from banker.storage import data_folder, remembering
+from banker.table import Table
+from tests.support.browser import NARROW, Tablet
+from tests.support.finger import saved_game
+from tests.support.games import GM, OU, cash, new_table, play
+
+
+def seated(browser, server, banker, name):
+    phone = Tablet(browser, server.players, NARROW)
+    phone.page.get_by_role("button", name=name, exact=True).tap()
+    code = phone.page.locator(".waiting").inner_text()[-4:-1]
+    expect(banker.page.locator("#controls")).to_contain_text(f"Phone {code} asks for {name}'s seat")
+    banker.press("Let in")
+    expect(phone.page.get_by_role("button", name="Pay someone")).to_be_visible()
+    return phone
+
+
+def ask(phone, button, **answers):
+    page = phone.page
+    page.get_by_role("button", name=button).tap()
+    for label, answer in answers.items():
+        field = page.locator("dialog").get_by_label(label.replace("_", " ")).first
+        if answer is True:
+            field.check()
+        elif isinstance(answer, list):
+            field.select_option(label=answer[0])
+        else:
+            field.fill(str(answer))
+    page.get_by_role("button", name="Send the request").tap()
+    expect(page.locator("dialog")).to_be_hidden()
+    assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0]
+
+
+def actions(path, since):
+    with Table.open(path) as table:
+        return [entry.action for entry in table.entries()[since:]], cash(table)
+
+
+def approve(banker, phone, label="Approve"):
+    banker.press(label)
+    expect(phone.page.locator("#open")).to_be_hidden()
+
+
+def test_each_kind_of_request_in_oneupmanship_through_a_restart(browser, serve, tmp_path):
+    play(table := new_table(OU, "Ann", "<b>Bo</b>", "Cy"), "move from=bank to=Ann items=cvc,trophy:1")
+    server = serve(path := saved_game(table, tmp_path))
+    banker = Tablet(browser, server.banker)
+    ann, bo, cy = (seated(browser, server, banker, name) for name in ("Ann", "<b>Bo</b>", "Cy"))
+
+    ask(ann, "Pay someone", To=["<b>Bo</b>"], Amount="$1,250")
+    expect(ann.page.locator("#open")).to_contain_text("Waiting for the Banker")
+    approve(banker, ann)
+    expect(bo.page.get_by_role("log")).to_contain_text("+$1,250 Ann paid <b>Bo</b> $1,250")
+    for button, answers in (
+        ("Build on CVC", {"How_many_stories": 2}),
+        ("Claim lease on CVC", {"From": ["Cy"]}),
+        ("Mortgage CVC", {}),
+        ("Lift the mortgage", {}),
+    ):
+        ask(ann, button, **answers)
+        approve(banker, ann)
+
+    # The price moves while Cy's purchase waits, so the Banker is shown it again.
+    ask(cy, "Buy ACME shares", How_many=10)
+    banker.press("+4")
+    banker.press("Look")
+    banker.sees("10 ACME shares at $35")
+    approve(banker, cy, "Confirm")
+    expect(cy.page.locator(".card", has_text="ACME")).to_contain_text("Value$350Paid$350")
+
+    # Cy's sale reaches the server twice, which is then killed with it waiting.
+    cy.page.route("**/players/request", lambda route: (route.fetch(), route.continue_()))
+    ask(cy, "Sell ACME shares", How_many=4)
+    server.stop(kill=True)
+    expect(cy.page.locator("#status")).to_contain_text("Reconnecting")
+    serve(port=server.port)
+    expect(cy.page.locator("#status")).to_be_hidden()
+    expect(cy.page.locator("#open li")).to_have_count(1)
+    approve(banker, cy)
+
+    ann.page.get_by_text("Offer a trade").tap()
+    for answer in ("Decline", "Accept"):
+        ask(ann, "Offer Cy a trade", CVC=True, ACME_shares=6)
+        assert "Approve" not in banker.text
+        cy.page.get_by_role("button", name=answer).tap()
+        expect(ann.page.locator("main")).to_contain_text(
+            "Cy declined it" if answer == "Decline" else "Waiting for the Banker"
+        )
+    approve(banker, ann)
+    posted = ["pay", "build", "lease", "mortgage", "lift", "tick", "buy-shares", "sell-shares", "trade"]
+    assert actions(path, 2)[0] == posted and actions(path, 2)[1][1] == 6250
+
+    ask(bo, "Pay someone", To=["The Bank"], Amount=5)
+    for label in ("More", "Phones", "<b>Bo</b>, tap to take it back"):
+        banker.press(label)
+    bo.page.reload()
+    expect(bo.page.get_by_role("button", name="Ask for this seat")).to_be_visible()
+    expect(bo.page.locator("#cash")).to_have_text("$6,250")
+    assert "asks to" not in banker.text and actions(path, 2)[0] == posted
+    assert [device.errors for device in (banker, ann, bo, cy)] == [[]] * 4
+
+
+def test_guests_enter_the_box_that_ships_and_the_display_follows(browser, serve):
+    Table.create(path := data_folder.new_game_path(GM), GAMES[GM], ["Ann", "Bo"]).close()
+    server = serve(path)
+    banker, display = (
+        Tablet(browser, server.banker),
+        Tablet(browser, server.players.replace("players", "board")),
+    )
+    ann = seated(browser, server, banker, "Ann")
+    ann.page.get_by_text("Copy a deed's card").tap()
+    red = {"The_nearest_colour": ["Red"], "How_many_of_that_colour": 2, "Price_of_a_bar": 100}
+    ask(ann, "Copy the card of Castro Street", **red, Price=230, Rent_with_no_bars=18)
+    approve(banker, ann)
+    ask(ann, "A street that is not listed", Its_name="<i>Pier</i>", The_nearest_colour=["Red"], Price=240)
+    approve(banker, ann)
+    box = remembering.remembered_box(GM)
+    assert [(deed.name, deed.figures["price"]) for deed in box.groups["red"].deeds] == [
+        ("Castro Street", 230),
+        ("<i>Pier</i>", 240),
+    ]
+
+    with Table.open(path) as table:
+        play(table, "buy player=Ann deed=castro-street\nbuy player=Ann deed=i-pier-i")
+    expect(ann.page.locator(".deed", has_text="Castro Street")).to_contain_text("Rent today$36")
+    ask(ann, "Build a bar on Castro Street")
+    approve(banker, ann)
+    expect(display.page.locator("#deeds article", has_text="Castro Street")).to_contain_text("Ann1 bar")
+    expect(display.page.locator("#players")).to_contain_text("$900")
+    assert actions(path, 1) == (["copy-card", "copy-card", "buy", "buy", "build"], [900, 1470])
+    for label in ("More", "Phones", "✓ Rivals' cash"):
+        banker.press(label)
+    expect(display.page.locator("#players")).not_to_contain_text("$")
+
+
+@pytest.mark.parametrize("then", ["looks", "plays"])
+def test_phones_follow_the_game_being_played_and_not_one_that_is_looked_at(then, browser, serve, tmp_path):
+    new_table(GM, "Di", "Ed", path=data_folder.new_game_path(GM)).close()
+    with Table.open(next(data_folder.folder("games").iterdir())) as old:
+        play(old, "salary player=Di")
+    server = serve(saved_game(new_table(OU), tmp_path))
+    phone, tablet, second = (Tablet(browser, url) for url in (server.players, server.banker, server.banker))
+    for label in ("More", "Start screen", "Past games", "Gay Monopoly", *["Salary · Di"] * (then == "plays")):
+        second.press(label)
+    second.sees("Di drew")
+    second.context.close()
+    tablet.page.reload()
+    tablet.sees("ACME")
+    expect(phone.page.get_by_role("heading")).to_have_text(
+        "Gay Monopoly" if then == "plays" else "Oneupmanship"
+    )
+    assert ("Go to it" in tablet.text) == (then == "plays")

@@ -1,0 +1,258 @@
+"""What a phone can and cannot do or see, against the real routes on loopback."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import TestServer
+
+from banker.games.catalogue import GAMES
+from banker.storage import data_folder
+from banker.storage.practice import practice_game
+from banker.table import Table
+from screens.served import Served
+from screens.web.access import BANKER, PLAYERS, Access
+from screens.web.phones import errands, routes
+from screens.web.server import Server
+from tests.support.finger import saved_game
+from tests.support.games import GM, OU, new_table, play
+
+HOLDINGS = """
+    move from=bank to=Ann items=cvc,acme:10,trophy:1
+    move from=bank to=Bo items=empire,trophy:2
+    count holder=Ann item=cash total=4321
+    count holder=Bo item=cash total=8765"""
+
+
+class Phone:
+    def __init__(self, house, session):
+        self.house, self.session, self.heard = house, session, ""
+
+    async def get(self, route, **query):
+        async with self.session.get(self.house.origin + route, params=query) as reply:
+            self.heard += (text := await reply.text())
+            return reply.status, text
+
+    async def view(self, **query):
+        return json.loads((await self.get("/players/state", **query))[1])
+
+    async def post(self, errand, data=None, origin=None, **body):
+        data = json.dumps({"game": self.house.game, **body}) if data is None else data
+        headers = {"Origin": origin or self.house.origin}
+        async with self.session.post(
+            f"{self.house.origin}/players/{errand}", data=data, headers=headers
+        ) as reply:
+            self.heard += (text := await reply.text())
+            return reply.status, text
+
+    async def ask(self, key, own_id="1", **answers):
+        return await self.post("request", id=own_id, ask=key, answers=answers.get("answers", answers))
+
+    async def requests(self):
+        return (await self.view())["wallet"]["requests"]
+
+
+class House:
+    """A server, whose Banker is played by calling the usher as a tab would."""
+
+    def __init__(self, path, stack):
+        self.path, self.stack, self.access = path, stack, Access(renew=False)
+        self.served = Served(str(data_folder.folder("serving", "0.json")), "", False)
+        self.served.show(path)
+
+    async def start(self):
+        server = Server(self.access, self.served)
+        self.usher = server._usher
+        listening = await self.stack.enter_async_context(TestServer(server.application(), host="127.0.0.1"))
+        self.origin = str(listening.make_url("")).rstrip("/")
+        self.usher.look()
+        return self
+
+    @property
+    def game(self):
+        return self.usher.room.game[:8]
+
+    async def phone(self, seat=None, role=PLAYERS):
+        session = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
+        phone = Phone(self, await self.stack.enter_async_context(session))
+        await phone.get("/players", token=self.access.tokens[role] if role else "")
+        if seat:
+            await phone.post("seat", player=seat)
+            self.usher.decide("let-in", self.usher.room.knocks[-1].phone)
+        return phone
+
+    def play(self, script):
+        with Table.open(self.path) as table:
+            play(table, script)
+
+    def state(self):
+        return self.path.read_bytes(), self.usher.room.to_json()
+
+
+@pytest.fixture
+async def house(tmp_path):
+    play(table := new_table(OU), HOLDINGS)
+    async with AsyncExitStack() as stack:
+        yield await House(saved_game(table, tmp_path), stack).start()
+
+
+async def test_nothing_that_a_phone_can_send_posts_an_entry_or_decides_for_the_banker(house):
+    ann, bo, before = await house.phone("player-1"), await house.phone("player-2"), house.path.read_bytes()
+    for number, ask in enumerate((await ann.view())["wallet"]["asks"][:8]):
+        blanks = json.loads((await ann.get("/players/form", game=house.game, ask=ask["key"]))[1])["blanks"]
+        answers = {b["key"]: b["options"][0][0] if b["options"] else "1" for b in blanks}
+        assert await ann.ask(ask["key"], str(number), answers=answers) == (204, "")
+    await ann.ask("trade player-2", "t", answers={"player-1 cash": "5"})
+    assert await bo.post("answer", id=(await bo.requests())[0]["id"], accepted=True) == (204, "")
+    assert {request["state"] for request in await ann.requests()} == {"Waiting for the Banker"}
+    for route in ("/", "/ws", "/export/csv"):
+        assert (await ann.get(route))[0] == 403
+    assert (await ann.post("decision", decision="let-in"))[0] in (404, 405)
+    assert house.path.read_bytes() == before
+
+
+async def test_a_seat_asks_only_for_itself_and_no_seat_asks_for_nobody(house):
+    ann, bo, cy = [await house.phone(f"player-{seat}") for seat in (1, 2, 3)]
+    stranger, knocking, outsider = await house.phone(), await house.phone(), await house.phone(role=None)
+    await knocking.post("seat", player="player-1")
+    await ann.ask("trade player-2", answers={"player-2 trophy": "2"})
+    offer, payment = (await ann.requests())[0]["id"], {"to": "player-3", "amount": "5", "reason": "other"}
+    before = house.state()
+    refusals = [
+        await ann.ask("pay", "2", **payment, **{"from": "player-2"}),
+        await ann.ask("buy acme", "3", count="1", player="player-2"),
+        await ann.ask("mortgage empire", "4"),
+        await ann.ask("trade player-3", "5", answers={"player-2 trophy": "1"}),
+        await ann.post("request", id="6", ask="pay", answers=payment, player="player-2"),
+        await ann.post("answer", id=offer, accepted=True),
+        await cy.post("answer", id=offer, accepted=True),
+        await cy.post("answer", id=offer, accepted=False),
+        await bo.post("answer", id=offer, accepted=True, origin="http://127.0.0.1:1"),
+        *[await phone.ask("pay", **payment) for phone in (stranger, knocking, outsider)],
+    ]
+    assert [status for status, _ in refusals] == [422, 422, 409, 422, 400, *[403] * 7]
+    assert all(words.endswith(".") for _, words in refusals) and house.state() == before
+
+
+@pytest.mark.parametrize(
+    ("sent", "status", "words"),
+    [
+        ({"data": "{"}, 400, "not a request"),
+        ({"data": "[" * 4000}, 400, "not a request"),
+        ({"data": b"\xff\xfe\x00"}, 400, "not a request"),
+        ({"data": " " * 4097}, 413, "at most 4 KB"),
+        ({"id": "\ud800", "ask": "pay", "answers": {}}, 400, "not a request"),
+        ({"id": "1", "ask": "buy acme", "answers": {"count": 5}}, 400, "not a request"),
+        ({"id": "1", "ask": "buy acme", "answers": {}}, 422, "How many: Fill this in."),
+        ({"id": "1", "ask": "buy acme", "answers": {"count": "1.5"}}, 422, "How many: "),
+        ({"id": "1", "ask": "buy acme", "answers": {"count": "999"}}, 422, "Ann has $4,321, and this takes"),
+        ({"id": "1", "ask": "claim cvc", "answers": {"player": "bank"}}, 422, "not one of the choices"),
+        ({"id": "1", "ask": "trade player-2", "answers": {"player-1 cash": "5"}}, 422, "Bo has no phone"),
+        ({"id": "1", "ask": "mortgage cvc", "answers": {}, "game": "another"}, 409, "no longer being played"),
+    ],
+)
+async def test_a_bad_request_is_refused_in_words_and_changes_nothing(sent, status, words, house):
+    ann = await house.phone("player-1")
+    before = house.state()
+    reply = await ann.post("request", **sent)
+    assert reply[0] == status and words in reply[1] and house.state() == before
+
+
+async def test_a_phone_is_held_to_ten_open_requests_and_twenty_messages_at_once(house):
+    ann, bo = await house.phone("player-1"), await house.phone("player-2")
+    replies = [await ann.ask("buy acme", str(number), count="1") for number in range(routes.MOST_POSTS)]
+    assert [status for status, _ in replies] == [204] * errands.MOST_OPEN + [429] * 10
+    assert "still waiting" in replies[-2][1] and "too many at once" in replies[-1][1]
+    assert len(house.usher.room.requests) == errands.MOST_OPEN
+    assert await bo.ask("buy acme", count="1") == (204, "")
+
+
+async def test_hidden_figures_are_in_no_reply(house):
+    ann, bo, onlooker = await house.phone("player-1"), await house.phone("player-2"), await house.phone()
+    bos_cash, bos_worth, anns_worth = "8,765", "27,515", "13,011"
+
+    async def look_everywhere(phone):
+        phone.heard = ""
+        for query in ({}, {"display": ""}, {"player": "player-2"}):
+            await phone.view(**query)
+            async with phone.session.get(f"{house.origin}/players/events", params=query) as stream:
+                phone.heard += (await stream.content.readline()).decode()
+        await phone.get("/players/form", game=house.game, ask="trade player-2")
+        await phone.ask(
+            "trade player-2",
+            "greedy" + str(len(house.usher.room.requests)),
+            answers={"player-2 cash": "9000"},
+        )
+        await phone.get("/export/json")
+        return phone.heard
+
+    heard = await look_everywhere(ann)
+    assert bos_cash in heard and anns_worth in heard and "$86,989 short" in heard and bos_worth not in heard
+    assert bos_worth in await look_everywhere(bo) and anns_worth not in await look_everywhere(onlooker)
+    house.usher.decide("hide", "cash")
+    house.usher.decide("hide", "worth")
+    house.play("count holder=Bo item=cash total=8766\nundo")
+    for phone in (ann, onlooker):
+        heard = (await look_everywhere(phone)).replace(",", "")
+        assert not any(
+            figure in heard for figure in ("$8765", "$8766", "$27515", "$13011", "short of", "Broker Fee")
+        )
+        assert ("$4321" in heard) == (phone is ann)
+    assert await bo.post("answer", id=(await bo.requests())[0]["id"], accepted=True) == (
+        422,
+        "Bo has $8,765 to give, not $9,000.",
+    )
+
+
+async def test_a_change_is_pushed_and_an_old_entry_is_still_a_players_own(house):
+    ann = await house.phone("player-1")
+    async with ann.session.get(f"{house.origin}/players/events") as stream, asyncio.timeout(30):
+        await stream.content.readline()
+        house.play("bonus player=Ann\n" + "tick by=1\ntick by=-1\n" * 205)  # as another program would
+        while b"$5,321" not in await stream.content.readline():
+            pass
+    assert (await ann.view())["wallet"]["entries"][0]["text"] == "Ann drew the $1,000 Bonus"
+
+
+async def test_a_new_game_keeps_the_seats_by_name_and_the_last_report_stays_a_page(house, tmp_path):
+    ann, cy = await house.phone("player-1"), await house.phone("player-3")
+    await ann.ask("mortgage cvc")
+    house.play("end")
+    (report,) = (await ann.view())["reports"]
+    new_table(GM, "Di", "ANN", path=tmp_path / "next.db").close()
+    house.served.show(tmp_path / "next.db")
+    wallet = (await ann.view())["wallet"]
+    assert (wallet["id"], wallet["requests"]) == ("player-2", []) and "wallet" not in await cy.view()
+    async with cy.session.get(house.origin + report["page"]) as page:
+        assert "Bo</bdi> won" in await page.text() and "Content-Disposition" not in page.headers
+    house.play("undo")
+    assert (await cy.get(report["page"]))[0] == 403 and (await cy.get("/report/12345678"))[0] == 404
+    house.served.show(practice_game(GAMES[OU]))
+    assert "practice" in (await cy.view())["title"]
+
+
+async def test_new_tokens_end_every_seat(house):
+    ann = await house.phone("player-1")
+    house.access.tokens[PLAYERS] = "x" * 22
+    await ann.get("/players", token="x" * 22)
+    assert "wallet" not in await ann.view()
+
+
+async def test_a_connection_that_is_reset_at_once_leaves_no_traceback(house, caplog):
+    port = int(house.origin.rpartition(":")[2])
+    lines = [f"GET /players/events?token={house.access.tokens[BANKER]} HTTP/1.1", f"Host: 127.0.0.1:{port}"]
+    shake = [
+        lines[0].replace("/players/events", "/ws"),
+        lines[1],
+        f"Origin: {house.origin}",
+        "Upgrade: websocket",
+    ]
+    shake += ["Connection: Upgrade", "Sec-WebSocket-Version: 13", f"Sec-WebSocket-Key: {'A' * 22}=="]
+    for request in (lines, shake):
+        _, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write("\r\n".join([*request, "", ""]).encode())
+        writer.transport.abort()
+    await (await house.phone()).view()
+    assert not [record for record in caplog.records if record.exc_info]
