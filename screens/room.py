@@ -5,6 +5,7 @@ id, and at no other time, so it cannot be posted twice or be lost between the tw
 """
 
 import hashlib
+from collections.abc import Container
 from dataclasses import asdict, dataclass, field
 
 from banker.engine.proposal import Proposal
@@ -29,6 +30,9 @@ class Request:
     effect: str  # when it was asked for; empty if that could not be worked out
     state: str = WAITING
     outcome: str = ""  # for one that is declined, in words
+
+    def is_open(self, posted: Container[str]) -> bool:
+        return self.state != DECLINED and self.id not in posted
 
 
 @dataclass

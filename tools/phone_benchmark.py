@@ -102,10 +102,8 @@ def main() -> None:
                 times, idle = asyncio.run(asyncio.wait_for(measure(server, income), 200))
             finally:
                 server.stop()
-            spread = f"median {median(times) * 1000:.0f} ms, nine in ten {quantiles(times, n=10)[-1] * 1000:.0f} ms"
-            print(
-                f"{game.title}: a tap to the last of {PHONES} phones, {spread}; idle server {idle:.1f}% of a core"
-            )
+            middle, slow = median(times) * 1000, quantiles(times, n=10)[-1] * 1000
+            print(f"{game.title}: median {middle:.0f} ms, nine in ten {slow:.0f} ms; idle {idle:.1f}%")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ and is sent `decision` and `moved`.
 
 import base64
 from concurrent.futures import Executor
+from contextlib import suppress
 from pathlib import Path
 
 from textual.driver import Driver
@@ -14,6 +15,7 @@ from textual.driver import Driver
 from ledger.records import Json
 from screens.app import BankerApp
 from screens.browser import Browser
+from screens.kit.layout import Layout
 from screens.room import WAITING, Room
 from screens.served import Served
 from screens.web.driver import PageDriver
@@ -113,8 +115,6 @@ class PageApp(BankerApp):
 
     def post_display_hook(self) -> None:
         desk = self.desk
-        if desk.playing:
-            self._announce()
         now = {
             "size": list(self.surface.size),
             "cells": outline(self.surface.arranged),
@@ -127,12 +127,18 @@ class PageApp(BankerApp):
             self._outlined = now
             self.browser.send("outline", now)
 
+    def interject(self, layout: Layout) -> Layout:
+        if self.desk.playing:  # before the paint, so that the phones need not wait for it
+            self._announce()
+        return super().interject(layout)
+
     def _announce(self) -> None:
         table, served, (game, last) = self.desk.table, self.desk.served, self._announced
         self._announced = table.identity, table.head.number
         fresh = table.head.number - last if game == table.identity else 0
         if served and fresh > 0:
-            self.desk.guarded(lambda: served.show(table.ledger.path))
+            with suppress(OSError):  # the phones then stay where they were
+                served.show(table.ledger.path)
         if served and (game, last) != self._announced:
             self.browser.send("moved", None)
         for entry in list(table.recent)[-min(fresh, _MOST_ANNOUNCED) :] if fresh > 0 else ():

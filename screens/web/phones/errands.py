@@ -52,9 +52,6 @@ class Visit:
             raise web.HTTPConflict(text="Your seat cannot ask for that now.")
         return ask
 
-    def _is_open(self, request: Request) -> bool:
-        return request.state != DECLINED and request.id not in self.watcher.posted
-
     def request(self, own_id: str, key: str, texts: Mapping[str, str]) -> None:
         """`own_id` is the phone's name for it. Sent again, it is the same request."""
         player, room = self.player, self.room
@@ -62,7 +59,12 @@ class Visit:
         if known in self.watcher.posted or any(request.id == known for request in room.requests):
             return
         wish = self.ask(key).filled(texts)
-        if sum(request.player == player and self._is_open(request) for request in room.requests) >= MOST_OPEN:
+        if (
+            sum(
+                request.player == player and request.is_open(self.watcher.posted) for request in room.requests
+            )
+            >= MOST_OPEN
+        ):
             raise web.HTTPTooManyRequests(text=f"{MOST_OPEN} of your requests are still waiting.")
         if wish.partner and wish.partner not in room.seats:
             raise Refused(
@@ -73,7 +75,7 @@ class Visit:
             Request(known, player, wish.verb, dict(wish.answers), wish.words, wish.partner, effect, state)
         )
         older, latest = room.requests[:-_KEPT], room.requests[-_KEPT:]
-        room.requests = [*filter(self._is_open, older), *latest]
+        room.requests = [*(request for request in older if request.is_open(self.watcher.posted)), *latest]
 
     def _try(self, wish: Wish) -> str:
         """The impossible is refused at once. Whatever else may be in the way is for the Banker."""
@@ -100,7 +102,7 @@ class Visit:
         )
         if not request or (accepted and player != request.partner):
             raise web.HTTPForbidden(text="That request is not for your seat to answer.")
-        if not self._is_open(request):
+        if not request.is_open(self.watcher.posted):
             raise web.HTTPConflict(text="That request is no longer waiting.")
         if accepted:
             require(Draft(self.position), player, request.answers["b-gives"])

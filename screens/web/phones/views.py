@@ -128,7 +128,11 @@ class Views:
         cards = game.portfolio(position, player, partial(self.watcher.dealings_of, player))
         on_cards = {item_words(position, card.item, position.free(player, card.item)) for card in cards}
         own = [r for r in self.room.requests if player in (r.player, r.partner)][-_REQUESTS:]
-        waiting = (r for r in self.room.requests if player in (r.player, r.partner) and self._is_open(r))
+        waiting = (
+            r
+            for r in self.room.requests
+            if player in (r.player, r.partner) and r.is_open(self.watcher.posted)
+        )
         return {
             "id": player,
             "cash": dollars(position.cash(player)),
@@ -150,11 +154,9 @@ class Views:
         worth = "not known until more figures are copied" if total is None else dollars(total)
         return [(game.score_name, worth), *game.outlook(self.position, player)]
 
-    def _is_open(self, request: Request) -> bool:
-        return request.state != DECLINED and request.id not in self.watcher.posted
-
     def _request(self, request: Request, player: str) -> Json:
         mine, name = request.player == player, self.position.name
+        offer = f"{name(request.player)} offers to {request.words}"
         if number := self.watcher.posted.get(request.id):
             fate = self.watcher.fates.get(number)
             state = f"Done, and then {fate[0]}" if fate else "Done"
@@ -166,10 +168,11 @@ class Views:
             state = "Waiting for the Banker"
         return {
             "id": request.id,
-            "words": f"{'You ask' if mine else f'{name(request.player)} asks'} to {request.words}",
+            "words": request.words[0].upper() + request.words[1:] if mine else offer,
             "state": state,
-            "open": self._is_open(request),
-            "answerable": self._is_open(request) and request.state == OFFERED and not mine,
+            "open": request.is_open(self.watcher.posted),
+            "declined": request.state == DECLINED and not number,
+            "answerable": request.is_open(self.watcher.posted) and request.state == OFFERED and not mine,
         }
 
 

@@ -131,7 +131,9 @@ def test_guests_enter_the_box_that_ships_and_the_display_follows(browser, serve)
     expect(ann.page.locator(".deed", has_text="Castro Street")).to_contain_text("Rent today$36")
     ask(ann, "Build a bar on Castro Street")
     approve(banker, ann)
-    expect(display.page.locator("#deeds article", has_text="Castro Street")).to_contain_text("Ann1 bar")
+    expect(display.page.locator("#deeds article", has_text="Castro Street")).to_have_text(
+        "Castro StreetAnn1 bar"
+    )
     expect(display.page.locator("#players")).to_contain_text("$900")
     assert actions(path, 1) == (["copy-card", "copy-card", "buy", "buy", "build"], [900, 1470])
     for label in ("More", "Phones", "✓ Rivals' cash"):

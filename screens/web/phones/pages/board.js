@@ -11,7 +11,7 @@ function player({ name, colour, cash, standing }) {
 
 function deed([{ name, back, ink, brief, built }, owner]) {
   const holder = owner ? tinted(make("strong", named(owner.name)), { own: owner.colour }) : make("span", "for sale");
-  const state = make("p", [holder, make("b", [built, built && brief && " · ", brief])]);
+  const state = make("p", [holder, make("b", [brief, built && brief && " · ", built])]);
   return tinted(make("article", [make("h2", name), state], { className: owner ? "owned" : "" }), { back, ink });
 }
 

@@ -36,7 +36,7 @@ function announce({ id, entries: own, requests }) {
       tell([make("b", change), " ", text], way, way);
     }
     for (const request of requests.filter((one) => heard.states[one.id] !== one.state)) {
-      if (request.answerable || !request.open) tell(`${request.state}: ${request.words}`, request.answerable && "request");
+      if (request.answerable || request.declined) tell(`${request.words}. ${request.state}.`, request.answerable && "request");
     }
   }
   heard = { seat, last: own[0]?.number ?? 0, states: Object.fromEntries(requests.map((one) => [one.id, one.state])) };
