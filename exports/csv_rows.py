@@ -7,6 +7,7 @@ from banker.box.spreadsheet import runs_as_formula
 from exports.books import Books
 
 COLUMNS = ("entry", "time", "action", "description", "debit", "credit", "item", "quantity", "marks")
+IN_WORDS = ("action_name", "debit_name", "credit_name", "item_name")
 
 
 def _inert(text: str) -> str:
@@ -17,10 +18,13 @@ def _inert(text: str) -> str:
 def render(books: Books) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(COLUMNS)
+    writer.writerow(COLUMNS + IN_WORDS)
+    labels = books.labels
     for entry, transfer in books.rows():
-        debit, credit = books.labels.account(transfer.debit), books.labels.account(transfer.credit)
+        debit, credit = labels.account(transfer.debit), labels.account(transfer.credit)
         words = map(_inert, (entry.description, debit, credit, transfer.item))
         marks = " ".join(books.marks(entry))
-        writer.writerow((entry.number, entry.time, entry.action, *words, transfer.quantity, marks))
+        sides = labels.holder(transfer.debit), labels.holder(transfer.credit)
+        names = map(_inert, (labels.action(entry.action), *sides, labels.item(transfer.item)))
+        writer.writerow((entry.number, entry.time, entry.action, *words, transfer.quantity, marks, *names))
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents

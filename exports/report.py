@@ -8,17 +8,16 @@ import jinja2
 from banker.actions.ending import standings
 from banker.money import dollars, signed
 from banker.reports import story
+from banker.reports.honours import honours
 from banker.reports.statement import standing
 from banker.words import counted
 from exports.books import Books
 from exports.charts import chart
 
-_POINTS = 160
-
 
 def render(books: Books) -> bytes:
     position = books.position
-    moments = story.timeline(books.game, books.steps, position, _POINTS)
+    moments = story.timeline(books.game, books.steps, position)
     entries = [moment.entry for moment in moments]
     worths = {player: [moment.worth.get(player) for moment in moments] for player in position.players}
     today = {price.item: price for price in books.game.prices(position)}
@@ -46,6 +45,7 @@ def render(books: Books) -> bytes:
         price_chart=chart(entries, prices),
         prices=today,
         story=told,
+        honours=honours(position, books.steps, moments) if position.over else (),
         deeds=sorted(
             (d for d in position.box.deeds.values() if d.id in told.deed_cost or d.id in told.deed_earned),
             key=lambda deed: -told.deed_earned[deed.id],

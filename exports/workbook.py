@@ -14,7 +14,8 @@ from exports.books import Books
 from ledger.records import Entry
 
 Row = Sequence[str | int | datetime]
-_WHEN = {"Entry": 7, "Time": 19}
+_WHEN = {"Entry": 7, "Time": 21}
+_NUMERIC = ("Place", "Cash", "Entry", "Quantity", "Received", "Paid", "Balance", "Debits", "Credits")
 
 
 def _when(entry: Entry) -> tuple[int, datetime]:
@@ -37,9 +38,9 @@ def _standings(books: Books) -> Iterator[Row]:
 
 def _journal(books: Books) -> Iterator[Row]:
     for entry, transfer in books.rows():
-        sides = map(books.labels.account, (transfer.debit, transfer.credit))
-        what = (transfer.item, transfer.quantity, " ".join(books.marks(entry)))
-        yield *_when(entry), entry.action, entry.description, *sides, *what
+        sides = map(books.labels.holder, (transfer.debit, transfer.credit))
+        what = (books.labels.item(transfer.item), transfer.quantity, " ".join(books.marks(entry)))
+        yield *_when(entry), books.labels.action(entry.action), entry.description, *sides, *what
 
 
 def _statement(books: Books, player: str) -> Iterator[Row]:
@@ -61,16 +62,23 @@ def _sheet_name(player: str, name: str) -> str:
 def render(books: Books) -> bytes:
     out = io.BytesIO()
     book = xlsxwriter.Workbook(out, {"in_memory": True})
-    heading = book.add_format({"bold": True, "bottom": 1})
-    number = book.add_format({"num_format": "#,##0"})
-    moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+    left, right = {"align": "left", "indent": 1}, {"align": "right"}  # the indent keeps text off a number
+    text = book.add_format({**left, "valign": "top", "text_wrap": True})
+    number = book.add_format({**right, "valign": "top", "num_format": "#,##0"})
+    moment = book.add_format({**left, "valign": "top", "num_format": "yyyy-mm-dd hh:mm:ss"})
+    heading = {"bold": True, "font_color": "#ffffff", "bg_color": books.game.colours[0]}
+    over_text, over_numbers = (book.add_format({**heading, **side}) for side in (left, right))
+    numeric = {*_NUMERIC, books.game.score_name}
 
     def add(name: str, columns: Mapping[str, int], rows: Iterable[Row]) -> None:
         sheet = book.add_worksheet(name)
         sheet.freeze_panes(1, 0)
+        sheet.repeat_rows(0)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
         for column, (title, width) in enumerate(columns.items()):
-            sheet.set_column(column, column, width)
-            sheet.write_string(0, column, title, heading)
+            sheet.set_column(column, column, width, number if title in numeric else text)
+            sheet.write_string(0, column, title, over_numbers if title in numeric else over_text)
         for line, row in enumerate(rows, 1):
             for column, value in enumerate(row):
                 # Never plain `write`, which would turn a name into a formula or a link.
@@ -87,11 +95,14 @@ def render(books: Books) -> bytes:
     ranking = {"Place": 7, "Player": 26, "Cash": 14, books.game.score_name: 16, "Standing": 30}
     add("Standings", ranking, _standings(books))
     sides = {"Debit": 26, "Credit": 26, "Item": 26, "Quantity": 12, "Marks": 12}
-    add("Journal", {**_WHEN, "Action": 14, "Description": 60, **sides}, _journal(books))
+    add("Journal", {**_WHEN, "Action": 22, "Description": 60, **sides}, _journal(books))
     running = {**_WHEN, "Description": 60, "Received": 12, "Paid": 12, "Balance": 14, "Marks": 12}
     for player in books.position.players:
         add(_sheet_name(player, books.position.name(player)), running, _statement(books, player))
-    totals = ((books.labels.account(total.account), *total[1:]) for total in books.trial_balance)
+    totals = (
+        (books.labels.holder(total.account), books.labels.item(total.item), *total[2:])
+        for total in books.trial_balance
+    )
     add("Trial balance", {"Account": 34, "Item": 30, "Debits": 14, "Credits": 14, "Balance": 14}, totals)
     book.close()
     return out.getvalue()

@@ -29,7 +29,7 @@ def place(draft: Draft, key: str, level: int | None, mortgaged: str | None) -> s
     deed, owner = owned(draft, key)
     position, game = draft.position, draft.game
     if level is None and mortgaged is None:
-        raise Refused("place needs level=… or mortgaged=….")
+        raise Refused("Say what is built on the deed, or whether it is mortgaged.")
     said = []
     if level is not None:
         game.set_level(draft, deed, level)

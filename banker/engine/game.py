@@ -86,6 +86,10 @@ class Game(Rules):
         """For a win of a special kind."""
         return None
 
+    def gains(self, position: Position, past: Iterable[Deal]) -> Mapping[tuple[str, str], int]:
+        """What each player has made on each thing that is not a deed, by the player and its name."""
+        return {}
+
     def remark_on(self, position: Position) -> str:
         """What to tell someone who starts a game in this position from the command line."""
         return ""

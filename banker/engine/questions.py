@@ -12,7 +12,7 @@ from typing import Generic, TypeVar, cast
 from banker.box.model import Figure
 from banker.engine import accounts
 from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
-from banker.engine.bundles import bundle_words, countable, find, read_bundle
+from banker.engine.bundles import bundle_words, countable, find, item_noun, read_bundle
 from banker.engine.draft import Bundle
 from banker.engine.facts import OUT
 from banker.engine.position import Position
@@ -165,7 +165,7 @@ class WhichDeed(Choice):
 
 class WhichItem(Choice):
     def choices(self, position: Position) -> Mapping[str, str]:
-        return {word: word for word in countable(position)}
+        return {word: item_noun(position, item) for word, item in countable(position).items()}
 
 
 @dataclass(frozen=True)

@@ -17,11 +17,11 @@ def effects(table: Table, proposal: Proposal) -> Iterable[str]:
     net.apply(proposal.draft.transfers)
     for (account, item), change in sorted(net.balances.items()):
         if item == accounts.CASH:
-            yield f"{labels.account(account)}: {signed(change)}"
+            yield f"{labels.holder(account)}: {signed(change)}"
         elif account not in (accounts.BANK, accounts.BOX) and not accounts.is_debt(item):
             things = item_words(after if change > 0 else before, item, abs(change))
             gets = (change > 0) != accounts.is_liability(item)
-            yield f"{labels.account(account)}: {'gets' if gets else 'gives up'} {things}"
+            yield f"{labels.holder(account)}: {'gets' if gets else 'gives up'} {things}"
     for debtor in after.players:
         was, now = before.creditors(debtor), after.creditors(debtor)
         for creditor in {**was, **now}:

@@ -3,8 +3,11 @@
 from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX, CASH, KITTY
 from banker.engine.facts import BOX_FACT, NAME
+from banker.engine.game import Game
+from banker.engine.proposal import CORRECT
 from banker.money import dollars
 from banker.table import Table
+from banker.words import fold
 from ledger.store import Total
 
 # Longer than a name can be, so that no player shares a label with them.
@@ -28,14 +31,30 @@ class Labels:
             self._known[account] = name
         return self._known[account]
 
+    def holder(self, account: str) -> str:
+        """As the table calls it. `account` is for the formats that programs read, so it never changes."""
+        if account != KITTY:
+            return self.account(account)
+        position = self._position
+        name = position.name(KITTY).removeprefix("the ").title()
+        return (
+            f"{name} (the kitty)"
+            if fold(name) in {fold(position.name(p)) for p in position.players}
+            else name
+        )
+
+    def action(self, verb: str) -> str:
+        known = Game.of(self._position).actions.get(verb)
+        return known.title if known else {CORRECT: "Correction"}.get(verb, verb.capitalize())
+
     def item(self, item: str) -> str:
         kind, subject = accounts.kind_of(item), accounts.subject_of(item)
         if kind == "deed":
             return f"Deed to {self._deed(subject)}"
         if kind == "mortgage":
             return f"Mortgage on {self._deed(subject)}"
-        if (piece := self._position.pieces.get(item)) and piece.label:
-            return piece.label
+        if piece := self._position.pieces.get(item):
+            return piece.label or piece.one[0].upper() + piece.one[1:]
         return f"{kind.capitalize()} owed by {self.account(subject)}" if subject else item.capitalize()
 
     def quantity(self, item: str, quantity: int) -> str:

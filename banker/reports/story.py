@@ -14,6 +14,7 @@ from banker.history.steps import Step, replay
 from banker.words import fold
 from ledger.records import Fact
 
+_POINTS = 120
 _STARTING = "Starting cash"
 _SHARED_HEADINGS = {
     _STARTING: ("opening", "join", "count"),
@@ -39,7 +40,7 @@ class Story:
     biggest: list[tuple[int, Step]] = field(default_factory=list)
 
 
-def timeline(game: Game, history: list[Step], final: Position, points: int) -> list[Moment]:
+def timeline(game: Game, history: list[Step], final: Position, points: int = _POINTS) -> list[Moment]:
     """At most `points` moments, evenly spaced from the opening to now."""
     last = len(history) - 1
     wanted = {round(last * point / (points - 1)) for point in range(points)}
@@ -86,6 +87,10 @@ def tell(game: Game, history: list[Step]) -> Story:
         _count_deeds(game, story, step, net)
         if heading != _STARTING:
             sizes.append((max((abs(net[player]) for player in filter(is_player, net)), default=0), step))
+    for player in list(story.paid):  # a game taken over counts each player's cash down from the usual
+        start = story.received[player].pop(_STARTING, 0) - story.paid[player].pop(_STARTING, 0)
+        if start:
+            (story.received if start > 0 else story.paid)[player][_STARTING] = abs(start)
     story.biggest = sorted((size for size in sizes if size[0]), key=lambda size: -size[0])[:8]
     return story
 

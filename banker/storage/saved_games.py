@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -24,6 +24,8 @@ class Summary:
     settings: Mapping[str, int | str] = field(default_factory=dict)
     last: backups.Mark = (0, "")
     identity: str = ""
+    winner: str = ""
+    worths: Mapping[str, int | None] = field(default_factory=dict)  # by name, once it has ended
 
 
 def note_played(table: Table) -> None:
@@ -60,16 +62,14 @@ def summary_of(path: Path, table: Table) -> Summary:
     won = f"{position.name(position.winner)} won" if position.winner else "a tie"
     title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
     detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
-    return Summary(
-        path,
-        title,
-        detail,
-        table.game.id,
-        names,
-        position.settings,
-        (head.number, head.request),
-        table.identity,
-    )
+    last = head.number, head.request
+    found = Summary(path, title, detail, table.game.id, names, position.settings, last, table.identity)
+    if not position.over or table.practice:
+        return found
+    worths = {
+        position.name(player): table.game.score_of(position, player).total for player in position.players
+    }
+    return replace(found, winner=position.name(position.winner) if position.winner else "", worths=worths)
 
 
 def summary(path: Path) -> Summary:

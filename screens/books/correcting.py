@@ -68,6 +68,14 @@ def _undo_back_to(desk: Desk, number: int) -> None:
         desk.table.post(desk.table.propose(UNDO))
 
 
+def _is_for_the_box_editor(step: Step, key: str) -> bool:
+    """An id, a colour, a list or a whole card is mended there."""
+    if step.verb != "figure":
+        return step.verb == "copy-card"
+    wordy = isinstance(step.answers["value"], str | list) and not step.answers["name"].endswith(".name")
+    return key == "name" or wordy
+
+
 class EntrySheet(Sheet):
     def __init__(self, desk: Desk, number: int) -> None:
         self.entry = desk.table.ledger.entry(number)
@@ -112,14 +120,8 @@ class EntrySheet(Sheet):
 
     def _changes(self, step: Step) -> Iterable[Cell]:
         for question in self.table.game.actions[step.verb].questions:
-            if step.verb == "figure" and (
-                question.key == "name"
-                or (
-                    isinstance(step.answers["value"], str | list)
-                    and not step.answers["name"].endswith(".name")
-                )
-            ):
-                continue  # an id, a colour or a list is mended in the box editor
+            if _is_for_the_box_editor(step, question.key):
+                continue
             answer = step.answers.get(question.key)
             for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
                 words = "not given" if one is None else question.words(one, self.position)

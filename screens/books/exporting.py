@@ -8,26 +8,30 @@ from banker.storage import arrivals
 from banker.table import Table
 from banker.words import printable
 from exports import formats
-from screens.books.codes import link_sheet
 from screens.desk import Desk
 from screens.kit.cells import Cell, Row, button, grid, note
 from screens.sheets.sheet import Sheet
 
 
+def hand_over(desk: Desk, name: str, media_type: str, data: bytes) -> str:
+    """Returns what to say of it. In a browser, the page says that."""
+    if desk.browser:
+        desk.browser.offer(name, media_type, data)
+        return ""
+    return f"Saved as {printable(str(formats.write_in(None, name, data)))}"
+
+
+def export(desk: Desk, table: Table, name: str) -> str:
+    return hand_over(
+        desk, formats.file_name(table, name), formats.FORMATS[name].media_type, formats.render(table, name)
+    )
+
+
 class FilesSheet(Sheet):
-    def __init__(self, desk: Desk, title: str, subtitle: str) -> None:
-        super().__init__(desk, title, subtitle)
-        self.outcome = ""
+    outcome = ""
 
     def cells(self) -> list[Cell]:
         raise NotImplementedError
-
-    def hand_over(self, name: str, media_type: str, data: bytes) -> None:
-        self.outcome = ""
-        if self.desk.browser:
-            self.desk.browser.offer(name, media_type, data)
-        else:
-            self.outcome = f"Saved as {printable(str(formats.write_in(None, name, data)))}"
 
     def body(self, width: int) -> Iterable[Row]:
         yield from grid(self.cells(), width, 24)
@@ -44,13 +48,14 @@ class ExportSheet(FilesSheet):
 
     def _export(self, name: str) -> None:
         with Table.open(self.path) as table:
-            data = formats.render(table, name)
-            self.hand_over(formats.file_name(table, name), formats.FORMATS[name].media_type, data)
+            self.outcome = export(self.desk, table, name)
 
     def _game_file(self) -> None:
         with Table.open(self.path) as table:
             data = arrivals.game_file(table)
-            self.hand_over(formats.file_name(table, "db"), "application/octet-stream", data)
+            self.outcome = hand_over(
+                self.desk, formats.file_name(table, "db"), "application/octet-stream", data
+            )
 
     def cells(self) -> list[Cell]:
         cells = [
@@ -58,6 +63,4 @@ class ExportSheet(FilesSheet):
             for name, kind in formats.FORMATS.items()
         ]
         cells.append(button("Game file", self._game_file, "To keep, or to play on elsewhere"))
-        if self.desk.served and self.desk.in_use and self.position.over:
-            cells.append(button("To a phone", self.opens(link_sheet, "report"), "The report, by QR code"))
         return cells

@@ -50,8 +50,8 @@ class LedgerSheet(EntryList):
             title = f"{entry.number}. {entry.description}" + "".join(f" [{mark}]" for mark in marks)
             lines: list[Line] = [(Ink(line, "warn" if marks else "", True),) for line in wrap(title, width)]
             for credit, debit, item, quantity, _ in entry.transfers:
-                lines += _lines(f"  {labels.account(debit)}: {labels.item(item)}", (quantity, ""), width)
-                lines += _lines(f"    {labels.account(credit)}", ("", quantity), width, "dim")
+                lines += _lines(f"  {labels.holder(debit)}: {labels.item(item)}", (quantity, ""), width)
+                lines += _lines(f"    {labels.holder(credit)}", ("", quantity), width, "dim")
             yield from text_rows(lines)
 
     def _trial_balance(self, width: int) -> Iterator[Row]:
@@ -63,6 +63,6 @@ class LedgerSheet(EntryList):
             totals = list(group)
             lines: list[Line] = [(Ink(fit(labels.item(item), width), bold=True),)]
             for total in totals:
-                lines += _lines(f"  {labels.account(total.account)}", total[2:], width)
+                lines += _lines(f"  {labels.holder(total.account)}", total[2:], width)
             sums = [sum(column) for column in zip(*(total[2:] for total in totals), strict=True)]
             yield from text_rows([*lines, *_lines("  In all", sums, width, "dim")])

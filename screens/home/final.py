@@ -1,59 +1,149 @@
-"""The final screen: who won, the standings, and how each player's worth moved."""
+"""The ending: the winner, each player's fortunes on a chart of their own, and the evening's honours."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
+from banker.actions.ending import standings
+from banker.engine.facts import OUT
 from banker.history.steps import steps
+from banker.money import dollars
 from banker.reports import story
-from screens.books.exporting import ExportSheet
+from banker.reports.honours import Honour, honours
+from banker.storage.evenings import rematch
+from screens.books.codes import link_sheet
+from screens.books.exporting import ExportSheet, export
 from screens.desk import Desk
-from screens.home.holdings import standing_cells
-from screens.kit.cells import Cell, Row, button, grid, paragraph
-from screens.kit.colours import PANEL, PRIMARY
-from screens.kit.layout import SIDEWAYS
-from screens.kit.numerals import line_chart
+from screens.home.holdings import open_worth
+from screens.kit.cells import Cell, Row, button, in_rows, labelled, note, padded, paragraph
+from screens.kit.colours import DANGER, PANEL, PRIMARY, Look
+from screens.kit.headline import headline
+from screens.kit.layout import SIDEWAYS, TALL
+from screens.kit.numerals import area_chart
+from screens.kit.text import Ink, Line, centred, fit, middle, spread, wrap
 from screens.setup.new_game import new_game
-from screens.sheets.sheet import Sheet, colour_of, figure_row
+from screens.sheets.sheet import Sheet, colour_of
 
-_POINTS = 100
+_HONOUR_HEIGHT = 4
+
+
+class _Evening(NamedTuple):
+    entries: int
+    moments: list[story.Moment]
+    honours: list[Honour]
 
 
 class FinalSheet(Sheet):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._moments: tuple[int, list[story.Moment]] = (0, [])
+        self._saved = ""  # where the report went, in a terminal
+        self._told = _Evening(0, [], [])
 
     def applies(self) -> bool:
         return self.position.over
 
+    @property
+    def evening(self) -> _Evening:
+        table = self.table
+        if self._told.entries != table.head.number:
+            history = steps(table.entries())
+            moments = story.timeline(table.game, history, self.position)
+            self._told = _Evening(table.head.number, moments, honours(self.position, history, moments))
+        return self._told
+
     def heading(self) -> tuple[str, str]:
-        winner = self.position.winner
-        honour = f": {accolade.name}" if (accolade := self.table.game.accolade(self.position)) else ""
-        return f"{self.name(winner)} wins{honour}" if winner else "A tie", "Tap a player to see their sum"
+        position, game = self.position, self.table.game
+        if not position.winner:
+            return "A tie", f"Nobody is ahead by {game.score_name.lower()}"
+        worth, accolade = game.score_of(position, position.winner).total, game.accolade(position)
+        title = f"{self.name(position.winner)} wins" + (f": {accolade.name}" if accolade else "")
+        return title, "" if worth is None else f"{game.score_name} {dollars(worth)}"
+
+    @property
+    def _banner_height(self) -> int:
+        return 11 if self.desk.height >= TALL else 9 if self.desk.height >= SIDEWAYS[1] else 5
+
+    def head(self, width: int) -> Iterable[Row]:
+        winner, words = self.position.winner, " · ".join(filter(None, self.heading()))
+        shouts = [f"{self.name(winner)} wins", self.name(winner)] if winner else ["A tie"]
+
+        def face(room: int, height: int) -> list[Line]:
+            small = wrap(words, room - 2, 2)
+            big = partial(headline, width=room - 4, height=height - len(small) - 1)
+            largest = max((big(shout) for shout in shouts), key=len) or big("Winner")
+            return middle(
+                [centred((Ink(row, bold=True),), room) for row in (*largest, "", *small)], height + 1
+            )
+
+        banner = Cell(face, look=Look(colour_of(winner), "dark") if winner else PRIMARY, label=words)
+        if self.desk.notice:
+            banner = note(self.desk.notice, look=DANGER)
+        yield Row([self.back_button(), banner], self._banner_height)
+
+    def _fortunes(self, place: int | None, player: str, total: int | None, high: int) -> Cell:
+        """All are drawn to one scale, and each has its own, so that none hides another."""
+        colour, values = colour_of(player), [moment.worth.get(player) for moment in self.evening.moments]
+        name = f"{place}. {self.name(player)}" if place else self.name(player)
+        result = (
+            "out" if self.position.status(player) == OUT else "unknown" if total is None else dollars(total)
+        )
+
+        def face(width: int, height: int) -> list[Line]:
+            title = spread(Ink(fit(name, width), colour, True), (Ink(result, bold=True),), width)
+            return [
+                title,
+                *((Ink(row, colour),) for row in area_chart(values or [None], high, width, height - 1)),
+            ]
+
+        return Cell(
+            padded(face, 16),
+            partial(open_worth, self.desk, player),
+            player,
+            PANEL,
+            label=labelled(name, result),
+        )
 
     def body(self, width: int) -> Iterable[Row]:
-        table = self.table
-        if self._moments[0] != table.head.number:
-            told = steps(table.entries())
-            self._moments = table.head.number, story.timeline(table.game, told, self.position, _POINTS)
-        moments = self._moments[1]
-        series = {colour_of(p): [moment.worth.get(p) for moment in moments] for p in self.position.players}
-        standings = [replace(row, stretch="") for row in grid(list(standing_cells(self.desk)), width, 16)]
-        banner = self.desk.height >= SIDEWAYS[1] and self.position.winner
-        if banner:
-            worth = table.game.score_of(self.position, banner).total
-            yield figure_row(worth, self.heading()[0], table.game.score_name, colour_of(banner))
-        yield from standings
-        gaps = (
-            "; a line breaks where a figure is unknown"
-            if any(None in m.worth.values() for m in moments)
-            else ""
+        moments, won = self.evening.moments, self.evening.honours
+        high = max([1, *(worth or 0 for moment in moments for worth in moment.worth.values())])
+        charts = [
+            self._fortunes(place, player, worth.total, high)
+            for place, player, worth in standings(self.position)
+        ]
+        across = (
+            2
+            if len(charts) == 4 or self.desk.height >= TALL
+            else min(len(charts), 3 if len(charts) < 7 else 4)
         )
-        yield from paragraph(f"{table.game.score_name} from the opening to the end{gaps}", width, "dim")
-        height = min(max(self.desk.height - 9 - 4 * len(standings) - 5 * bool(banner), 6), 24)
-        yield Row([Cell(partial(line_chart, series), look=PANEL)], height, tight=True)
+        room = self.desk.height - self._banner_height - 6 - (_HONOUR_HEIGHT + 1) * bool(won)
+        height = max((room + 1) // -(-len(charts) // across) - 1, 3)
+        caption = f"{self.table.game.score_name} through the evening. Tap a player for their sum."
+        yield from paragraph(self._saved or caption, width, "good" if self._saved else "dim")
+        yield from (
+            replace(row, tight=not index) for index, row in enumerate(in_rows(charts, across, height, ""))
+        )
+        if won:
+            yield Row(
+                [note(one.title, one.words, colour_of(one.player), PANEL) for one in won], _HONOUR_HEIGHT
+            )
+
+    def _report(self) -> None:
+        self._saved = export(self.desk, self.table, "html")
 
     def foot(self, width: int) -> Iterable[Row]:
-        export = button("Export", self.opens(ExportSheet), look=PRIMARY, hotkey="enter")
-        yield Row([export, button("New game", partial(new_game, self.desk))])
+        desk = self.desk
+        again = button("Rematch", lambda: desk.sit(rematch(self.table)), "the same table", PRIMARY)
+        yield Row(
+            [
+                button("Report", self._report, hotkey="enter"),
+                *(
+                    [button("To a phone", self.opens(link_sheet, "report"), "by QR code")]
+                    if desk.served
+                    else []
+                ),
+                button("Export", self.opens(ExportSheet)),
+                button("New game", partial(new_game, desk)),
+                replace(again, commits=True),
+            ]
+        )

@@ -1,9 +1,7 @@
-"""Numbers as pictures: large digits, sparklines and line charts, all in block characters."""
+"""Numbers as pictures: large digits, sparklines and area charts, all in block characters."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 
-from banker.money import dollars
 from screens.kit.text import Ink, Line, fit
 
 _GLYPHS = {
@@ -57,26 +55,10 @@ def sparkline(values: Sequence[int], width: int) -> str:
     return "".join(_BARS[(value - low) * 7 // span if span else 3] for value in values)
 
 
-def line_chart(series: Mapping[str, Sequence[int | None]], width: int, height: int) -> list[Line]:
-    """A line for each colour, broken where a value is unknown. A debt below zero lies on the floor."""
-    high = max([1, *(value for values in series.values() for value in values if value is not None)])
-    margin = len(dollars(high)) + 1
-    columns = width - margin
-    pixels: dict[tuple[int, int], str] = {}
-    for colour, values in series.items():
-        sampled = (values[round(x * (len(values) - 1) / max(columns - 1, 1))] for x in range(columns))
-        ys = [None if v is None else round((high - max(v, 0)) * (2 * height - 1) / high) for v in sampled]
-        for x, (before, y) in enumerate(pairwise([None, *ys])):
-            if y is not None:
-                start = y if before is None else before + (y > before) - (y < before)
-                pixels |= {(x, between): colour for between in range(min(start, y), max(start, y) + 1)}
-    lines = []
-    for row in range(height):
-        label = {0: dollars(high), height - 1: dollars(0)}.get(row, "")
-        dots = [_dot(pixels.get((x, 2 * row), ""), pixels.get((x, 2 * row + 1), "")) for x in range(columns)]
-        lines.append((Ink(f"{label:>{margin - 1}} ", "dim"), *dots))
-    return lines
-
-
-def _dot(upper: str, lower: str) -> Ink:
-    return Ink("▀", upper, back=lower) if upper else Ink("▄" if lower else " ", lower)
+def area_chart(values: Sequence[int | None], high: int, width: int, height: int) -> list[str]:
+    """Rows from the top, filled up from nothing to each value. An unknown one leaves a gap."""
+    sampled = [values[round(x * (len(values) - 1) / max(width - 1, 1))] for x in range(width)]
+    eighths = [0 if value is None else max(round(value * 8 * height / high), 1) for value in sampled]
+    return [
+        "".join(f" {_BARS}"[min(max(e - 8 * row, 0), 8)] for e in eighths) for row in reversed(range(height))
+    ]

@@ -11,7 +11,7 @@ from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.storage import arrivals, remembering, saved_games
 from banker.words import counted, listed
-from screens.books.exporting import FilesSheet
+from screens.books.exporting import FilesSheet, hand_over
 from screens.desk import Desk
 from screens.kit.cells import Cell, button
 from screens.kit.colours import KEY, PRIMARY
@@ -82,7 +82,7 @@ class BoxFileSheet(FilesSheet):
         super().__init__(desk, "The box as a file", "So that nobody has to type it in again")
 
     def _save(self, suffix: str, media_type: str, text: str) -> None:
-        self.hand_over(f"{self.table.game.id}-box.{suffix}", media_type, text.encode())
+        self.outcome = hand_over(self.desk, f"{self.table.game.id}-box.{suffix}", media_type, text.encode())
 
     def cells(self) -> list[Cell]:
         box = self.position.box

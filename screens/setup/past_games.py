@@ -4,14 +4,28 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from banker.games.catalogue import GAMES
+from banker.money import dollars
 from banker.storage import saved_games
+from banker.storage.evenings import Record, records
 from banker.table import Table
 from banker.words import printable
 from screens.books.exporting import ExportSheet
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, paragraph, wide_button
-from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, wide_button
+from screens.kit.colours import DANGER, KEY, PANEL, PRIMARY
+from screens.kit.text import fit
 from screens.sheets.sheet import Menu, Sheet
+
+_RECORDS = 6
+
+
+def _wins(record: Record) -> str:
+    return f"{fit(record.name, 12)}: won {record.wins} of {record.played}"
+
+
+def _best(record: Record) -> str:
+    return "\n".join(f"{GAMES[game].title} {dollars(worth)}" for game, worth in sorted(record.best.items()))
 
 
 class SavedGamesSheet(Sheet):
@@ -19,6 +33,7 @@ class SavedGamesSheet(Sheet):
         super().__init__(desk, "Deleted and lost games" if deleted else "Past games")
         self.deleted = deleted
         self._summary = cache(saved_games.summary)
+        self._records_shown: int | None = _RECORDS
         self._lost = saved_games.lost_games()
 
     def tools(self) -> Sequence[Cell]:
@@ -28,6 +43,8 @@ class SavedGamesSheet(Sheet):
 
     def body(self, width: int) -> Iterable[Row]:
         paths = [*saved_games.deleted_games(), *self._lost] if self.deleted else saved_games.saved_games()
+        if not self.deleted:
+            yield from self._records(paths, width)
         if not paths:
             yield from paragraph("There are none.", width)
         for index, path in enumerate(paths):
@@ -42,6 +59,18 @@ class SavedGamesSheet(Sheet):
                 cells.append(button("Export", export, name=f"export {index}", width=8))
                 cells.append(button("Delete", partial(self._ask, game), name=f"delete {index}", width=8))
             yield Row(cells)
+
+    def _records(self, paths: Sequence[Path], width: int) -> Iterable[Row]:
+        if everyone := records(map(self._summary, paths)):
+            yield from paragraph("Wins, and the best result in each game", width, "dim")
+        cells = [
+            note(_wins(record), _best(record), "accent", PANEL) for record in everyone[: self._records_shown]
+        ]
+        if len(everyone) > len(cells):
+            cells[-1] = button(
+                f"{len(everyone) - len(cells) + 1} more players", self.sets("_records_shown", None)
+            )
+        yield from in_rows(cells, 2 if width < 90 or len(cells) in (2, 4) else 3, stretch="")
 
     def _ask(self, game: saved_games.Summary) -> None:
         def delete() -> None:

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -54,6 +55,13 @@ def by_identifier(table):
 def by_label(table, label=lambda text: text):
     labels = Books(table).labels
     return {(label(labels.account(who)), item): n for (who, item), n in table.position.state.balances.items()}
+
+
+def by_name(table):
+    labels = Books(table).labels
+    return {
+        (labels.holder(who), labels.item(item)): n for (who, item), n in table.position.state.balances.items()
+    }
 
 
 def summed(rows):
@@ -123,13 +131,49 @@ def test_csv_sums_to_our_balances_and_holds_no_formula(table):
 def test_the_workbook_sums_to_our_balances_in_real_numbers_and_dates(table):
     book = openpyxl.load_workbook(io.BytesIO(formats.render(table, "xlsx")))
     journal = list(book["Journal"].values)[1:]
-    assert summed(row[4:8] for row in journal) == by_label(table)
+    assert summed(row[4:8] for row in journal) == by_name(table)
     assert all(isinstance(row[1], datetime) and isinstance(row[7], int) for row in journal)
-    assert nonzero({row[:2]: row[4] for row in list(book["Trial balance"].values)[1:]}) == by_label(table)
+    assert nonzero({row[:2]: row[4] for row in list(book["Trial balance"].values)[1:]}) == by_name(table)
     closing = [list(sheet.values)[-1][5] for sheet in book.worksheets[2:-1]]
     assert closing == [table.position.cash(player) for player in table.position.players]
     assert {sheet.freeze_panes for sheet in book} == {"A2"}
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
+
+
+def test_the_workbook_and_the_added_columns_speak_the_tables_words():
+    table = new_table(OU)
+    play(table, "buy player=Ann deed=jp-partners\nbuy-shares player=Bo company=acme count=2")
+    play(table, "pay from=Bo to=kitty amount=9000")
+    book = openpyxl.load_workbook(io.BytesIO(formats.render(table, "xlsx")))
+    words = {cell for sheet in book for row in sheet.values for cell in row if isinstance(cell, str)}
+    assert {"Deed to JP Partners", "ACME shares", "Debt owed by Bo", "Free Lunch", "Buy shares"} <= words
+    assert not any(
+        ours in word for word in words for ours in ("player-", "deed:", "shares:", "buy-", "Kitty")
+    )
+    for heading, cell in (pair for sheet in book for pair in zip(sheet[1], sheet[2], strict=True)):
+        assert cell.value is None or heading.alignment.horizontal == cell.alignment.horizontal
+        assert not isinstance(cell.value, str) or cell.alignment.indent
+    last = list(csv.reader(io.StringIO(formats.render(table, "csv").decode("utf-8-sig"))))[-1]
+    assert last[4:] == [
+        "Kitty",
+        "Bo",
+        "debt:player-2",
+        "9000",
+        "",
+        "Pay",
+        "Free Lunch",
+        "Bo",
+        "Debt owed by Bo",
+    ]
+
+
+def test_the_report_of_a_game_taken_over_starts_from_what_was_counted_and_folds_the_opening():
+    table = new_table(GM)
+    play(table, "count holder=Ann item=cash total=723")
+    told, page = story.tell(table.game, steps(table.entries())), formats.render(table, "html").decode()
+    assert (told.received["player-1"], told.paid["player-1"]) == ({"Starting cash": 723}, {})
+    assert "The box (" in page and "The box (" not in re.sub("(?s)<details>.*</details>", "", page)
+    assert not re.search("(?i)pill|hock|charity", page)
 
 
 def test_json_holds_the_whole_game(table):

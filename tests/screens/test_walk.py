@@ -6,6 +6,9 @@ import random
 import pytest
 from rich.cells import cell_len
 
+from banker.errors import Needs, NotPosted, Unanswered
+from banker.storage.boxes import shipped_box
+from screens.books.codes import CodeSheet
 from screens.books.entries import EntryList
 from screens.books.exporting import FilesSheet
 from screens.games.oneupmanship.broker import BrokerSheet
@@ -18,8 +21,10 @@ from screens.play.card_sheet import CardSheet
 from screens.play.debt import DebtSheet
 from screens.sheets.sheet import Sheet
 from tests.support import tour
+from tests.support.chance import move
 from tests.support.finger import SIZES, launch
-from tests.support.games import AWKWARD_NAMES
+from tests.support.games import AWKWARD_NAMES, GM, OU, new_table
+from tests.support.jargon import jargon_in
 
 LONGEST = [f"{letter}{'w' * 22}{letter}" for letter in "ABCDEF"] + ["李" * 24, "Twenty-four letters long"]
 
@@ -33,10 +38,18 @@ def kinds_of(base):
     }
 
 
+def words_of(placed):
+    return " ".join("".join(ink.text for ink in line) for line in placed.cell.face(*placed[3:]))
+
+
 def check_page(finger):
     width, height = finger.app.size
     layout = finger.app.surface.arranged
     assert {cell_len(row) for row in finger.rows} == {width}
+    desk = finger.app.desk
+    if not isinstance(desk.top, CodeSheet):  # which wraps a link
+        said = [placed.cell.label or words_of(placed) for placed in layout.placed]
+        assert jargon_in(" ".join(said), desk.in_use and desk.in_use.position) == [], said
     assert len(finger.controls) == len(layout.controls), "two controls share a name"
     on_controls = [cell for placed in layout.controls for row in placed.cell.inset for cell in row.cells]
     for placed in layout.placed:
@@ -132,3 +145,28 @@ async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, 
             assert "damaged" not in finger.text
         with finger.saved() as table:
             assert table.faults() == [] and table.head.number > first + 3
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("bare", [False, True])
+def test_no_sentence_that_an_action_can_say_has_a_word_of_ours(game, bare):
+    chance, found = random.Random(5), {}
+    table = new_table(game, box=shipped_box(game) if bare else None)
+    for _ in range(1500):
+        try:
+            entry = table.act(*move(chance, table), override=chance.random() < 0.6)
+            said = [entry.description, *entry.overridden, *(label for label, _ in entry.working)]
+        except Needs as needs:
+            said = [needs.label]
+        except Unanswered:  # a screen asks the question instead
+            continue
+        except NotPosted as refusal:
+            said = [str(refusal)]
+        found |= {words[0]: text for text in said if (words := jargon_in(text, table.position))}
+    assert found == {}
+
+
+def test_the_search_for_our_words_finds_them():
+    position = new_table(OU).position
+    for text in ("cataldo has 39", "use buy-shares", "level=…", "debt:player-2", "cvc.price", "try --game"):
+        assert jargon_in(text, position)

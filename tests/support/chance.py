@@ -33,6 +33,8 @@ def answer(chance, position, question, holder=None):
         return chance.randint(max(question.least, -most), max(min(question.most, most), question.least))
     if question.key == "value":
         return chance.randint(1, 900)
+    if question.key == "figure":
+        return chance.choice(["price", "price", "size", "name"])
     if question.prompt == "Which figure?":
         deed = chance.choice(list(position.box.deeds.values()))
         return f"{deed.id}.{chance.choice(position.box.keys_of(deed))}"

@@ -108,7 +108,8 @@ TOURS = {
         Back, Requests | Back, Back, Statement | Next | Back, Box | Back, Players
         Back, Move, bank, player-1 | home, More, Place | fire-island | home, More, Take over | cash | home
         player-1, kitty | home, player-2, bank, #9000, Pay | sell bourbon-street | Back | Debt, Bankrupt
-        Confirm | home, More, End the game | Confirm | Export | To a phone
+        Confirm | home, More, End the game | Confirm | Export | Back, To a phone | Back, player-1
+        Back, Rematch, More, Start screen, Past games
         """,
     ),
     "oneupmanship": (

@@ -41,7 +41,7 @@ from banker.games.oneupmanship.contents import (
     TROPHY,
     shares,
 )
-from banker.games.oneupmanship.market import board, ladder_figures, stock
+from banker.games.oneupmanship.market import board, ladder_figures, outlay, stock
 from banker.games.oneupmanship.market.companies import StockBox, stock_box
 from banker.words import counted
 from ledger.records import Fact, Json
@@ -185,6 +185,9 @@ class Oneupmanship(Game):
     def accolade(self, position: Position) -> Accolade | None:
         revenge = Accolade("Hester's Revenge", "a win from under the Scarlet B")
         return revenge if winning.is_hesters_revenge(position) else None
+
+    def gains(self, position: Position, past: Iterable[Deal]) -> Mapping[tuple[str, str], int]:
+        return outlay.gains(position, past)
 
     def remark_on(self, position: Position) -> str:
         return "" if stock_box(position).ladders_checked else "Check the second-hand ladders in the app."

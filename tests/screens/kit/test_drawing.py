@@ -4,7 +4,8 @@ import pytest
 
 from screens.games.known import SCREENS
 from screens.kit.colours import HOUSE, player_colour
-from screens.kit.numerals import large, line_chart, sparkline
+from screens.kit.headline import headline
+from screens.kit.numerals import area_chart, large, sparkline
 from screens.kit.themes import Colours, themes_of
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, new_table
@@ -47,16 +48,14 @@ async def test_a_players_tile_shows_their_cash(tmp_path):
 
 
 def test_a_chart_rises_falls_and_breaks_where_its_values_do():
-    lines = line_chart({"up": [0, 100, 200, 300], "down": [300, None, 100, 0]}, 9, 2)
-    assert [line[0].text for line in lines] == ["$300 ", "  $0 "]
-    pixels = {}
-    for row, line in enumerate(lines):
-        for x, ink in enumerate(line[1:]):
-            upper, lower = (ink.colour, ink.back) if ink.text == "▀" else ("", ink.colour)
-            pixels |= {(x, 2 * row): upper, (x, 2 * row + 1): lower}
-    assert sorted(at for at in pixels if pixels[at] == "up") == [(0, 3), (1, 2), (2, 1), (3, 0)]
-    assert sorted(at for at in pixels if pixels[at] == "down") == [(0, 0), (2, 2), (3, 3)]
+    assert area_chart([0, 100, None, 300, 400, -50], 400, 6, 2) == ["   ▄█ ", "▁▄ ██▁"]
     assert sparkline([10, 80, 45], 9) == "▁█▄"
+
+
+def test_a_headline_shrinks_to_fit_and_never_misspells_a_name():
+    assert headline("Hi", 14, 5)[:3] == ["██  ██  ██████", "██  ██    ██  ", "██████    ██  "]
+    assert headline("Hi", 13, 5) == ["▄ ▄ ▄▄▄", "█▄█  █ ", "█ █ ▄█▄"]
+    assert headline("Hi", 6, 5) == headline("Zoë", 99, 5) == []
 
 
 def contrast(first, second):

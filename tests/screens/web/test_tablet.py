@@ -209,7 +209,7 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
         assert decoded(tablet.page) == "\n".join(
             ["Banker statement", *player_text(table.position, "player-1")]
         )
-    tablet.tap("Back", "End the game", "Confirm", "Export", "To a phone")
+    tablet.tap("Back", "End the game", "Confirm", "To a phone")
     tablet.sees("This link")
     assert "Zoë 李</bdi> won" in browser.new_context().request.get(decoded(tablet.page)).text()
 

@@ -1,13 +1,20 @@
-"""What a player paid for the shares that they hold, told from the history so that corrections count."""
+"""What shares have cost and made their holders, told from the history so that corrections count."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from banker.engine.accounts import CASH, kind_of, subject_of
+from banker.engine.accounts import CASH, is_player, kind_of, subject_of
 from banker.engine.game import Deal
+from banker.engine.position import Position
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market.board import price_if_known
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
+
+_BUYING = ("buy-shares", "wild-card", "meeting")
+_EARNING = ("sell-shares", "sell-stock", "dividend")
 
 
 @dataclass
@@ -33,7 +40,7 @@ def outlays(history: Iterable[Deal], player: str) -> dict[str, Outlay]:
     """By company."""
     found: dict[str, Outlay] = defaultdict(Outlay)
     for step in history:
-        buying = step.verb in ("buy-shares", "wild-card", "meeting") and step.answers["player"] == player
+        buying = step.verb in _BUYING and step.answers["player"] == player
         company = step.answers.get("company", "")  # in a basket, each payment follows its shares
         for credit, debit, item, quantity, _ in step.transfers:
             if kind_of(item) == "shares" and credit == player:
@@ -44,4 +51,25 @@ def outlays(history: Iterable[Deal], player: str) -> dict[str, Outlay]:
                 found[company].mixed |= not buying
             elif item == CASH and buying:
                 found[company].paid += quantity
+    return found
+
+
+def gains(position: Position, history: Iterable[Deal]) -> dict[tuple[str, str], int]:
+    """Dividends, sales and what is still held, less what was paid. Not where any came with no price."""
+    made: Counter[tuple[str, str]] = Counter()
+    unpriced = set()
+    for step in history:
+        company, dealing = step.answers.get("company", ""), step.verb in (*_BUYING, *_EARNING)
+        for credit, debit, item, quantity, _ in step.transfers:
+            if kind_of(item) == "shares":
+                company = subject_of(item)
+                unpriced |= set() if dealing else {(debit, company)}
+            elif item == CASH and dealing:
+                made[credit, company] -= quantity
+                made[debit, company] += quantity
+    companies, found = stock_box(position).companies, {}
+    for (player, company), gain in made.items():
+        if is_player(player) and (player, company) not in unpriced:
+            worth = position.held(player, shares(company)) * (price_if_known(position, company) or 0)
+            found[player, f"{companies[company].name} shares"] = gain + worth
     return found

@@ -1,0 +1,49 @@
+"""From one evening to the next: a rematch, and each player's record."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS
+from banker.engine.facts import KIND
+from banker.history.steps import steps
+from banker.storage import data_folder
+from banker.storage.saved_games import Summary
+from banker.table import Table
+from banker.words import fold
+
+
+def rematch(table: Table) -> Table:
+    """The same game, settings, time limit and players, but for any who went home."""
+    position, history = table.position, steps(table.entries())
+    gone = {step.answers["player"] for step in history if step.verb == "leave"}
+    staying = [player for player in position.players if player not in gone]
+    names = [
+        position.name(player) for player in (staying if staying[FEWEST_PLAYERS - 1 :] else position.players)
+    ]
+    path = data_folder.new_game_path(table.game.id, "practice" if table.practice else "games")
+    box = None if table.teaches else position.box
+    again = Table.create(path, table.game, names[:MOST_PLAYERS], position.settings, box, position.get(KIND))
+    if minutes := next((step.answers["minutes"] for step in history if step.verb == "time-limit"), 0):
+        again.act("time-limit", {"minutes": minutes})
+    return again
+
+
+@dataclass
+class Record:
+    name: str
+    played: int = 0
+    wins: int = 0
+    best: dict[str, int] = field(default_factory=dict)  # final worth, by game
+
+
+def records(games: Iterable[Summary]) -> list[Record]:
+    """Of finished games, the most wins first. Two copies of one game count once."""
+    found: dict[str, Record] = {}
+    for game in {game.identity: game for game in games if game.worths}.values():
+        for name, worth in game.worths.items():
+            record = found.setdefault(fold(name), Record(name))
+            record.played += 1
+            record.wins += name == game.winner
+            if worth is not None:
+                record.best[game.game] = max(worth, record.best.get(game.game, worth))
+    return sorted(found.values(), key=lambda record: (-record.wins, -record.played, fold(record.name)))
