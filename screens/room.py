@@ -8,7 +8,11 @@ import hashlib
 from collections.abc import Container
 from dataclasses import asdict, dataclass, field
 
+from banker.actions.requests import asks_of
+from banker.engine.asks import Wish
+from banker.engine.position import Position
 from banker.engine.proposal import Proposal
+from banker.errors import Refused
 from ledger.records import Json
 
 OFFERED, WAITING, DECLINED = "offered", "waiting", "declined"  # an offer is for a trading partner to answer
@@ -23,6 +27,8 @@ def effect_of(proposal: Proposal) -> str:
 class Request:
     id: str
     player: str
+    ask: str  # its key
+    texts: dict[str, str]  # as they were sent
     verb: str
     answers: dict[str, Json]
     words: str
@@ -30,6 +36,15 @@ class Request:
     effect: str  # when it was asked for; empty if that could not be worked out
     state: str = WAITING
     outcome: str = ""  # for one that is declined, in words
+
+    def wish(self, position: Position) -> Wish | None:
+        """As it would be asked for now. None if it no longer could be, as when its deed has gone."""
+        if self.player not in position.players or not (ask := asks_of(position, self.player).get(self.ask)):
+            return None
+        try:
+            return ask.filled(self.texts)
+        except Refused:  # its form has changed, as when someone else has copied the same card
+            return Wish(self.verb, self.answers, self.words, self.partner, detailed=True)
 
     def is_open(self, posted: Container[str]) -> bool:
         return self.state != DECLINED and self.id not in posted

@@ -17,7 +17,6 @@ from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Needs, Refused
 from banker.money import dollars
-from banker.words import counted
 
 MONEY, TRADES, CARDS = "money", "trades", "cards"  # the lists that asks are in
 _OTHER = "other"
@@ -73,7 +72,7 @@ def _of_a_deed(position: Position, player: str, deed: Deed) -> Iterator[Ask]:
         visitor = Blank("player", "From", options=_others(position, player))
         try:
             return (
-                [visitor, Blank("dice", "The dice showed")]
+                [visitor, Blank("dice", "The dice showed", least=2, most=12)]
                 if game.toll_on(position, deed).per_pip
                 else [visitor]
             )
@@ -99,7 +98,9 @@ def _trade(position: Position, player: str, other: str) -> Ask:
             single = accounts.kind_of(item) == "deed"
             hint = "" if single or item == CASH else f"up to {count:,}"
             label = item_noun(position, item)
-            yield Blank(f"{holder} {item}", label, TICK if single else NUMBER, {}, True, hint, section)
+            yield Blank(
+                f"{holder} {item}", label, TICK if single else NUMBER, {}, True, hint, section, least=0
+            )
 
     def wish(filled: Filled) -> Wish:
         given, taken = (
@@ -130,9 +131,9 @@ def _card(position: Position, kind: Kind, deed: Deed | None) -> Ask:
             raise Refused("Copy at least one figure from the card.")
         answers = {"deed": deed.id if deed else None, "kind": None if deed else kind.name}
         name = filled.text(NAME) or (deed.name if deed else "")
-        price = f", with its price of {dollars(filled.number('price'))}" if "price" in filled else ""
-        words = f"enter {counted(len(filled), 'figure')} from the card of {name}{price}"
-        return Wish("copy-card", {**answers, "figure": list(filled), "value": list(filled.values())}, words)
+        words = f"enter the card of {name}" if deed else f"add the {kind.name} {name} to the box"
+        card: Answers = {"figure": list(filled), "value": list(filled.values())}
+        return Wish("copy-card", {**answers, **card}, words, detailed=True)
 
     label = deed.name if deed else f"A {kind.name} that is not listed"
     title = f"Copy the card of {deed.name if deed else f'a {kind.name}'}"
@@ -153,6 +154,8 @@ def _card_blanks(position: Position, kind: Kind, deed: Deed | None) -> list[Blan
         blanks.append(Blank(SIZE, "How many of that colour are on the board", optional=True))
     captions = kind.captions(sum(other.form == kind for other in box.deeds.values()) + (not deed))
     known = {*deed.figures, *map(kind.rival, deed.figures)} if deed else set()
-    return blanks + [
-        Blank(key, caption, optional=True) for key, caption in captions.items() if key not in known
-    ]
+    for key, caption in captions.items():
+        if key not in known:
+            section = "Fill in only the way that the card has" if kind.rival(key) else ""
+            blanks.append(Blank(key, caption, optional=True, section=section))
+    return blanks

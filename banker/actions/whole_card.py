@@ -2,12 +2,13 @@
 
 from banker.actions.figures import figure
 from banker.actions.listing import WhichKind, add_deed
-from banker.box.model import COLOURS, Figure
+from banker.box.model import COLOURS, Deed, Figure
 from banker.box.values import as_text
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.questions import DEED, Text, Value, optional, several
 from banker.errors import Refused
+from banker.money import dollars
 from banker.words import counted, fold, pick
 
 NAME, COLOUR, SIZE = "name", "colour", "size"
@@ -28,29 +29,60 @@ def copy_card(
     card = dict(zip(map(fold, figures), values, strict=False))
     if not len(card) == len(figures) == len(values):
         raise Refused("Each figure is named once, and needs one value.")
+    known = draft.position.box.deeds
     key = key or _named(draft, kind, as_text(card.pop(NAME)) if NAME in card else None)
+    was = draft.position.box.deeds[key]
+    if len({name.rpartition("-")[0] for name in card} & set(was.form.either)) > 1:
+        raise Refused(f"The card of {was.name} has one of those two ways of charging, and not both.")
     if COLOUR in card:
-        if not (deed := draft.position.box.deeds[key]).form.grouped:
-            raise Refused(f"{deed.name} is a {deed.kind}, and has no colour.")
-        draft.game.give_colour(draft, deed, pick("colour", as_text(card.pop(COLOUR)), COLOURS))
+        _give_colour(draft, was, pick("colour", as_text(card.pop(COLOUR)), COLOURS))
     for name, value in card.items():
-        was = draft.position.box.deeds[key]
-        if name == SIZE and not was.group:
-            raise Refused("The size of a group needs its colour.")
-        sentence = figure.rule(draft, f"{was.group if name == SIZE else key}.{name}", value)
-        if (now := draft.position.box.deeds[key].figures.get(name)) is not None:
-            draft.show(was.caption(name), now)
-            if was.figures.get(name, now) != now:
-                draft.caution(f"differs:{name}", f"{sentence} on this copy, which differs from the box.")
-    name = draft.position.box.deeds[key].name
+        _copy(draft, draft.position.box.deeds[key], name, value)
+    deed = draft.position.box.deeds[key]
     if not draft.facts:
-        raise Refused(f"The box already has all of that for {name}.")
-    return f"{counted(len(figures), 'figure').capitalize()} of {name} came from its card"
+        raise Refused(f"The box already has all of that for {deed.name}.")
+    if was.way not in (None, deed.way):
+        _differs(draft, "way", f"The box has {deed.name} charging the other way")
+    group = draft.position.box.groups.get(deed.group or "")
+    place = f", {group.colour}" if group and group.colour else ""
+    place += f", one of {group.size}" if group and group.size else ""
+    if key not in known:
+        return f"{deed.name} was added to the box from its card{place}"
+    return f"The card of {deed.name} was copied{place}"
 
 
 def _named(draft: Draft, kind: str | None, name: str | None) -> str:
     known = draft.position.box.deeds
     if same := next((deed for deed in known.values() if fold(deed.name) == fold(name or "")), None):
+        if kind not in (None, same.kind):
+            raise Refused(f"The box has {same.name} already, as a {same.kind}.")
         return same.id
     add_deed.rule(draft, kind, name)
     return next(key for key in draft.position.box.deeds if key not in known)
+
+
+def _differs(draft: Draft, what: str, words: str) -> None:
+    draft.caution(f"differs:{what}", f"{words}, and this copy would change that.")
+
+
+def _give_colour(draft: Draft, deed: Deed, colour: str) -> None:
+    if not deed.form.grouped:
+        raise Refused(f"{deed.name} is a {deed.kind}, and has no colour.")
+    group = draft.position.box.groups.get(deed.group or "")
+    if group and group.colour not in (None, colour):
+        _differs(draft, COLOUR, f"The box has {deed.name} as {group.colour}")
+    draft.game.give_colour(draft, deed, colour)
+
+
+def _copy(draft: Draft, deed: Deed, name: str, value: Figure) -> None:
+    group = draft.position.box.groups.get(deed.group or "")
+    if name == SIZE and not group:
+        raise Refused("The size of a group needs its colour.")
+    figure.rule(draft, f"{deed.group if name == SIZE else deed.id}.{name}", value)
+    box = draft.position.box
+    if name == SIZE and group and group.size not in (None, box.groups[group.id].size):
+        _differs(draft, SIZE, f"The box has {counted(group.size or 0, group.noun)} in {group.name}")
+    if (amount := box.deeds[deed.id].figures.get(name)) is not None:
+        draft.show(deed.caption(name), amount)
+        if (before := deed.figures.get(name, amount)) != amount:
+            _differs(draft, name, f"{deed.needs(name).label} is {dollars(before)} in the box")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from banker.engine.action import Answers
 from banker.errors import Refused, at
-from banker.money import read_number
+from banker.money import LIMIT, read_number
 from banker.words import TITLE_LIMIT, clean, quoted
 
 NUMBER, TEXT, TICK = "number", "text", "tick"
@@ -24,6 +24,8 @@ class Blank:
     optional: bool = False
     hint: str = ""
     section: str = ""  # a heading over it and its neighbours
+    least: int = 1
+    most: int = LIMIT
 
     def read(self, text: str) -> int | str:
         if self.options and text not in self.options:
@@ -31,9 +33,7 @@ class Blank:
         if self.options:
             return text
         return (
-            clean(text, "It", TITLE_LIMIT)
-            if self.kind == TEXT
-            else read_number(text, 0 if self.optional else 1)
+            clean(text, "It", TITLE_LIMIT) if self.kind == TEXT else read_number(text, self.least, self.most)
         )
 
 
@@ -50,6 +50,7 @@ class Wish(NamedTuple):
     answers: Answers
     words: str  # after "Ann asks to". They tell nothing that the table could not see
     partner: str = ""  # who must accept it first
+    detailed: bool = False  # its words leave out figures that the Banker should see first
 
 
 @dataclass(frozen=True)

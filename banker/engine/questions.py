@@ -162,6 +162,11 @@ class WhichDeed(Choice):
     def read(self, text: str, position: Position) -> str:
         return find("deed", text, position.box.deeds)
 
+    def check(self, answer: object, position: Position) -> str:
+        if (key := self._expect(str, answer, "a word")) not in position.box.deeds:
+            raise Refused("That deed is not in the box.")
+        return key
+
 
 class WhichItem(Choice):
     def choices(self, position: Position) -> Mapping[str, str]:

@@ -43,7 +43,11 @@ def waiting(desk: Desk) -> Iterator[Item]:
         _knock(desk, browser, knock) for knock in room.knocks if knock.player in table.position.players
     )
     for request in room.requests:
-        if request.state == WAITING and not table.ledger.number_of(request.id):
+        if (
+            request.state == WAITING
+            and request.player in table.position.players
+            and not table.ledger.number_of(request.id)
+        ):
             yield _request(desk, browser, request)
 
 
@@ -56,16 +60,27 @@ def _knock(desk: Desk, browser: Browser, knock: Knock) -> Item:
 
 
 def _request(desk: Desk, browser: Browser, request: Request) -> Item:
-    shown = preview(desk.table, request.verb, request.answers)
-    words = f"{desk.table.position.name(request.player)} asks to {request.words}"
-    if (gain := shown.gain(request.player)) and request.verb not in ("pay", "trade"):
+    position, decline = desk.table.position, partial(browser.decide, "decline", request.id)
+    wish = request.wish(position)
+    words = f"{position.name(request.player)} asks to {(wish or request).words}"
+    if not wish:
+        return Item(request.id, words, "They can no longer ask for that.", "Look", None, decline, plain=False)
+
+    def still_wanted() -> None:
+        waits = any(one.id == request.id and one.state == WAITING for one in browser.room.requests)
+        if not (waits and request.wish(desk.table.position)):
+            raise Refused("That request is no longer waiting, so nothing was entered.")
+
+    shown = preview(desk.table, wish.verb, wish.answers)
+    if (gain := shown.gain(request.player)) and wish.verb not in ("pay", "trade"):
         words += f": {signed(gain)}"
     changed = bool(request.effect and shown.proposal and effect_of(shown.proposal) != request.effect)
     concerns = [concern.sentence for concern in (*shown.warnings, *shown.cautions)]
-    plain = bool(shown.proposal) and not (changed or concerns)
+    plain = bool(shown.proposal) and not (changed or concerns or wish.detailed)
     detail = " ".join(["It has changed since it was asked for."] * changed + concerns or [shown.words])
-    flow = Flow(desk, request.verb, request.answers, desk.top, confirm=changed, request=request.id)
-    decline = partial(browser.decide, "decline", request.id)
+    flow = Flow(
+        desk, wish.verb, wish.answers, desk.top, confirm=not plain, request=request.id, check=still_wanted
+    )
     if isinstance(shown.problem, Unanswered):
         detail = "It needs one more answer."
     elif isinstance(shown.problem, Refused):
@@ -73,7 +88,7 @@ def _request(desk: Desk, browser: Browser, request: Request) -> Item:
 
     def approve() -> None:
         """Another tab may have posted since this was drawn."""
-        now = preview(desk.table, request.verb, request.answers).proposal
+        now = preview(desk.table, flow.verb, flow.answers).proposal
         same = now and shown.proposal and now.same_as(shown.proposal)
         (replace(flow, confirm=True) if plain and not same else flow)()
 

@@ -36,6 +36,7 @@ class Flow:
     prompts: Mapping[str, str] = field(default_factory=dict)  # for questions that read better otherwise here
     among: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the only holders worth offering
     request: str = ""  # the id of the request that it answers, which its entry then carries
+    check: Callable[[], object] = tuple  # may refuse, at the last moment
     remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
 
     def __call__(self) -> None:
@@ -99,6 +100,7 @@ class Flow:
 
     def _post(self, proposal: Proposal) -> None:
         desk, before = self.desk, self.desk.table.position
+        self.check()
         try:
             desk.table.post(replace(proposal, request=self.request or proposal.request))
         except (Stale, Warned) as changed:

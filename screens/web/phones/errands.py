@@ -56,7 +56,12 @@ class Visit:
         """`own_id` is the phone's name for it. Sent again, it is the same request."""
         player, room = self.player, self.room
         known = hashlib.sha256(f"{room.game} {self.phone} {own_id}".encode()).hexdigest()[:32]
-        if known in self.watcher.posted or any(request.id == known for request in room.requests):
+        first = next((request for request in room.requests if request.id == known), None)
+        if first and (first.ask, first.texts) != (key, texts):
+            raise web.HTTPConflict(
+                text=f"Your first try did arrive: {first.words}. Withdraw it to ask for another."
+            )
+        if first or known in self.watcher.posted:
             return
         wish = self.ask(key).filled(texts)
         if (
@@ -72,7 +77,18 @@ class Visit:
             )
         effect, state = self._try(wish), OFFERED if wish.partner else WAITING
         room.requests.append(
-            Request(known, player, wish.verb, dict(wish.answers), wish.words, wish.partner, effect, state)
+            Request(
+                known,
+                player,
+                key,
+                dict(texts),
+                wish.verb,
+                dict(wish.answers),
+                wish.words,
+                wish.partner,
+                effect,
+                state,
+            )
         )
         older, latest = room.requests[:-_KEPT], room.requests[-_KEPT:]
         room.requests = [*(request for request in older if request.is_open(self.watcher.posted)), *latest]
@@ -105,6 +121,8 @@ class Visit:
         if not request.is_open(self.watcher.posted):
             raise web.HTTPConflict(text="That request is no longer waiting.")
         if accepted:
+            if not request.wish(self.position):
+                raise Refused("That can no longer be done.")
             require(Draft(self.position), player, request.answers["b-gives"])
             request.state = WAITING
         else:

@@ -29,11 +29,23 @@ def _file_of(game: str) -> Path:
     return data_folder.folder("serving", f"room-{hashlib.sha256(game.encode()).hexdigest()[:16]}.json")
 
 
+def _house_file() -> Path:
+    return data_folder.folder("serving", "house.json")
+
+
+def _read_house() -> Json:
+    match data_folder.read_json(_house_file()):
+        case {"phones": dict(), "hidden": list()} as house:
+            return house
+    return {"phones": {}, "hidden": []}
+
+
 class Usher:
     def __init__(self, served: Served) -> None:
         self._served = served
         self.watcher: Watcher | None = None
         self.room = Room()
+        self._house = _read_house()
         self.reports = shared_reports()
         self.trouble = ""
         self.changed = asyncio.Event()  # set, and replaced, at each change
@@ -67,28 +79,39 @@ class Usher:
     def _follow(self, path: Path | None) -> bool:
         earlier = self.watcher
         if earlier and earlier.path == path:
-            return earlier.catch_up()
+            if moved := earlier.catch_up():
+                with suppress(OSError):
+                    self._note_seats()  # a player may have been renamed
+            return moved
         self.watcher = Watcher(path) if path else None
-        if not self.watcher:
-            self.room = Room()
-        elif self.watcher.table.identity != self.room.game:
-            self.room = self._room_for(self.watcher, earlier)
-            with suppress(OSError):
-                self._save()
-        self.room.path = str(path or "")
+        self.room = self._room_for(self.watcher) if self.watcher else Room()
         return self.watcher is not earlier
 
-    def _room_for(self, watcher: Watcher, earlier: Watcher | None) -> Room:
-        """A new game keeps the settings of the one before, and the seats of those who play again."""
-        game, position = watcher.table.identity, watcher.table.position
+    def _room_for(self, watcher: Watcher) -> Room:
+        """Requests belong to one game. Settings belong to the house, and so do seats, by name."""
+        game, position, room = watcher.table.identity, watcher.table.position, Room()
         with suppress(TypeError, KeyError):
-            return Room.from_json(data_folder.read_json(_file_of(game)))
-        seats = self.room.seats.items() if earlier else ()
-        phones = {fold(earlier.table.position.name(player)): phone for player, phone in seats if earlier}
-        again = {p: phones[name] for p in position.players if (name := fold(position.name(p))) in phones}
-        return replace(self.room, game=game, seats=again, knocks=[], requests=[])
+            room = Room.from_json(data_folder.read_json(_file_of(game)))
+        phones, hidden = self._house["phones"], self._house["hidden"]
+        room.seats = {p: phones[name] for p in position.players if (name := fold(position.name(p))) in phones}
+        room.shows_worth, room.shows_cash = "worth" not in hidden, "cash" not in hidden
+        return replace(room, game=game, path=str(watcher.path))
+
+    def _note_seats(self) -> None:
+        assert self.watcher
+        position, room = self.watcher.table.position, self.room
+        here = {fold(position.name(player)): room.seats.get(player) for player in position.players}
+        away = {name: phone for name, phone in self._house["phones"].items() if phone not in here.values()}
+        hidden = [
+            what for what, shown in (("worth", room.shows_worth), ("cash", room.shows_cash)) if not shown
+        ]
+        house = {"phones": {name: phone for name, phone in (away | here).items() if phone}, "hidden": hidden}
+        if house != self._house:
+            self._house = house
+            data_folder.write(_house_file(), json.dumps(house), 0o600)
 
     def _save(self) -> None:
+        self._note_seats()
         data_folder.write(_file_of(self.room.game), json.dumps(self.room.to_json()), 0o600)
 
     def commit(self) -> None:
@@ -99,7 +122,7 @@ class Usher:
             self._announce()
 
     def decide(self, decision: str, subject: str) -> None:
-        if self.room.game:
+        if self.watcher:
             self.room.decide(decision, subject)
             with suppress(OSError):  # it holds until the server stops
                 self.commit()

@@ -127,12 +127,10 @@ class Views:
         deeds = position.deeds_of(player)
         cards = game.portfolio(position, player, partial(self.watcher.dealings_of, player))
         on_cards = {item_words(position, card.item, position.free(player, card.item)) for card in cards}
-        own = [r for r in self.room.requests if player in (r.player, r.partner)][-_REQUESTS:]
-        waiting = (
-            r
-            for r in self.room.requests
-            if player in (r.player, r.partner) and r.is_open(self.watcher.posted)
-        )
+        theirs = [
+            r for r in self.room.requests if player in (r.player, r.partner) and r.player in position.players
+        ]
+        shown = [r for r in theirs if r.is_open(self.watcher.posted) or r in theirs[-_REQUESTS:]]
         return {
             "id": player,
             "cash": dollars(position.cash(player)),
@@ -142,9 +140,7 @@ class Views:
             "cards_title": game.prices_title,
             "other": [line for line in possessions(position, player)[len(deeds) :] if line not in on_cards],
             "asks": [_offered(ask) for ask in asks_of(position, player).values()],
-            "requests": [
-                self._request(r, player) for r in reversed([*(r for r in waiting if r not in own), *own])
-            ],
+            "requests": [self._request(request, player) for request in reversed(shown)],
             "entries": self._entries_of(player, seated=True),
         }
 
@@ -156,23 +152,27 @@ class Views:
 
     def _request(self, request: Request, player: str) -> Json:
         mine, name = request.player == player, self.position.name
-        offer = f"{name(request.player)} offers to {request.words}"
+        waiting = request.is_open(self.watcher.posted)
+        wish = request.wish(self.position) if waiting else None
+        words = (wish or request).words
         if number := self.watcher.posted.get(request.id):
             fate = self.watcher.fates.get(number)
             state = f"Done, and then {fate[0]}" if fate else "Done"
         elif request.state == DECLINED:
             state = f"Declined. {request.outcome}"
+        elif not wish:
+            state = "It cannot be done as things stand"
         elif request.state == OFFERED:
             state = f"Waiting for {name(request.partner) if mine else 'you'}"
         else:
             state = "Waiting for the Banker"
         return {
             "id": request.id,
-            "words": request.words[0].upper() + request.words[1:] if mine else offer,
+            "words": words[0].upper() + words[1:] if mine else f"{name(request.player)} offers to {words}",
             "state": state,
-            "open": request.is_open(self.watcher.posted),
+            "open": waiting,
             "declined": request.state == DECLINED and not number,
-            "answerable": request.is_open(self.watcher.posted) and request.state == OFFERED and not mine,
+            "answerable": bool(wish) and request.state == OFFERED and not mine,
         }
 
 

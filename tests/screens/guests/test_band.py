@@ -2,8 +2,11 @@
 
 import pytest
 
+from banker.actions.requests import asks_of
+from banker.storage.boxes import shipped_box
 from banker.table import Table
 from screens.room import Request, Room, effect_of
+from screens.sheets.preview import preview
 from tests.support import tour
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -11,16 +14,19 @@ from tests.support.games import GM, OU, new_table, play
 ID = "a" * 32
 
 
-def arrive(finger, verb, answers, words="buy 10 ACME shares"):
+def arrive(finger, ask, **texts):
     table = finger.app.desk.table
-    effect = effect_of(table.propose(verb, answers, override=True))
-    request = Request(ID, "player-2", verb, answers, words, "", effect)
+    verb, answers, words, *_ = asks_of(table.position, "player-2")[ask].filled(texts)
+    proposal = preview(table, verb, answers).proposal
+    request = Request(
+        ID, "player-2", ask, texts, verb, answers, words, "", effect_of(proposal) if proposal else ""
+    )
     finger.app.desk.browser.room = Room(table.identity, requests=[request])
     finger.app.surface.redraw()
 
 
 def purchase(finger):
-    arrive(finger, "buy-shares", {"player": "player-2", "company": "acme", "count": 10})
+    arrive(finger, "buy acme", count="10")
 
 
 @pytest.fixture
@@ -78,7 +84,7 @@ async def test_two_tabs_that_both_approve_post_it_once(path):
 async def test_it_meets_the_same_warnings_and_can_be_declined(tmp_path):
     sent = []
     async with launch(saved_game(new_table(GM), tmp_path), browser=tour.browser(sent)) as finger:
-        arrive(finger, "pay", {"from": "player-2", "to": "player-1", "amount": 5}, "pay Ann $5")
+        arrive(finger, "pay", to="player-1", amount="5", reason="other")
         await finger.tap(f"agree {ID}")
         assert "Against the rules" in finger.text and finger.actions() == []
         await finger.tap(f"Cancel, From the phones, decline {ID}")
@@ -94,3 +100,25 @@ async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
         assert "Another game is being played" in finger.controls["From the phones"].cell.label
         await finger.tap("Go to it")
         assert finger.app.desk.table.identity == room.game
+
+
+async def test_one_that_is_withdrawn_while_it_is_looked_at_is_not_posted(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        purchase(finger)
+        await finger.tap(f"tick +1, agree {ID}")
+        finger.app.desk.browser.room.requests.clear()
+        await finger.tap("Confirm")
+        assert "no longer waiting" in finger.text and finger.actions() == ["tick"]
+
+
+async def test_it_lapses_with_its_deed_and_follows_a_change_of_name(tmp_path):
+    play(table := new_table(OU, box=shipped_box(OU)), "confirm-ladders\nmove from=bank to=Bo items=empire")
+    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+        arrive(finger, "mortgage empire")
+        play(finger.app.desk.table, "trade a=Bo b=Cy a-gives=empire\nfigure name=empire.price value=1250")
+        await finger.tap("More, From the phones")
+        assert "can no longer ask" in finger.text and f"agree {ID}" not in finger.controls
+        arrive(finger, "pay", to="player-1", amount="5", reason="other")
+        play(finger.app.desk.table, "rename player=Ann name=Zed")
+        await finger.tap("Back")
+        assert finger.controls["From the phones"].cell.label == "Bo asks to pay Zed $5"

@@ -117,9 +117,12 @@ def test_guests_enter_the_box_that_ships_and_the_display_follows(browser, serve)
     ann.page.get_by_text("Copy a deed's card").tap()
     red = {"The_nearest_colour": ["Red"], "How_many_of_that_colour": 2, "Price_of_a_bar": 100}
     ask(ann, "Copy the card of Castro Street", **red, Price=230, Rent_with_no_bars=18)
-    approve(banker, ann)
+    banker.press("Look")
+    banker.sees("Rent with no bars")
+    approve(banker, ann, "Confirm")
     ask(ann, "A street that is not listed", Its_name="<i>Pier</i>", The_nearest_colour=["Red"], Price=240)
-    approve(banker, ann)
+    banker.press("Look")
+    approve(banker, ann, "Confirm")
     box = remembering.remembered_box(GM)
     assert [(deed.name, deed.figures["price"]) for deed in box.groups["red"].deeds] == [
         ("Castro Street", 230),

@@ -233,6 +233,27 @@ async def test_a_new_game_keeps_the_seats_by_name_and_the_last_report_stays_a_pa
     assert "practice" in (await cy.view())["title"]
 
 
+async def test_seats_and_settings_are_the_houses_whichever_game_comes_between(house, tmp_path):
+    ann, _ = await house.phone("player-1"), await house.phone("player-2")
+    new_table(GM, "Bo", "Ann", path=(later := tmp_path / "later.db")).close()
+    for path in (practice_game(GAMES[GM]), later):
+        house.served.show(path)
+        await ann.view()
+    house.usher.decide("hide", "cash")
+    house.usher.decide("take-back", "player-1")
+    house.served.show(house.path)
+    restarted = (await house.start()).usher.room
+    assert list(restarted.seats) == ["player-1"] and not restarted.shows_cash
+
+
+async def test_a_second_try_with_another_amount_is_not_passed_off_as_the_first(house):
+    ann = await house.phone("player-1")
+    replies = [await ann.ask("buy acme", count=count) for count in ("50", "50", "5")]
+    assert [status for status, _ in replies] == [204, 204, 409] and "buy 50 ACME shares" in replies[2][1]
+    house.play("end")
+    assert [request["state"] for request in await ann.requests()] == ["It cannot be done as things stand"]
+
+
 async def test_new_tokens_end_every_seat(house):
     ann = await house.phone("player-1")
     house.access.tokens[PLAYERS] = "x" * 22
