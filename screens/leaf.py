@@ -1,6 +1,6 @@
 """What the desk needs of anything on its pile. `Sheet` adds what sheets have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from banker.engine.position import Position
 from screens.kit.cells import Row
@@ -30,6 +30,10 @@ class Leaf:
         return ()
 
     def foot(self, width: int) -> Iterable[Row]:
+        return ()
+
+    def aside(self, width: int, body: Sequence[Row]) -> Iterable[Row]:
+        """Shown under the body if there is room to spare, so it must hold no control."""
         return ()
 
     def applies(self) -> bool:

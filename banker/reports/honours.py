@@ -65,15 +65,21 @@ def _investment(position: Position, tolls: Sequence[_Toll], history: Sequence[St
 
 
 def _comeback(position: Position, moments: Sequence[Moment]) -> Honour | None:
-    """Whoever made up the most ground on the leader of the time."""
-    behind: dict[str, list[int]] = {player: [] for player in position.in_game}
+    """Who made up the most ground on the leader, of those who passed anybody in doing so."""
+    trails: dict[str, list[tuple[int, int]]] = {player: [] for player in position.in_game}
     for moment in moments:
         known = {player: worth for player, worth in moment.worth.items() if worth is not None}
-        for player in behind.keys() & known.keys():
-            behind[player].append(max(known.values()) - known[player])
-    made_up = {player: max(gaps) - gaps[-1] for player, gaps in behind.items() if gaps}
-    if not made_up or not made_up[player := max(made_up, key=made_up.__getitem__)]:
+        for player in trails.keys() & known.keys():
+            ahead = sum(worth > known[player] for worth in known.values())
+            trails[player].append((max(known.values()) - known[player], ahead))
+    gaps = {
+        p: (max(trail)[0], trail[-1][0])
+        for p, trail in trails.items()
+        if trail and trail[-1][1] < max(trail)[1]
+    }
+    if not gaps:
         return None
-    worst, last = max(behind[player]), behind[player][-1]
+    player = max(gaps, key=lambda player: gaps[player][0] - gaps[player][1])
+    worst, last = gaps[player]
     end = "won" if player == position.winner else f"ended {dollars(last)} behind" if last else "caught up"
     return Honour("The comeback", player, f"{position.name(player)} was {dollars(worst)} behind, and {end}")

@@ -57,7 +57,7 @@ def link_sheet(desk: Desk, page: str = "players") -> Sheet:
     title, purpose = _LINKS[page]
     if not desk.served:
         text = (
-            "Phones need Banker to be on your network. Start it with `banker serve --lan`, and this sheet "
+            "Phones need Banker to be on your network. Start it with “banker serve --lan”, and this sheet "
             "shows a code to scan. With no network, use Statement in the More menu."
         )
         return Menu(desk, title, lambda: (), text)
@@ -66,7 +66,7 @@ def link_sheet(desk: Desk, page: str = "players") -> Sheet:
         f"Scan this {purpose}",
     )
     if not desk.served.lan:
-        words = "This link works only on this computer. For phones, start `banker serve --lan`."
+        words = "This link works only on this computer. For phones, start “banker serve --lan”."
     return CodeSheet(desk, title, url, f"{words}\n\n{url}")
 
 

@@ -1,6 +1,7 @@
 """One old entry: its working, and the ways to void it or change an answer."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import partial
 
 from banker.engine.action import Answers
@@ -53,8 +54,8 @@ def other_ways(sheet: Sheet, number: int) -> Iterable[Cell]:
             f"This undoes entry {number} and all after it, {later} in all. Redo brings them back one by one."
         )
         confirm = [
-            button("Undo them", partial(_undo_back_to, desk, number), look=DANGER),
             button("Cancel", desk.back),
+            button("Undo them", partial(_undo_back_to, desk, number), look=DANGER),
         ]
         ask = sheet.opens(Menu, "Undo back to here?", lambda: confirm, text)
         yield button("Undo back to here", ask, counted(later, "entry", "entries"))
@@ -79,8 +80,10 @@ def _is_for_the_box_editor(step: Step, key: str) -> bool:
 class EntrySheet(Sheet):
     def __init__(self, desk: Desk, number: int) -> None:
         self.entry = desk.table.ledger.entry(number)
-        when = self.entry.time[:16].replace("T", " at ")
-        super().__init__(desk, f"Entry {number}, {when}", "Tap an answer to change it")
+        when = datetime.fromisoformat(self.entry.time)
+        super().__init__(
+            desk, f"Entry {number}, on {when.day} {when:%B at %H:%M}", "Tap an answer to change it"
+        )
         self.below = desk.top
 
     def tools(self) -> Sequence[Cell]:

@@ -30,6 +30,21 @@ _LAST = (
         'A move against the rules shows the rule, with "Do it anyway". A bill that a player cannot pay '
         "becomes a debt, and the debt sheet shows how to raise the money.",
     ),
+    (
+        "The end",
+        "More, then End the game, gives it to the richest. The last screen has the report and a rematch. "
+        "Every entry is already saved, so you can also simply stop, and carry on another day.",
+    ),
+)
+_PHONES = (
+    "Phones",
+    "More, then Phones, has the code for players to scan. What they ask for appears in a corner of "
+    "the screen. Approve enters it; tap its words to see them all, or to decline one.",
+)
+_FILES = (
+    "Files",
+    "More, Export, Game file saves this game, and Open a file, on the start screen, plays on from it here or "
+    "on another device. More, Box, File does the same for the figures that you have copied.",
 )
 
 
@@ -45,4 +60,5 @@ class HelpSheet(Sheet):
         )
         bound = (f"{key.key_display}: {key.description}" for key in keys.BINDINGS if key.description)
         lists = (("Keys", "\n".join(bound)), ("This game's settings", "\n".join(chosen)))
-        return topics((_FIRST, *self.desk.game_screens.help, *_LAST, *lists), width)
+        extras = [*([_PHONES] if self.desk.served else []), *([_FILES] if self.desk.browser else [])]
+        return topics((_FIRST, *self.desk.game_screens.help, *_LAST, *extras, *lists), width)

@@ -1,6 +1,6 @@
 """What every home screen has: the players on top, and the last entries below. A game fills in the rest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -159,6 +159,9 @@ class Home(Sheet):
         tiles = [self._tile(number, player) for number, player in enumerate(shown, 1)]
         rows = in_rows(tiles, self._tiles_across(len(tiles)), 3 if self.low else 4, "players")
         return [replace(row, growth=1) for row in rows]
+
+    def aside(self, width: int, body: Sequence[Row]) -> Iterable[Row]:
+        return ()
 
     def foot(self, width: int) -> Iterable[Row]:
         if self.choosing.holder:

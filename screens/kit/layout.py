@@ -10,6 +10,7 @@ from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Cell, Row, button
 SMALLEST = (80, 24)
 SIDEWAYS = (100, 34)  # a tablet on its side
 TALL = 46  # rows, as on an upright tablet
+_WORTH_FILLING = 8  # rows
 
 
 class Page(Protocol):
@@ -18,6 +19,7 @@ class Page(Protocol):
     def head(self, width: int) -> Iterable[Row]: ...
     def body(self, width: int) -> Iterable[Row]: ...
     def foot(self, width: int) -> Iterable[Row]: ...
+    def aside(self, width: int, body: Sequence[Row]) -> Iterable[Row]: ...
 
 
 class Placed(NamedTuple):
@@ -101,7 +103,10 @@ def lay_out(page: Page, width: int, height: int) -> Layout:
         page.scroll = 0
         for _ in range(1 + (height >= TALL)):
             _stretch([*head, *body, *foot], room() - _span(body))
-        middle = list(_place(body, 1, _span(head) + bool(head), width))
+        top, spare = _span(head) + bool(head), room() - _span(body)
+        middle = list(_place(body, 1, top, width))
+        if spare >= _WORTH_FILLING and _span(aside := list(page.aside(width, body))) < spare:
+            middle += _place(aside, 1, top + room() - _span(aside), width)
     else:
         middle = _scrolling(page, _span(head) + bool(head), width, room())
     return Layout([*_place(head, 1, 0, width), *middle, *_place(foot, 1, height - _span(foot), width)])

@@ -46,6 +46,9 @@ class _TooSmall:
 
     foot = body
 
+    def aside(self, width: int, body: Sequence[Row]) -> list[Row]:
+        return []
+
 
 class Surface(Widget):
     ALLOW_SELECT = False

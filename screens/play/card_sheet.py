@@ -10,7 +10,7 @@ from banker.box.drawn_cards import DRAWER, PAYMENTS
 from banker.engine.accounts import BANK, KEEPER, KITTY
 from banker.reports.statement import has_kitty
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows
+from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, note
 from screens.kit.colours import BANKNOTE
 from screens.play.paying import pay_sheet
 from screens.sheets.flow import Flow
@@ -18,6 +18,7 @@ from screens.sheets.sheet import Sheet
 
 _LABEL_WIDTH = 19
 _AMOUNT_WIDTH = 7
+_NONE_YET = " No amount has come up yet."
 
 
 class CardSheet(Sheet):
@@ -51,7 +52,7 @@ class CardSheet(Sheet):
             width=_LABEL_WIDTH,
         )
         across = (width - _LABEL_WIDTH) // (_AMOUNT_WIDTH + 1)
-        for index, row in enumerate(in_rows(seen or [gap()], across)):
+        for index, row in enumerate(in_rows(seen, across) or [Row([note("", _NONE_YET)], stretch="grid")]):
             yield replace(row, cells=[gap(_LABEL_WIDTH) if index else label, *row.cells])
 
     def shapes(self, width: int) -> Iterable[Row]:

@@ -92,7 +92,7 @@ class SetupSheet(Sheet):
                 button(
                     "Start",
                     partial(self._start, False),
-                    counted(len(self.names), "player"),
+                    counted(len(self.names), "player") if self.names[1:] else "once two are in",
                     PRIMARY,
                     hotkey="enter",
                 ),

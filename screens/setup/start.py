@@ -48,9 +48,12 @@ class StartSheet(Sheet):
         if path and self._last:
             resume = partial(self.desk.resume, path)
             detail = f"{self._last.title}\n{self._last.detail}"
-            yield Row([button("Resume", resume, detail, PRIMARY, hotkey="enter")], stretch="choices")
-        new = button("New game", self.opens(SetupSheet), look=KEY if path else PRIMARY, hotkey="enter")
-        yield Row([new], stretch="choices")
+            yield Row(
+                [button("Resume", resume, detail, PRIMARY, hotkey="enter")], stretch="choices", growth=4
+            )
+        hint = "" if path else "Set out the board, and leave the paper money in the box"
+        new = button("New game", self.opens(SetupSheet), hint, KEY if path else PRIMARY, hotkey="enter")
+        yield Row([new], stretch="choices", growth=4)
         practice = self.opens(self._which, "A practice game, with invented figures", self._practise)
         cells = [
             button("Past games", self.opens(SavedGamesSheet), "open, export"),
@@ -58,7 +61,7 @@ class StartSheet(Sheet):
             button("Boxes", self.opens(self._which, "Which box?", self._edit), "type figures in"),
         ]
         last = open_file_button(self.desk) or [button("Quit", self.desk.host.exit)]
-        yield Row([*cells, *last], stretch="choices")
+        yield Row([*cells, *last], stretch="choices", growth=4)
 
     def foot(self, width: int) -> Iterable[Row]:
         if self.desk.alone:

@@ -154,6 +154,9 @@ class Review(Sheet):
         deed = self.flow.answers.get("deed")
         return [wrong_figure(self.desk, deed)] if deed and isinstance(deed, str) else ()
 
+    def aside(self, width: int, body: Sequence[Row]) -> Iterable[Row]:
+        return ()  # it says what each will have, and today's cash beside that would mislead
+
     def reasons(self, width: int) -> Iterable[Row]:
         for warning in (*self.warnings, *self.preview.cautions):
             yield from paragraph(warning.sentence, width, "warn", bold=True)

@@ -10,12 +10,13 @@ from banker.engine.worth import Line as Working
 from banker.money import dollars
 from banker.table import Table
 from screens.desk import Desk
-from screens.kit.cells import Cell, Row, button, columns, grid, note, paragraph, text_rows
+from screens.kit.cells import Cell, Row, button, columns, grid, in_rows, labelled, note, paragraph, text_rows
 from screens.kit.colours import DANGER, PANEL, player_colour
 from screens.kit.numerals import large
-from screens.kit.text import Ink, Line, centred
+from screens.kit.text import Ink, Line, centred, fit
 from screens.leaf import Leaf
 
+_FOUR_ACROSS = 90  # columns
 _SUM_WIDTH = 72  # wider, and the eye loses the line between a label and its figure
 
 
@@ -54,6 +55,16 @@ def figure_row(amount: int | None, text: str, detail: str = "", colour: str = ""
     )
 
 
+def _cash_cell(position: Position, player: str) -> Cell:
+    name, cash = position.name(player), dollars(position.cash(player))
+
+    def face(width: int, height: int) -> list[Line]:
+        lines = [(Ink(fit(name, width), colour_of(player)),), *large(cash, width, "dim")]
+        return [centred(line, width) for line in lines]
+
+    return Cell(face, label=labelled(name, cash))
+
+
 class Sheet(Leaf):
     def __init__(self, desk: Desk, title: str = "", subtitle: str = "") -> None:
         super().__init__(title, subtitle)
@@ -87,6 +98,14 @@ class Sheet(Leaf):
             title = note(self.desk.notice, look=DANGER)
         yield Row([self.back_button(), title, *self.tools()])
 
+    def aside(self, width: int, body: Sequence[Row]) -> Iterable[Row]:
+        """Everyone's cash; but not beside buttons for the players, which it could be taken for."""
+        players = self.position.in_game if self.desk.playing else []
+        if any(cell.name.endswith(tuple(players)) for row in body for cell in row.cells):
+            return ()
+        across = 2 if len(players) <= 4 and width < _FOUR_ACROSS else min(max(len(players), 1), 4)
+        return in_rows([_cash_cell(self.position, player) for player in players], across, 5, "")
+
 
 class Menu(Sheet):
     """A grid of choices, which are built anew from the position each time it is drawn."""
@@ -105,4 +124,5 @@ class Menu(Sheet):
     def body(self, width: int) -> Iterable[Row]:
         if self.text:
             yield from paragraph(self.text, width)
-        yield from grid(list(self.choices()), width, self.narrowest)
+        rows = grid(list(self.choices()), width, self.narrowest)
+        yield from (row if rows[2:] else replace(row, growth=4) for row in rows)

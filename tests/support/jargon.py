@@ -13,7 +13,7 @@ _SHAPES = re.compile(
     r"player-\d|\b(?:rent|lease|per-pip|street|row)-\d|\b(?:deed|shares|debt|pill|mortgage|lot):\S|\w=[\w…]"
     r"|\b[a-z][a-z-]+\.(?:price|rent|size|name|step|first|group|prices|rows|payer|dividends)|--[a-z]|[{}]"
 )
-_TO_COPY = re.compile(r"`[^`]*`|\S*[/\\]\S+|\S+\.(?:db|csv)")  # commands, links and files
+_TO_COPY = re.compile(r"“banker [^”]*”|\S*[/\\]\S+|\S+\.(?:db|csv)")  # commands, links and files
 
 
 def jargon_in(text, position=None):

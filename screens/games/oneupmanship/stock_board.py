@@ -43,7 +43,7 @@ def company_tile(position: Position, company: str, tap: Tap | None, fresh: bool)
             title,
             *price_lines(price, width),
             _gauge(price, ladder, width),
-            spread(Ink(trail, "dim"), (arrow,), width),
+            spread(Ink(trail if board.moves(position) else "", "dim"), (arrow,), width),
             *_holders(position, company, width, height - 6),
         ]
 
