@@ -36,9 +36,8 @@ class Stale(NotPosted):
 
     result = "refused"
 
-    def __init__(self, fresh: Proposal) -> None:
+    def __init__(self) -> None:
         super().__init__("The game has moved on, so this was worked out again.")
-        self.fresh = fresh
 
 
 class Replaced(LedgerError):
@@ -217,7 +216,7 @@ class Table:
             if again or proposal.base != self.head.number:
                 fresh = self.propose(proposal.verb, proposal.answers, override=bool(proposal.draft.warnings))
                 if as_shown and not fresh.same_as(proposal):
-                    raise Stale(fresh)
+                    raise Stale
                 proposal.draft.aside = fresh.draft.aside
                 proposal = replace(fresh, request=proposal.request)
             entry = proposal.entry(*undoing.stacks_after(self.ledger, self.head, proposal.verb))

@@ -15,6 +15,7 @@ from ledger.records import Entry
 
 Row = Sequence[str | int | datetime]
 _WHEN = {"Entry": 7, "Time": 21}
+_LINE_POINTS = 15
 _NUMERIC = ("Place", "Cash", "Entry", "Quantity", "Received", "Paid", "Balance", "Debits", "Credits")
 
 
@@ -80,6 +81,13 @@ def render(books: Books) -> bytes:
             sheet.set_column(column, column, width, number if title in numeric else text)
             sheet.write_string(0, column, title, over_numbers if title in numeric else over_text)
         for line, row in enumerate(rows, 1):
+            # Not every spreadsheet makes room for wrapped text by itself.
+            texts = ((value, width) for value, width in zip(row, columns.values(), strict=True))
+            lines = max(
+                len(value) // (width - 2) + 1 if isinstance(value, str) else 1 for value, width in texts
+            )
+            if lines > 1:
+                sheet.set_row(line, _LINE_POINTS * lines)
             for column, value in enumerate(row):
                 # Never plain `write`, which would turn a name into a formula or a link.
                 if isinstance(value, datetime):
@@ -94,7 +102,7 @@ def render(books: Books) -> bytes:
 
     ranking = {"Place": 7, "Player": 26, "Cash": 14, books.game.score_name: 16, "Standing": 30}
     add("Standings", ranking, _standings(books))
-    sides = {"Debit": 26, "Credit": 26, "Item": 26, "Quantity": 12, "Marks": 12}
+    sides = {"Debit": 31, "Credit": 31, "Item": 29, "Quantity": 12, "Marks": 12}
     add("Journal", {**_WHEN, "Action": 22, "Description": 60, **sides}, _journal(books))
     running = {**_WHEN, "Description": 60, "Received": 12, "Paid": 12, "Balance": 14, "Marks": 12}
     for player in books.position.players:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -12,8 +12,8 @@ from textual.app import App, ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
 
-from banker.storage import backups
 from screens import keys
+from screens.backing_up import BackupClerk
 from screens.browser import Browser
 from screens.desk import Desk
 from screens.games.known import SCREENS
@@ -54,11 +54,10 @@ class BankerApp(App[None]):
         backup_runner: Executor | None = None,
     ) -> None:
         super().__init__()
-        self._backups = backup_runner or ThreadPoolExecutor(1)
-        self._pending: list[tuple[Path, Future[None]]] = []
+        self.clerk = BackupClerk(backup_runner or ThreadPoolExecutor(1))
         self._clock_shown = ""
         self._pulses = 0
-        self.desk = Desk(self, SCREENS, served, browser)
+        self.desk = Desk(self, SCREENS, served, browser, self.clerk)
         self._band = Band(self.desk, clock)
         self.surface = Surface(self.desk, clock)
         for name, palette in {"": HOUSE, **{game: own.palette for game, own in SCREENS.items()}}.items():
@@ -81,16 +80,14 @@ class BankerApp(App[None]):
 
     def on_unmount(self) -> None:
         self.desk.close()
-        self._backups.shutdown()
+        self.clerk.runner.shutdown()
 
     def pulse(self) -> None:
         desk = self.desk
         changed = desk.guarded(desk.catch_up)
-        while self._pending and self._pending[0][1].done():
-            path, backup = self._pending.pop(0)
-            changed |= desk.guarded(partial(desk.backed_up, path, backup.result))
+        changed |= desk.guarded(desk.hear_of_backups)
         self._pulses += 1
-        if desk.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
+        if self.clerk.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
             desk.back_up()
         clock = clock_words(desk.table.position) if desk.playing else ""
         if changed or clock != self._clock_shown:
@@ -122,11 +119,6 @@ class BankerApp(App[None]):
         self.surface.move_focus(partial(focus.following, step=step))
 
     # What the desk asks of its host
-
-    def back_up(self, path: Path, thorough: bool, played: bool) -> None:
-        self._pending.append(
-            (path, self._backups.submit(backups.back_up, path, thorough=thorough, played=played))
-        )
 
     def interject(self, layout: Layout) -> Layout:
         return self._band.over(layout)

@@ -11,6 +11,7 @@ from banker.storage import backups, bugs, data_folder, saved_games
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry
+from screens.backing_up import BackupClerk
 from screens.browser import Browser
 from screens.game_screens import GameScreens
 from screens.kit.cells import Tap
@@ -25,7 +26,6 @@ class Host(Protocol):
     """The app around the desk."""
 
     def exit(self) -> None: ...
-    def back_up(self, path: Path, thorough: bool, played: bool) -> None: ...
     def interject(self, layout: Layout) -> Layout: ...
     def start_sheet(self) -> Leaf: ...
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> Leaf: ...
@@ -38,6 +38,7 @@ class Desk:
         known: "Mapping[str, GameScreens[Desk]]",
         served: Served | None,
         browser: Browser | None,
+        clerk: BackupClerk,
     ) -> None:
         self.host = host
         self.served = served
@@ -50,8 +51,7 @@ class Desk:
         self.sound = data_folder.preference("sound")
         self._known = known
         self._pile: list[Leaf] = []
-        self._sat_at = 0  # the last entry when the game was opened
-        self._backed_up = 0  # the last entry that a backup was asked for
+        self._clerk = clerk
 
     @property
     def table(self) -> Table:
@@ -109,8 +109,8 @@ class Desk:
 
     def sit(self, table: Table) -> None:
         self.close()
-        self.in_use, self.playing, self._backed_up = table, True, 0
-        self._sat_at = table.head.number
+        self.in_use, self.playing = table, True
+        self._clerk.begin(table)
         self._pile = [self.game_screens.home(self)]
         self.top.follow_up(None)
         saved_games.note_played(table)
@@ -146,30 +146,17 @@ class Desk:
         self.notice = self.table.trouble
         return entry
 
-    @property
-    def unchecked(self) -> bool:
-        """The game has just been opened, and its first backup will also check every byte of it."""
-        return not self._backed_up
-
     def back_up(self) -> None:
-        table = self.in_use
-        if table and table.ledger.path and not table.practice and self._backed_up != table.head.number:
-            self.host.back_up(table.ledger.path, self.unchecked, table.head.number > self._sat_at)
-            self._backed_up = table.head.number
+        if self.in_use:
+            self._clerk.back_up(self.in_use)
 
-    def backed_up(self, path: Path, outcome: Callable[[], None]) -> bool:
+    def hear_of_backups(self) -> bool:
         """True if there is something to show."""
-        try:
-            outcome()
-        except Busy:
-            self._backed_up = 0  # so it is tried again
-        except Damaged as error:
-            self.open(self.host.trouble_sheet(path, str(error)))
-            return True
-        except LedgerError:
-            if data_folder.is_there(path):  # or else it was deleted while its backup waited
-                raise
-        return False
+        found = False
+        for path, message in self._clerk.damage():
+            self.open(self.host.trouble_sheet(path, message))
+            found = True
+        return found
 
     def catch_up(self) -> bool:
         """Take in what another tab has posted. True if there was anything."""
@@ -244,7 +231,8 @@ class Desk:
     def _give_up(self, error: LedgerError) -> None:
         """The file in use cannot be played on."""
         path = self.in_use and self.in_use.ledger.path
-        self._backed_up = self.in_use.head.number if self.in_use else 0
+        if self.in_use:
+            self._clerk.give_up_on(self.in_use)
         self.leave()
         kept = error.kept if isinstance(error, Replaced) else None
         self.open(self.host.trouble_sheet(path or Path(), str(error), kept))

@@ -110,7 +110,7 @@ def timed(work: Callable[[], object]) -> float:
 def growth(short: Path, long: Path) -> Iterator[Row]:
     times: dict[str, dict[Path, list[float]]] = defaultdict(lambda: defaultdict(list))
     desk = BankerApp().desk
-    desk.host.back_up = lambda *_: None  # it runs off the tap's path, and would only add noise here
+    desk.back_up = lambda: None  # it runs off the tap's path, and would only add noise here
 
     def show(step: Callable[[], object]) -> None:
         step()

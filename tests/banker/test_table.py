@@ -29,9 +29,9 @@ def test_a_stale_proposal_posts_only_if_it_comes_out_the_same(tmp_path):
         shares = first.propose("buy-shares", {"player": "player-1", "company": "acme", "count": 10})
         play(second, "tick by=+4")
         first.post(bonus)
-        with pytest.raises(Stale) as stale:
+        with pytest.raises(Stale):
             first.post(shares)
-        assert stale.value.fresh.sentence == "Ann bought 10 ACME shares at $35 for $350"
+        assert first.propose(shares.verb, shares.answers).sentence.endswith("at $35 for $350")
         with pytest.raises(Stale):
             second.post(second.propose("undo"))  # it showed the tick, and would take the Bonus
         assert cash(second) == [5000, 6000, 5000]

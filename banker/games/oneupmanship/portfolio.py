@@ -9,7 +9,7 @@ from banker.engine.bundles import item_words
 from banker.engine.game import Deal
 from banker.engine.parts import Holding
 from banker.engine.position import Position
-from banker.games.oneupmanship import winning
+from banker.games.oneupmanship import spaces, winning
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import stock
 from banker.games.oneupmanship.market.board import price_if_known
@@ -37,7 +37,7 @@ def holdings(position: Position, player: str, past: Callable[[], Iterable[Deal]]
 def outlook(position: Position, player: str) -> Iterator[tuple[str, str]]:
     if cash_out(position, player).total is not None:
         yield "The target", winning.verdict(position, player)
-    yield "A Broker Fee would cost", dollars(stock.fee_on(position, player))
+    yield "A Broker Fee would cost", dollars(spaces.fee_on(position, player))
 
 
 def asks(position: Position, player: str) -> Iterator[Ask]:

@@ -1,16 +1,23 @@
-"""The Bonus and the Taxman."""
+"""The Bonus, the Taxman, the Broker Fee and Black Thursday."""
 
 from banker.actions.taxes import assess
 from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
+from banker.engine.bundles import item_words
 from banker.engine.draft import Draft
+from banker.engine.position import Position
 from banker.engine.questions import PLAYER
+from banker.errors import Refused
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market.companies import shares_of
 from banker.games.oneupmanship.scarlet_letter import caution_if_at_home
 from banker.games.oneupmanship.valuations import taxable
 from banker.money import dollars
+from banker.words import counted
 
 BONUS = 1000
 TAX_RATE = 20
+FEE_PER_SHARE = 10
 
 
 @action("bonus", PLAYER)
@@ -25,3 +32,29 @@ def tax(draft: Draft, player: str) -> str:
     caution_if_at_home(draft, player)
     amount = assess(draft, taxable(draft.position, player), "Taxable", TAX_RATE)
     return f"{draft.bill(player, KITTY, amount)} for the Taxman"
+
+
+def fee_on(position: Position, player: str) -> int:
+    return FEE_PER_SHARE * sum(shares_of(position, player).values())
+
+
+def _fee(draft: Draft, player: str, space: str) -> str:
+    held = shares_of(draft.position, player)
+    if not held:
+        raise Refused(f"{draft.name(player)} has no shares, so there is nothing to pay.")
+    caution_if_at_home(draft, player)
+    for company, count in held.items():
+        holding = item_words(draft.position, shares(company), count)
+        draft.show(f"{holding} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE)
+    total = sum(held.values())
+    return f"{draft.bill(player, KITTY, fee_on(draft.position, player))} {space} on {counted(total, 'share')}"
+
+
+@action("broker-fee", PLAYER, title="Broker Fee")
+def broker_fee(draft: Draft, player: str) -> str:
+    return _fee(draft, player, "Broker Fee")
+
+
+@action("black-thursday", PLAYER, title="Black Thursday")
+def black_thursday(draft: Draft, player: str) -> str:
+    return _fee(draft, player, "for Black Thursday")

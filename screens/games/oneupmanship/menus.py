@@ -7,9 +7,8 @@ from typing import ClassVar
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.contents import CONTESTS, TROPHY
 from banker.games.oneupmanship.market.companies import shares_of
-from banker.games.oneupmanship.market.stock import FEE_PER_SHARE
 from banker.games.oneupmanship.real_estate import building
-from banker.games.oneupmanship.spaces import TAX_RATE
+from banker.games.oneupmanship.spaces import FEE_PER_SHARE, TAX_RATE
 from banker.money import dollars, signed
 from screens.deeds.buying import bidding, pledge_button
 from screens.deeds.deed_picker import edit_deed

@@ -17,6 +17,7 @@ ABOUT_THE_BOX = {
     "remove-deed",
     "ladder",
     "confirm-ladders",
+    "copy-card",
     "copy-deed",
     "forget-card",
     "colour",

@@ -1,9 +1,9 @@
-"""Purchasing and selling stock, meetings, dividends, and the fee on every share."""
+"""Purchasing and selling stock, meetings and dividends."""
 
 from collections.abc import Mapping, Sequence
 
 from banker.actions.payments import two_parties
-from banker.engine.accounts import BANK, KITTY, subject_of
+from banker.engine.accounts import BANK, subject_of
 from banker.engine.action import action
 from banker.engine.bundles import hand_over, item_words, require
 from banker.engine.draft import Bundle, Draft
@@ -13,12 +13,11 @@ from banker.engine.questions import PLAYER, Choice, Items, Number, NumberOrWord,
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market.board import lowest_price, moves, price
-from banker.games.oneupmanship.market.companies import COMPANY, shares_of, stock_box
+from banker.games.oneupmanship.market.companies import COMPANY, stock_box
 from banker.games.oneupmanship.scarlet_letter import caution_if_at_home
 from banker.money import dollars
-from banker.words import counted, listed
+from banker.words import listed
 
-FEE_PER_SHARE = 10
 BEFORE_ROLL, FORCED = "before-roll", "forced"
 # Of a player and a company: the indicator's count of moves when it last happened.
 HAD_DIVIDEND = Key[int | None]("had-dividend", None, mendable=True, passing=True)
@@ -199,29 +198,3 @@ def meeting(draft: Draft, player: str, company: str, die: int) -> str:
         f"{draft.name(player)} paid {dollars(entry)} for a share at the "
         f"{stock_box(position).companies[company].name} meeting, rolled {die} and received {won:,} more"
     )
-
-
-def fee_on(position: Position, player: str) -> int:
-    return FEE_PER_SHARE * sum(shares_of(position, player).values())
-
-
-def _fee(draft: Draft, player: str, space: str) -> str:
-    held = shares_of(draft.position, player)
-    if not held:
-        raise Refused(f"{draft.name(player)} has no shares, so there is nothing to pay.")
-    caution_if_at_home(draft, player)
-    for company, count in held.items():
-        holding = item_words(draft.position, shares(company), count)
-        draft.show(f"{holding} × {dollars(FEE_PER_SHARE)}", count * FEE_PER_SHARE)
-    total = sum(held.values())
-    return f"{draft.bill(player, KITTY, fee_on(draft.position, player))} {space} on {counted(total, 'share')}"
-
-
-@action("broker-fee", PLAYER, title="Broker Fee")
-def broker_fee(draft: Draft, player: str) -> str:
-    return _fee(draft, player, "Broker Fee")
-
-
-@action("black-thursday", PLAYER, title="Black Thursday")
-def black_thursday(draft: Draft, player: str) -> str:
-    return _fee(draft, player, "for Black Thursday")
