@@ -26,3 +26,18 @@ def test_every_action_key_and_setting_is_documented(game):
 def test_ci_runs_the_readmes_test_command():
     (command,) = re.findall(r".*bin/pytest.*", (ROOT / "README.md").read_text(encoding="utf-8"))
     assert command in (ROOT / ".ci/run").read_text(encoding="utf-8").splitlines()
+
+
+def test_every_link_and_picture_in_the_manual_leads_somewhere():
+    pages, shown = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")], set()
+    for page in pages:
+        for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")):
+            shown.add(target := (page.parent / name if name else page).resolve())
+            assert target.is_file(), (page.name, name)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in {heading.lower().replace(" ", "-") for heading in headings}, (
+                    page.name,
+                    anchor,
+                )
+    assert {picture.resolve() for picture in (ROOT / "docs/pictures").iterdir()} <= shown

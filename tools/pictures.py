@@ -1,43 +1,81 @@
-"""Takes the README's pictures from the real app in Chromium: python -m tools.pictures"""
+"""Takes the manual's pictures from the real app in Chromium: python -m tools.pictures"""
 
+import io
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from banker.engine.game import Game
 from banker.games.catalogue import GAMES
 from banker.storage.practice import practice_game
 from tests.support.browser import CHROMIUM, QUIET, Serving, Tablet
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "pictures"
+PHONE = (390, 900)
 
 
-def _deed_card(browser: Browser) -> None:
-    server = Serving()
+@contextmanager
+def serving(*game: Path) -> Iterator[Serving]:
+    server = Serving(*game)
     try:
-        tablet = Tablet(browser, server.banker)
-        tablet.tap("New game", "+ Jeep", "+ Teddy Bear", "Start", "Jeep", "Castro Street", "Red", "3")
-        tablet.tap("2", "3", "0", "Next")
-        tablet.page.screenshot(path=DOCS / "deed-card.png")
+        yield server
     finally:
         server.stop()
+
+
+def picture(device: Tablet) -> Image.Image:
+    device.page.wait_for_timeout(800)
+    return Image.open(io.BytesIO(device.page.screenshot())).convert("RGB")
+
+
+def keep(name: str, image: Image.Image) -> None:
+    image.quantize(128).save(DOCS / f"{name}.png", optimize=True)
+
+
+def first_evening(browser: Browser) -> None:
+    with serving() as server:
+        tablet = Tablet(browser, server.banker)
+        tablet.tap("New game", "+ Jeep", "+ Teddy Bear", "+ Blow Drier")
+        keep("new-game", picture(tablet))
+        tablet.tap("Start", "+$203", "Jeep")
+        keep("first-turn", picture(tablet))
+        tablet.tap("Castro Street", "Red", "3", "2", "3", "0", "Next")
+        keep("deed-card", picture(tablet))
+
+
+def practice(browser: Browser, game: Game) -> Image.Image:
+    """Returns a wallet."""
+    with serving(practice_game(game)) as server:
+        tablet, phone = Tablet(browser, server.banker), Tablet(browser, server.players, PHONE)
+        tablet.sees("Undo")
+        keep(game.id, picture(tablet))
+        phone.page.get_by_role("button").nth(1).tap()
+        tablet.press("Let in")
+        wallet = picture(phone)
+        if game.prices_title:
+            for label in ("+2", "Red, $", "ACME"):
+                tablet.press(label)
+            keep("landing", picture(tablet))
+        else:
+            tablet.tap("More", "End the game", "Confirm")
+            keep("ending", picture(tablet))
+        return wallet
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         os.environ["BANKER_HOME"] = home
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        _deed_card(browser)
-        for game in GAMES.values():
-            server = Serving(practice_game(game))
-            try:
-                tablet = Tablet(browser, server.banker)
-                tablet.sees("Undo")
-                tablet.page.wait_for_timeout(1000)
-                tablet.page.screenshot(path=DOCS / f"{game.id}.png")
-            finally:
-                server.stop()
+        first_evening(browser)
+        wallets = Image.new("RGB", (2 * PHONE[0] + 20, PHONE[1]), "white")
+        for index, game in enumerate(GAMES.values()):
+            wallets.paste(practice(browser, game), (index * (PHONE[0] + 20), 0))
+        keep("wallets", wallets)
 
 
 if __name__ == "__main__":
