@@ -43,14 +43,23 @@ def shortages(position: Position) -> Iterator[tuple[str, str, str]]:
     for (account, item), balance in position.state.balances.items():
         if accounts.is_liability(item):
             if accounts.is_debtor(account, item) != (balance < 0) and account != BANK:
-                yield account, item, f"{position.name(account)} has repaid more {item} than was owed"
+                yield account, item, f"{position.name(account)} has repaid more than was owed"
         elif balance < 0 and account != BOX and (account != BANK or _limited(position, item)):
-            yield account, item, f"{position.name(account)} is {-balance:,} below zero in {item}"
+            yield (
+                account,
+                item,
+                f"{position.name(account)} is {-balance:,} below zero in {_noun(position, item)}",
+            )
     for item in (item for item, piece in position.pieces.items() if piece.pledge):
         for player in position.players:
             if position.free(player, item) < 0 <= position.held(player, item):
                 things = item_noun(position, item).lower()
                 yield player, item, f"{position.name(player)} has pledged more {things} than they hold"
+
+
+def _noun(position: Position, item: str) -> str:
+    """A damaged game may hold an item that has no words."""
+    return item_noun(position, item) if item in position.pieces or accounts.kind_of(item) == "deed" else item
 
 
 def _limited(position: Position, item: str) -> bool:

@@ -80,7 +80,7 @@ def test_a_refused_correction_names_the_entry_in_the_way():
     ("transfer", "fault"),
     [
         (Transfer("player-1", "bank", "cash", 1471), "Ann is 1 below zero in cash"),
-        (Transfer("player-1", "player-2", "keeper", 1), "Ann is 1 below zero in keeper"),
+        (Transfer("player-1", "player-2", "keeper", 1), "Ann is 1 below zero in Get Out of Straight City"),
         (Transfer("box", "player-1", "deed:the-saint", 1), "The Saint does not have exactly one holder"),
         (Transfer("bank", "player-1", "debt:player-1", 1), "Ann has repaid more"),
         (Transfer("box", "bank", "bar", 1), "hold 31 of the box's 30 bars"),

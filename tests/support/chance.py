@@ -35,7 +35,7 @@ def answer(chance, position, question, holder=None):
         return chance.randint(1, 900)
     if question.key == "figure":
         return chance.choice(["price", "price", "size", "name"])
-    if question.prompt == "Which figure?":
+    if question.prompt == "Which figure?" and position.box.deeds:
         deed = chance.choice(list(position.box.deeds.values()))
         return f"{deed.id}.{chance.choice(position.box.keys_of(deed))}"
     return chance.choice(["rent", "card", "Di", "Éd", "=2*2", "[b]"])

@@ -22,4 +22,5 @@ def jargon_in(text, position=None):
         box = position.box
         names = " ".join(value for path, value in box.flat.items() if path.endswith(".name"))
         ours |= {key for key in (*box.deeds, *box.tables["companies"]) if key not in names}
+        ours -= {"rent", "card"}  # English, though random play also names deeds so
     return [*_SHAPES.findall(text), *(word for word in re.findall(r"[\w-]+", text) if word in ours)]
