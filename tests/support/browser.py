@@ -17,12 +17,10 @@ PATIENCE = 60
 SIDEWAYS, UPRIGHT, PHONE, NARROW = (1024, 768), (820, 1180), (390, 844), (320, 568)
 
 
-# What the terminal holds, with a filler for the second half of a wide character.
+# What the terminal holds.
 PAINTED = """async () => {
     const { terminal } = await import(new URL("pages/terminal.js", location));
-    const cell = (x, y) => terminal.buffer.active.getLine(y).getCell(x);
-    const shown = (x, y) => cell(x, y).getChars() || (cell(x, y).getWidth() ? " " : "\\0");
-    const row = (y) => Array.from({ length: terminal.cols }, (_, x) => shown(x, y)).join("");
+    const row = (y) => terminal.buffer.active.getLine(y).translateToString(false, 0, terminal.cols);
     const covered = !document.getElementById("status").hidden;
     return covered ? [] : Array.from({ length: terminal.rows }, (_, y) => row(y));
 }"""
@@ -102,7 +100,7 @@ class Tablet:
             assert time.monotonic() < deadline, "\n".join(
                 [*map(str.rstrip, self.rows), self.page.inner_text("#status"), *map(str, self.errors)]
             )
-            self.page.wait_for_timeout(25)
+            self.page.wait_for_timeout(80)
         return found
 
     def sees(self, text):

@@ -43,13 +43,15 @@ class Host(ThreadingHTTPServer):
         self.server_close()
 
 
-def start_browser(chromium, profile, size=SIDEWAYS):
-    return chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=QUIET, **device(size))
+def start_browser(chromium, profile, size=SIDEWAYS, webgl=True):
+    """With no graphics card, WebGL takes much of the processor."""
+    args = QUIET if webgl else [*QUIET, "--disable-3d-apis"]
+    return chromium.launch_persistent_context(profile, executable_path=CHROMIUM, args=args, **device(size))
 
 
 @contextmanager
-def switched_on(chromium, profile, url, size=SIDEWAYS):
-    context = start_browser(chromium, profile, size)
+def switched_on(chromium, profile, url, size=SIDEWAYS, webgl=False):
+    context = start_browser(chromium, profile, size, webgl)
     try:
         yield Tablet(context, url)
     finally:
