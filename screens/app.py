@@ -55,7 +55,7 @@ class BankerApp(App[None]):
     ) -> None:
         super().__init__()
         self.clerk = BackupClerk(backup_runner or ThreadPoolExecutor(1))
-        self._clock_shown = ""
+        self.clock_shown = ""
         self._pulses = 0
         self.desk = Desk(self, SCREENS, served, browser, self.clerk)
         self._band = Band(self.desk, clock)
@@ -90,8 +90,8 @@ class BankerApp(App[None]):
         if self.clerk.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
             desk.back_up()
         clock = clock_words(desk.table.position) if desk.playing else ""
-        if changed or clock != self._clock_shown:
-            self._clock_shown = clock
+        if changed or clock != self.clock_shown:
+            self.clock_shown = clock
             self.surface.redraw()
 
     # The keyboard

@@ -13,7 +13,7 @@ from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.sheets.flow import Flow
 from screens.sheets.sheet import Menu
 
-_TIME_UP = "Time is up"
+TIME_UP = "Time is up"
 
 
 def clock_words(position: Position) -> str:
@@ -21,7 +21,7 @@ def clock_words(position: Position) -> str:
     if left is None or position.over:
         return ""
     minutes = math.ceil(left.total_seconds() / 60)
-    return f"{minutes} min" if minutes > 0 else _TIME_UP
+    return f"{minutes} min" if minutes > 0 else TIME_UP
 
 
 def open_debt(desk: Desk, player: str) -> None:
@@ -60,7 +60,7 @@ def clock_cells(desk: Desk) -> list[Cell]:
     position = desk.table.position
     if not (words := clock_words(position)):
         return []
-    if words == _TIME_UP:
+    if words == TIME_UP:
         return [end_flow(desk).button(words, "", DANGER, "Clock", 9)]
     state, look = ("paused", PRIMARY) if is_paused(position) else ("left", KEY)
     menu = desk.opens(Menu, f"The clock: {words} {state}", partial(_choices, desk))

@@ -16,6 +16,7 @@ from ledger.records import Json
 from screens.app import BankerApp
 from screens.browser import Browser
 from screens.kit.layout import Layout
+from screens.play.timer import TIME_UP
 from screens.room import WAITING, Room
 from screens.served import Served
 from screens.web.driver import PageDriver
@@ -126,6 +127,12 @@ class PageApp(BankerApp):
         if now != self._outlined and self.surface.arranged.placed:
             self._outlined = now
             self.browser.send("outline", now)
+
+    def pulse(self) -> None:
+        before = self.clock_shown
+        super().pulse()
+        if before != self.clock_shown == TIME_UP:
+            self.browser.send("speak", TIME_UP)
 
     def interject(self, layout: Layout) -> Layout:
         if self.desk.playing:  # before the paint, so that the phones need not wait for it

@@ -46,7 +46,6 @@ async def test_a_whole_evening_from_the_keyboard():
         await finger.keys("m")
         await pick(finger, "End the game")
         await finger.keys("enter", "enter")
-        await pick(finger, "csv")
         assert finger.cash() == [1112, 1801] and "Saved as" in finger.text and not finger.taps
 
 

@@ -80,8 +80,10 @@ class Usher:
         earlier = self.watcher
         if earlier and earlier.path == path:
             if moved := earlier.catch_up():
+                for unseated in self.room.seats.keys() - set(earlier.table.position.players):
+                    self.room.give_up_seat(unseated)  # or whoever next joins would inherit it
                 with suppress(OSError):
-                    self._note_seats()  # a player may have been renamed
+                    self._note_seats()  # one may also have been renamed
             return moved
         self.watcher = Watcher(path) if path else None
         self.room = self._room_for(self.watcher) if self.watcher else Room()

@@ -36,15 +36,15 @@ class Views:
     def _table(self) -> Json:
         position = self.position
         kitty = [[position.subject(KITTY), dollars(position.cash(KITTY))]] if has_kitty(position) else []
+        practice = ": practice, with invented figures" if self.table.practice else ""
+        result = f"{position.name(position.winner)} won" if position.winner else "A tie"
         return {
             "game": self.table.identity[:8],
-            "title": self.table.game.title
-            + (": practice, with invented figures" if self.table.practice else ""),
+            "title": self.table.game.title + practice,
             "palette": self.colours,
             "players": [self._rival(player) for player in position.players],
             "board": [*prices(position), *kitty],
-            "result": position.over
-            and (f"{position.name(position.winner)} won" if position.winner else "A tie"),
+            "result": result if position.over else None,
         }
 
     def _rival(self, player: str) -> Json:
@@ -81,29 +81,26 @@ class Views:
 
     def _deed(self, deed: Deed) -> Json:
         position, band = self.position, band_of(self.position, deed)
-        level, principal, toll = (
-            position.level(deed.id),
-            position.principal(deed.id),
-            toll_words(self.table, deed),
-        )
-        owner, price = position.owner(deed.id), deed.figures.get("price")
+        level, principal = position.level(deed.id), position.principal(deed.id)
+        owner, price, toll = position.owner(deed.id), deed.figures.get("price"), toll_words(self.table, deed)
         group = position.box.groups.get(deed.group or "")
-        facts = [("Colour", group.colour.title())] if group and group.colour else []
-        facts += [("Price", dollars(price))] if price else []
-        facts += [("Built", self.table.game.building(level))] if level else []
-        facts += [("Mortgaged for", dollars(principal))] if principal else []
-        facts += (
-            [(f"{self.table.game.toll.title()} today", toll.replace("?", "not known yet"))] if toll else []
-        )
+        built = self.table.game.building(level) if level else ""
+        facts = {
+            "Colour": group and group.colour and group.colour.title(),
+            "Price": price and dollars(price),
+            "Built": built,
+            "Mortgaged for": principal and dollars(principal),
+            f"{self.table.game.toll.title()} today": toll.replace("?", "not known yet"),
+        }
         return {
             "item": accounts.title(deed.id),
             "name": deed.name,
             "back": band.back,
             "ink": self.colours.get(band.ink, band.ink),
-            "facts": facts,
+            "facts": [(label, words) for label, words in facts.items() if words],
             "owner": None if owner == BANK else owner,
             "brief": "mortgaged" if principal else toll.replace("?", ""),
-            "built": self.table.game.building(level) if level else "",
+            "built": built,
             "mortgaged": bool(principal),
         }
 

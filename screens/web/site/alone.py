@@ -14,6 +14,7 @@ from screens.web.page_app import PageApp
 P = ParamSpec("P")
 T = TypeVar("T")
 _STILL_SECONDS = 1.5
+_NOT_SAVED = "That was not saved"
 
 
 class _Chores(Executor):
@@ -60,16 +61,14 @@ class AloneApp(PageApp):
         """The data folder is back as it was last stored, and nothing painted since then was shown."""
         self._short_of_room = True  # so what room there is goes to entries, and not to backups
         desk = self.desk
-        before = desk.top
+        # Reopening the game may fail to be stored as well, and must not hide that an entry was refused.
+        before, refused = desk.top, desk.notice.startswith(_NOT_SAVED)
         desk.guarded(desk.start_over)
         cause = (
             "storage is full. Free some space" if full else "storage failed. Close Banker, and open it again"
         )
-        what = (
-            "Every entry is saved, but no more can be"
-            if desk.playing and desk.top is before
-            else "That was not saved"
-        )
+        whole = desk.playing and desk.top is before and not refused
+        what = "Every entry is saved, but no more can be" if whole else _NOT_SAVED
         desk.notice = f"{what}: the browser's {cause}."
         self.repaint()
         self.browser.send("speak", desk.notice)

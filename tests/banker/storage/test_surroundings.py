@@ -13,7 +13,8 @@ from banker.table import Replaced, Table
 from ledger import store
 from ledger.failures import Busy
 from screens.cli import lines
-from screens.web.phones import Watcher
+from screens.served import Served
+from screens.web.phones.usher import Usher
 from tests.support.games import GM, cash, new_table, play
 
 
@@ -31,6 +32,17 @@ def cash_in(path):
     with Table.open(path) as table:
         assert table.faults() == []
         return cash(table)
+
+
+def ushering(path):
+    served = Served(str(path.with_name("showing.json")), "", lan=False)
+    served.show(path)
+    return Usher(served)
+
+
+def on_phones(usher):
+    usher.look()
+    return usher.watcher and cash(usher.watcher.table)
 
 
 SPOILS = {
@@ -62,19 +74,17 @@ def test_it_is_noticed_before_any_write_and_what_was_open_is_kept(path, spoil, c
 
 
 def test_a_longer_save_of_the_same_history_is_simply_followed_by_table_and_phones(path):
-    watcher = Watcher()
+    usher = ushering(path)
     with Table.open(path) as table:
-        assert watcher.view(path, "player-2")["player"]["cash"] == "$1,470"
+        assert on_phones(usher) == [1673, 1470, 1470]
         with Table.open(path.with_name("older.db")) as elsewhere:
             play(elsewhere, "salary player=Bo")
         path.with_name("older.db").replace(path)
         play(table, "salary player=Bo")
-    assert (
-        cash_in(path) == [1673, 1876, 1470] and watcher.view(path, "player-2")["player"]["cash"] == "$1,876"
-    )
+    assert cash_in(path) == on_phones(usher) == [1673, 1876, 1470]
     path.with_name("other.db").replace(path)
-    assert watcher.view(path, "player-3")["player"]["cash"] == "$2,079"
-    watcher.close()
+    usher.look()  # which lets the first game go
+    assert on_phones(usher) == [1470, 1470, 2079] and not usher.trouble
 
 
 def test_histories_that_part_are_all_kept_up_to_a_bound_and_the_longest_always(path):
@@ -99,14 +109,14 @@ def test_a_renamed_game_finds_its_backup_and_a_deleted_one_is_listed_as_lost(pat
 
 
 def test_a_locked_file_is_busy_and_phones_keep_their_last_view(path):
-    watcher = Watcher()
-    shown = watcher.view(path, "player-1")
+    usher = ushering(path)
+    shown = on_phones(usher)
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(Busy):
             Table.open(path, patience=0)
-        assert watcher.view(path, "player-1") == shown and saved_games.summary(path).title == "g.db is busy"
-    watcher.close()
+        assert on_phones(usher) == shown == [1673, 1470, 1470] and "busy" in usher.trouble
+        assert saved_games.summary(path).title == "g.db is busy"
 
 
 def test_a_bug_in_a_rule_is_not_called_damage(path, monkeypatch):

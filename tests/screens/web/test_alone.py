@@ -62,7 +62,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         assert all(path.startswith(SUB_PATH) for path in host.asked)
     host.stop()
 
-    with switch_on(UPRIGHT) as tablet:
+    with switch_on(UPRIGHT, webgl=True) as tablet:
         tablet.sees("Jeep bought Castro Street")
         tablet.tap("Teddy Bear", "Jeep", "1", "2")
         tablet.turn(SIDEWAYS)
@@ -114,6 +114,7 @@ def test_an_entry_that_cannot_be_stored_is_never_shown(switch_on, host):
             window.painted = "";
             terminal.write = (text, done) => write(text, done, (window.painted += text));
         }""")
+        tablet.page.wait_for_timeout(3000)  # so that a backup meets the full storage first
         tablet.tap("Teddy Bear", "Jeep", "7", "Rent")
         tablet.sees("That was not saved: the browser's storage is full")
         assert "Teddy Bear paid" not in tablet.page.evaluate("painted + entries.textContent")

@@ -2,22 +2,34 @@
 
 import asyncio
 import json
+import random
 from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
 from aiohttp.test_utils import TestServer
 
+from banker.actions.requests import asks_of
 from banker.games.catalogue import GAMES
+from banker.history.steps import steps
+from banker.money import dollars
+from banker.reports.honours import honours
+from banker.reports.story import timeline
 from banker.storage import data_folder
+from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
+from screens.room import Room
 from screens.served import Served
 from screens.web.access import BANKER, PLAYERS, Access
 from screens.web.phones import errands, routes
+from screens.web.phones.views import Views, form_of
+from screens.web.phones.watcher import Watcher
 from screens.web.server import Server
+from tests.support.chance import attempt
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
+from tests.support.jargon import jargon_in
 
 HOLDINGS = """
     move from=bank to=Ann items=cvc,acme:10,trophy:1
@@ -254,6 +266,15 @@ async def test_a_second_try_with_another_amount_is_not_passed_off_as_the_first(h
     assert [request["state"] for request in await ann.requests()] == ["It cannot be done as things stand"]
 
 
+async def test_a_seat_goes_with_a_joining_that_is_undone(house):
+    house.play("join player=Di")
+    di = await house.phone("player-4")
+    house.play("undo")
+    await di.view()
+    house.play("join player=Ed")
+    assert "wallet" not in await di.view()
+
+
 async def test_new_tokens_end_every_seat(house):
     ann = await house.phone("player-1")
     house.access.tokens[PLAYERS] = "x" * 22
@@ -277,3 +298,33 @@ async def test_a_connection_that_is_reset_at_once_leaves_no_traceback(house, cap
         writer.transport.abort()
     await (await house.phone()).view()
     assert not [record for record in caplog.records if record.exc_info]
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("bare", [False, True])
+def test_any_position_has_its_views_forms_and_honours_in_plain_words(game, bare, tmp_path):
+    chance = random.Random(3)
+    with new_table(game, path=tmp_path / "g.db", box=shipped_box(game) if bare else None) as table:
+        watcher = Watcher(tmp_path / "g.db")
+        for _ in range(15):
+            for _ in range(12):
+                attempt(chance, table)
+            watcher.catch_up()
+            position, history = table.position, steps(table.entries())
+            views = Views(watcher, Room(seats={player: player for player in position.players}))
+            said = [
+                one.words for one in honours(position, history, timeline(table.game, history, position, 9))
+            ]
+            said += [entry["text"] for entry in views.display()["entries"]]
+            for player in position.players:
+                wallet = json.loads(json.dumps(views.phone(player, "")))["wallet"]
+                assert wallet["cash"] == dollars(position.cash(player))
+                said += [
+                    text
+                    for card in (*wallet["deeds"], *wallet["cards"])
+                    for fact in card["facts"]
+                    for text in fact
+                ]
+                for ask in asks_of(position, player).values():
+                    said += [ask.title, *(blank["label"] for blank in form_of(ask)["blanks"])]
+            assert jargon_in(" ".join(said), position) == []

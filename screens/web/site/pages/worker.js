@@ -25,6 +25,7 @@ async function storeThenShow() {
       said.forEach((message) => postMessage(message));
     } catch (error) {
       if (error instanceof Superseded) return report("superseded");
+      console.warn(error);
       await dropSnapshot(); // which may make room for the next try
       await folder.putBack(() => {
         held.length = 0;
