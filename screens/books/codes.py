@@ -8,6 +8,7 @@ from screens.kit.cells import Cell, Row, Size, button, paragraph, stack
 from screens.kit.colours import PRIMARY
 from screens.kit.content import QrCode
 from screens.server.reports import share_report
+from screens.server.served import Served
 from screens.session import Session
 from screens.sheets.sheet import Menu, Sheet
 
@@ -15,25 +16,26 @@ _PLAIN_START = "Banker statement"  # iPhones are reported to take text that star
 
 
 class CodeSheet(Sheet):
-    """A QR code with some words. On a wide screen it takes the whole height, with all else beside it."""
-
-    def __init__(self, session: Session, title: str, code: str = "", words: str = "") -> None:
-        super().__init__(session, title)
-        self.code, self.words = code, words
+    """A QR code with some words. On a wide screen all else is beside it, so that it can be tall."""
 
     def content(self) -> tuple[str, str, Sequence[Cell]]:
         """The code's text, the words beside it, and any buttons."""
-        return self.code, self.words, ()
+        raise NotImplementedError
+
+    @property
+    def title_beside(self) -> bool:
+        return self.size == Size.WIDE
 
     def head(self) -> Iterable[Row]:
-        return () if self.size == Size.WIDE else super().head()
+        return () if self.title_beside else super().head()
 
     def body(self) -> Iterable[Row]:
         text, words, buttons = self.content()
         code, beside = Cell(QrCode(text), label="A QR code"), paragraph(words)
         if self.size != Size.WIDE:
             return [Row([code]), *beside]
-        return [Row([code, stack([*super().head(), *([Row(buttons)] if buttons else []), *beside])])]
+        top = super().head() if self.title_beside else ()
+        return [Row([code, stack([*top, *([Row(buttons)] if buttons else []), *beside])])]
 
     def foot(self) -> Iterable[Row]:
         buttons = self.content()[2]
@@ -47,22 +49,35 @@ _LINKS = {
 }
 
 
+class LinkSheet(CodeSheet):
+    """The link to a served page, and what to do with it."""
+
+    def __init__(self, session: Session, served: Served, page: str) -> None:
+        title, purpose = _LINKS[page]
+        super().__init__(session, title)
+        self.url = served.link(share_report(session.table) if page == "report" else page)
+        self.words = f"Scan this {purpose}"
+        if not served.lan:
+            self.words = "This link works only on this computer. For phones, start “banker serve --lan”."
+
+    @property
+    def title_beside(self) -> bool:
+        """Not where phones can ask for a seat: that appears in the title's row, while they still scan."""
+        return super().title_beside and not self.session.browser
+
+    def content(self) -> tuple[str, str, Sequence[Cell]]:
+        return self.url, f"{self.words}\n\n{self.url}", ()
+
+
 def link_sheet(session: Session, page: str = "players") -> Sheet:
     """The QR code of a served page's link, or how to start the server if there is none."""
-    title, purpose = _LINKS[page]
-    if not session.served:
-        text = (
-            "Phones need Banker to be on your network. Start it with “banker serve --lan”, and this sheet "
-            "shows a code to scan. With no network, use More, The rest, Statement."
-        )
-        return Menu(session, title, lambda: (), text)
-    url, words = (
-        session.served.link(share_report(session.table) if page == "report" else page),
-        f"Scan this {purpose}",
+    if session.served:
+        return LinkSheet(session, session.served, page)
+    text = (
+        "Phones need Banker to be on your network. Start it with “banker serve --lan”, and this sheet "
+        "shows a code to scan. With no network, use More, The rest, Statement."
     )
-    if not session.served.lan:
-        words = "This link works only on this computer. For phones, start “banker serve --lan”."
-    return CodeSheet(session, title, url, f"{words}\n\n{url}")
+    return Menu(session, _LINKS[page][0], lambda: (), text)
 
 
 class StatementSheet(CodeSheet):

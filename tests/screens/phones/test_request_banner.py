@@ -4,7 +4,7 @@ import pytest
 
 from banker.storage.boxes import shipped_box
 from banker.table import Table
-from screens.phones.lobby import Lobby
+from screens.phones.lobby import Lobby, SeatClaim
 from tests.support import tour
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -132,3 +132,12 @@ async def test_it_lapses_with_its_deed_and_follows_a_change_of_name(tmp_path):
         play(finger.app.session.table, "rename player=Ann name=Zed")
         await finger.tap("Back")
         assert finger.controls["From the phones"].cell.label == "Bo asks: “Bo paid Zed $5 (something else)”"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_a_phone_is_let_in_while_the_others_still_scan_the_code(size, path, tmp_path):
+    async with launch(path, size, tour.served(tmp_path), tour.browser()) as finger:
+        session = finger.app.session
+        session.browser.lobby = Lobby(session.table.identity, claims=[claim := SeatClaim(ID, "player-2")])
+        await finger.tap(f"More, Phones, Players' code, agree seat {claim.code}")
+        assert session.browser.lobby.seats == {"player-2": ID} and finger.sheet.title == "Players' phones"
