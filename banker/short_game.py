@@ -33,7 +33,7 @@ def short_game_of(table: Table) -> ShortGame:
 
 
 def start_waiting_clock(table: Table, proposal: Proposal) -> None:
-    """Start a clock that was paused for the deal, in an entry of its own before the first move of play."""
+    """Start a clock that was paused for the set-up, in an entry of its own before the first move of play."""
     playing = proposal.verb in table.game.actions and table.game.begins_play(
         proposal.verb, proposal.draft.transfers
     )

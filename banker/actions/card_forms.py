@@ -60,12 +60,16 @@ class CardForm(Form):
         return {**self.given, "figure": list(values), "value": list(values.values())}
 
 
+def has_blanks(position: Position, deed: Deed) -> bool:
+    """Whether anything is still to be copied from its card."""
+    return bool(is_unnamed(deed) or (deed.form.grouped and not deed.group) or position.box.unknown_keys(deed))
+
+
 def card_forms(position: Position) -> Iterator[Form]:
     """One for each deed, listed while it has something to copy; and one for a new deed of each kind."""
-    box = position.box
     for deed in position.deeds:
-        lacking = is_unnamed(deed) or (deed.form.grouped and not deed.group) or box.unknown_keys(deed)
-        yield CardForm(f"card {deed.id}", deed.name, copy_card, {"deed": deed.id}, CARDS if lacking else "")
-    for kind in box.kinds:
+        listed = CARDS if has_blanks(position, deed) else ""
+        yield CardForm(f"card {deed.id}", deed.name, copy_card, {"deed": deed.id}, listed)
+    for kind in position.box.kinds:
         label = f"A {kind.name} that is not listed"
         yield CardForm(f"new card {kind.name}", label, copy_card, {"kind": kind.name}, CARDS)

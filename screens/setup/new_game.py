@@ -16,6 +16,8 @@ from banker.words import NAME_LIMIT, counted, printable
 from screens.deeds.dealing import DealSheet
 from screens.kit.cells import Cell, Row, Size, button, gap, in_rows, note, paragraph, toggle
 from screens.kit.colours import PRIMARY, Look, player_colour
+from screens.phones.sheets.guest_copying import GuestCopyingSheet
+from screens.server.served import Served
 from screens.session import Session
 from screens.setup.settings import NewGameSettings
 from screens.setup.takeover import TakeoverSheet
@@ -36,13 +38,13 @@ def play_again(session: Session) -> None:
     _begin(session, rematch(session.table), short_game_of(session.table))
 
 
-def _begin(session: Session, table: Table, short: ShortGame) -> None:
+def _begin(session: Session, table: Table, short: ShortGame, copying: bool = False) -> None:
     session.open_game(table)  # before any entry, or the phones would take it for an old game and stay behind
     if short.minutes:
         table.act("time-limit", {"minutes": short.minutes})
-    if short.dealt:
-        if short.minutes:  # dealing is not playing time
+        if short.dealt or copying:  # neither is playing time
             table.act("pause-clock")
+    if short.dealt:
         session.open(DealSheet(session))
 
 
@@ -103,10 +105,11 @@ class SetupSheet(Sheet):
             [
                 button("Settings", self.opens(NewGameSettings, self.game, self.settings), summary),
                 button("Short game", self.opens(ShortGameSheet, self), self._short_game()),
-                button("Take over", partial(self._start, True), "a game on paper"),
+                button("Take over", self._take_over, "a game on paper"),
+                *self._copying_cells(),
                 button(
                     "Start",
-                    partial(self._start, False),
+                    self._start,
                     counted(len(self.names), "player") if self.names[1:] else "once two are in",
                     PRIMARY,
                     hotkey="enter",
@@ -114,6 +117,11 @@ class SetupSheet(Sheet):
             ],
             stretch="foot",
         )
+
+    def _copying_cells(self) -> list[Cell]:
+        if not ((served := self.session.served) and self.session.browser):
+            return []
+        return [button("Copy cards", partial(self._copy_first, served), "first, on phones")]
 
     @property
     def dealing(self) -> bool:
@@ -123,12 +131,20 @@ class SetupSheet(Sheet):
         chosen = (self.dealing and "deal deeds", self.minutes and f"{self.minutes} min")
         return ", ".join(words for words in chosen if words) or "no"
 
-    def _start(self, taking_over: bool) -> None:
-        session = self.session
-        table = Table.create(data_folder.new_game_path(self.game.id), self.game, self.names, self.settings)
-        _begin(session, table, ShortGame(self.minutes, self.dealing and not taking_over))
-        if taking_over:
-            session.open_beneath(TakeoverSheet(session))
+    def _create(self) -> Table:
+        return Table.create(data_folder.new_game_path(self.game.id), self.game, self.names, self.settings)
+
+    def _start(self) -> None:
+        _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing))
+
+    def _take_over(self) -> None:
+        _begin(self.session, self._create(), ShortGame(self.minutes, dealt=False))
+        self.session.open_beneath(TakeoverSheet(self.session))
+
+    def _copy_first(self, served: Served) -> None:
+        """A seat belongs to a game, so the game begins, and its clock and its deal wait."""
+        _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing), copying=True)
+        self.session.open(GuestCopyingSheet(self.session, served))
 
 
 class ShortGameSheet(Sheet):

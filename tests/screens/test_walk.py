@@ -6,6 +6,7 @@ import pytest
 
 from banker.errors import Needs, NotPosted, Unanswered
 from banker.storage.boxes import shipped_box
+from screens.books.codes import CodeSheet
 from screens.books.entries import EntryList
 from screens.books.exporting import FilesSheet
 from screens.deeds.card_form import CardForm
@@ -59,6 +60,7 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
         BrokerSheet,
         CardForm,
         CardSheet,
+        CodeSheet,
         DebtSheet,
         EntryList,
         FilesSheet,

@@ -127,7 +127,7 @@ TOURS = {
         home, More, The rest, Take over | cash | home
         player-1, kitty | home, player-2, bank, #9000000, Pay | sell bourbon-street | Back | Debt, Bankrupt
         Confirm | home, More, End the game | Confirm | Export | Back, To a phone | Back, player-1
-        Back, Rematch, More, Start screen, Past games
+        Back, Rematch, More, Start screen, Past games | Back, New game | Copy cards
         """,
     ),
     "oneupmanship": (

@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from banker.games.catalogue import GAMES
 from banker.storage import data_folder
 from banker.table import Table
 from tests.support.browser import NARROW, Tablet
 from tests.support.finger import saved_game
-from tests.support.games import GM, OU, new_table, play
+from tests.support.games import OU, new_table, play
 from tests.support.phones import actions, approve, ask, fill, seated, send
 
 BLOCKED = """for (const name of ["localStorage", "sessionStorage"])
@@ -73,11 +72,12 @@ def test_a_double_tap_accepts_once_and_three_phones_bid(market):
     assert [device.errors for device in (banker, ann, bo, cy)] == [[]] * 4
 
 
-def test_two_guests_copy_the_cards_of_one_group(browser, serve):
-    Table.create(path := data_folder.new_game_path(GM), GAMES[GM], ["Ann", "Bo"]).close()
-    banker = Tablet(browser, (server := serve(path)).banker)
+def test_two_guests_copy_the_cards_of_one_group_during_set_up(browser, serve):
+    banker = Tablet(browser, (server := serve()).banker)
+    for name in ("New game", "+ Jeep", "+ Handcuffs", "Copy cards"):
+        banker.tap(name)
     red = {"The_nearest_colour": ["Red"], "How_many_of_that_colour": 2, "Price_of_a_bar": 100}
-    phones = [seated(browser, server, banker, name) for name in ("Ann", "Bo")]
+    phones = [seated(browser, server, banker, name) for name in ("Jeep", "Handcuffs")]
     for phone, street, price in zip(phones, ("Castro Street", "Main Street"), (230, 240), strict=True):
         phone.page.get_by_text("Copy a deed's card").tap()
         fill(phone, f"Copy the card of {street}", **red, Price=price)
@@ -85,7 +85,8 @@ def test_two_guests_copy_the_cards_of_one_group(browser, serve):
         send(phone)
         banker.press("Look")
         approve(banker, phone, "Confirm")
-    with Table.open(path) as table:
+    banker.sees("Copy the cards")
+    with Table.open(data_folder.last_played()) as table:
         assert sorted(deed.figures["price"] for deed in table.position.box.groups["red"].deeds) == [230, 240]
 
 

@@ -73,3 +73,19 @@ async def test_a_payment_does_not_end_a_break():
     async with launch() as finger:
         await finger.tap(f"{DEAL}, Play, salary player-1, Clock, Pause, salary player-2")
         assert paused(finger) and finger.cash() == [1673, 1673]
+
+
+@pytest.mark.parametrize(("choice", "deals"), [("Deal some first", True), ("None are dealt", False)])
+async def test_the_deal_and_the_clock_wait_while_guests_copy_the_cards(choice, deals, tmp_path):
+    async with launch(served=tour.served(tmp_path), browser=tour.browser()) as finger:
+        await finger.tap(f"New game, + Jeep, + Handcuffs, Short game, {choice}, 60 min, Done, Copy cards")
+        table = finger.sheet.table
+        assert paused(finger) and f"0 of {len(table.position.deeds)} cards" in finger.text_of("The box")
+        for key in table.position.box.unknown_keys(table.position.box.deeds["the-saint"]):
+            play(table, f"figure name=the-saint.{key} value=100")
+        await finger.tap("The box, Back")
+        assert "1 of" in finger.text_of("The box")
+        await finger.tap("Done")
+        assert isinstance(finger.sheet, DealSheet) == deals
+        await finger.tap("Back, salary player-1" if deals else "salary player-1")
+        assert not paused(finger)
