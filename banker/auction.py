@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from banker.engine.accounts import BANK
-from banker.engine.forms import Form
+from banker.engine.action import Answers
+from banker.engine.forms import Form, Texts
 from banker.engine.game import Game
 from banker.engine.position import Position
+from banker.engine.questions import BID
 from banker.errors import Refused
 from banker.money import dollars
 from ledger.records import Json
@@ -71,13 +73,16 @@ class Auction:
             return [(high.amount if high else 0) + step for step in steps]
         return [self.opening, *(self.opening + step for step in steps[1:])]
 
-    def bid(self, position: Position, player: str, amount: int) -> None:
+    def check(self, position: Position, player: str, amount: int) -> None:
         if player not in self.bidders(position):
             raise Refused(f"{position.name(player)} cannot bid in this auction.")
         if amount < (least := self.least(position)):
             raise Refused(f"The next bid is at least {dollars(least)}.")
         if amount > (cash := position.cash(player)):
             raise Refused(f"{position.name(player)} has {dollars(cash)}, and cannot bid more.")
+
+    def bid(self, position: Position, player: str, amount: int) -> None:
+        self.check(position, player, amount)
         self.bids.append(Bid(player, amount, len(self.bids)))
 
     def sale(self, bid: Bid) -> dict[str, Json]:
@@ -85,7 +90,23 @@ class Auction:
         return {**self.answers, "player": bid.player, "bid": bid.amount}
 
     def form(self, position: Position, player: str) -> Form:
-        """The form on which a player types a bid, and sees what winning with it would do."""
         action, given = Game.of(position).actions[self.verb], {**self.answers, "player": player}
         hints = {"bid": f"at least {dollars(self.least(position))}"}
-        return Form(f"{BID_FORM} {self.id}", "Other bid", action, given, asks=["bid"], hints=hints)
+        key = f"{BID_FORM} {self.id}"
+        return BidForm(key, "Other bid", action, given, asks=["bid"], hints=hints, auction=self)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BidForm(Form):
+    """The form on which a player types a bid, and sees what winning with it would do."""
+
+    auction: Auction
+
+    def bid(self, position: Position, texts: Texts) -> int:
+        """The amount typed. Refused unless the auction would take it."""
+        amount = BID.check(self.filled(position, texts)["bid"], position) or 0
+        self.auction.check(position, str(self.given["player"]), amount)
+        return amount
+
+    def answers(self, position: Position, texts: Texts) -> Answers:
+        return {**super().answers(position, texts), "bid": self.bid(position, texts)}

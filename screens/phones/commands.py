@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from banker.actions.requests import forms_of
-from banker.auction import BID_FORM, Auction
+from banker.auction import BID_FORM, Auction, BidForm
 from banker.engine.forms import Form
-from banker.engine.questions import BID
 from banker.errors import Refused
 from ledger.records import Json
 from screens.phones.game_record import GameRecord
@@ -161,9 +160,8 @@ class PhoneSession:
         if first or known in posted:
             return
         seen = self._agreeing(form := self._form(sent.ask), sent.answers, sent.terms)
-        if sent.ask.startswith(f"{BID_FORM} "):
-            amount = BID.check(form.answers(self.position, sent.answers)["bid"], self.position)
-            self._auction(sent.ask.partition(" ")[2]).bid(self.position, player, amount or 0)
+        if isinstance(form, BidForm):
+            form.auction.bid(self.position, player, form.bid(self.position, sent.answers))
             return
         if sum(one.player == player and one.is_open(posted) for one in lobby.requests) >= MOST_OPEN:
             raise TooMany(f"{MOST_OPEN} of your requests are still waiting.")

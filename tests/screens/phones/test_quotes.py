@@ -107,6 +107,9 @@ def test_bids_rise_stay_within_cash_and_end_with_the_sale():
     ):
         with pytest.raises(Refused, match=words):
             seats.bid(phone, amount)
+    for amount, words in (("100", "at least $101"), ("5001", "cannot bid more")):
+        quote = seats.form(BO, f"bid {auction.id}", {"bid": amount})["quote"]
+        assert quote["refused"] and words in quote["words"]
     seats.send(BO, f"bid {auction.id}", {"bid": "777"})
     shown = seats.view(CY)["wallet"]["auction"]
     assert (shown["high"], shown["state"], seats.lobby.requests) == ("$777", "Bo bids", [])
