@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from banker.money import dollars
 
 Series = Sequence[int | None]
-# Each series has both, so that it can be followed in grey too.
-COLOURS = ("#c2255c", "#1971c2", "#2b8a3e", "#c75c00", "#7048e8", "#0c8599", "#a0522d", "#495057")
+# The hues of the seats on screen. Each series has dashes too, so that it can be followed in grey.
+COLOURS = ("#cf3a16", "#1971c2", "#2b8a3e", "#997000", "#7048e8", "#0b7f86", "#c72a8e", "#495057")
 DASHES = ("none", "9 5", "none", "2 5", "12 5 2 5", "none", "5 5", "2 8")
 
 

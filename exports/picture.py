@@ -8,9 +8,8 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from banker.actions.ending import standings
-from banker.engine.facts import OUT
 from banker.initials import initials
-from banker.money import dollars_or_unknown
+from banker.reports.statement import result_words
 from exports.books import Books
 from exports.templating import fill
 
@@ -56,10 +55,9 @@ def spread(heights: Mapping[str, float]) -> dict[str, float]:
 
 def render(books: Books) -> bytes:
     position, chart = books.position, books.worth_chart(CHART_WIDTH, CHART_HEIGHT)
-    results = []
-    for place, player, worth in standings(position):
-        result = dollars_or_unknown(worth.total)
-        results.append((place, player, "out" if position.status(player) == OUT else result))
+    results = [
+        (place, player, result_words(position, player, worth)) for place, player, worth in standings(position)
+    ]
     picture = fill(
         "picture.svg",
         books=books,

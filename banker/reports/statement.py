@@ -9,7 +9,8 @@ from banker.engine.facts import MISSES, OUT
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.engine.report_parts import Badge, Holding
-from banker.money import dollars
+from banker.engine.worth import Worth
+from banker.money import dollars, dollars_or_unknown
 
 
 def badges(position: Position, player: str) -> Iterator[Badge]:
@@ -27,6 +28,11 @@ def badges(position: Position, player: str) -> Iterator[Badge]:
 
 def standing(position: Position, player: str) -> list[str]:
     return [badge.words for badge in badges(position, player)]
+
+
+def result_words(position: Position, player: str, worth: Worth) -> str:
+    """What goes beside a player's name in the standings."""
+    return "out" if position.status(player) == OUT else dollars_or_unknown(worth.total)
 
 
 def deed_words(position: Position, deed: Deed) -> str:

@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from banker.actions.ending import standings
-from banker.engine.facts import OUT
+from banker.engine.worth import Worth
 from banker.history.steps import steps
-from banker.money import dollars, dollars_or_unknown
+from banker.money import dollars
 from banker.reports import story
 from banker.reports.honours import Honour, honours
+from banker.reports.statement import result_words
 from screens.books.codes import link_sheet
 from screens.books.exporting import ExportSheet, export, share_picture
 from screens.home.worth import open_worth
@@ -71,11 +72,11 @@ class FinalSheet(Sheet):
             banner = note(self.session.notice, look=DANGER)
         yield Row([self.back_button(), banner], 5, "banner", ideal=9)
 
-    def _chart(self, place: int | None, player: str, total: int | None, high: int) -> Cell:
+    def _chart(self, place: int | None, player: str, worth: Worth, high: int) -> Cell:
         """A player's worth through the evening. All have one scale, and are apart so that none is hidden."""
         colour, values = colour_of(player), tuple(moment.worth.get(player) for moment in self.evening.moments)
         name = f"{place}. {self.name(player)}" if place else self.name(player)
-        result = "out" if self.position.status(player) == OUT else dollars_or_unknown(total)
+        result = result_words(self.position, player, worth)
         tile = Tile(
             name,
             colour,
@@ -91,7 +92,7 @@ class FinalSheet(Sheet):
         moments, won = self.evening.moments, self.evening.honours
         high = max([1, *(worth or 0 for moment in moments for worth in moment.worth.values())])
         charts = [
-            self._chart(place, player, worth.total, high) for place, player, worth in standings(self.position)
+            self._chart(place, player, worth, high) for place, player, worth in standings(self.position)
         ]
         wide = 2 if len(charts) == 4 else 3 if len(charts) < 7 else 4
         most = {Size.WIDE: wide, Size.UPRIGHT: 2, Size.NARROW: 1}[self.size]

@@ -9,6 +9,7 @@ from banker.engine.facts import OUT
 from banker.engine.worth import Line, Worth
 from banker.errors import Needs
 from banker.money import dollars, dollars_or_unknown
+from banker.reports.statement import result_words
 from screens.home.tiles import progress_of
 from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, note, stack, toggle
 from screens.kit.colours import PANEL, PRIMARY
@@ -98,16 +99,13 @@ class StandingsSheet(Sheet):
         self, place: int | None, player: str, worth: Worth, ranked: Sequence[tuple[str, int]]
     ) -> list[Row]:
         position, out = self.position, self.position.status(player) == OUT
-        name, total = (
-            f"{place}. {self.name(player)}" if place else self.name(player),
-            dollars_or_unknown(worth.total),
-        )
+        name = f"{place}. {self.name(player)}" if place else self.name(player)
         progress = None if out else progress_of(position, player)._replace(words="")
         tile = Tile(
             name,
             colour_of(player),
             badge=badge_of(position, player),
-            figure="out" if out else total,
+            figure=result_words(position, player, worth),
             large=True,
             progress=progress,
         )
