@@ -35,6 +35,18 @@ async def test_what_cannot_be_corrected_can_be_undone_back_to(tmp_path):
         assert finger.cash() == [1470, 1673, 1470]
 
 
+async def test_undoing_back_in_a_past_game_makes_it_the_game_being_played():
+    with new_table(GM, path=(path := data_folder.new_game_path(GM))) as table:
+        play(table, "buy player=Ann deed=the-saint\nmortgage deed=the-saint")
+    async with launch() as finger:
+        finger.app.session.look_at(path)
+        finger.app.painter.redraw()
+        await finger.tap("History, entry 2, Void, Undo back to here")
+        assert data_folder.last_played() is None
+        await finger.tap("Undo them")
+        assert data_folder.last_played() == path
+
+
 async def test_history_filters_by_player_and_reaches_the_opening(tmp_path):
     table = new_table(GM)
     play(table, "salary player=Bo\n" + "salary player=Ann\n" * 90)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from screens.cli import launch
 from screens.cli.main import run
 from tests.support.games import DATA, GM, OU
 
@@ -238,3 +239,10 @@ def test_a_longer_history_is_offered_until_the_file_is_played_on(banker):
     assert "no longer holds" in banker("check", "g.db")[2]
     banker("do", "g.db", "salary player=Zoë")
     assert banker("check", "g.db")[2] == ""
+
+
+@pytest.mark.parametrize("arguments", [(), ("demo",)])
+def test_the_exit_code_of_the_app_is_that_of_the_command(banker, arguments, monkeypatch):
+    monkeypatch.setattr(launch, "_need_terminal", lambda: None)
+    monkeypatch.setattr(launch, "_run_app", lambda path: 3)
+    assert banker(*arguments)[0] == 3

@@ -1,5 +1,6 @@
 """A form or an auction on phones in Chromium, while the game moves under it."""
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -70,6 +71,30 @@ def test_a_double_tap_accepts_once_and_three_phones_bid(market):
     expect(ann.page.locator("#auction")).to_be_hidden()
     assert actions(path, 3) == (["buy"], [5000, 5000, 4023, 5000])
     assert [device.errors for device in (banker, ann, bo, cy)] == [[]] * 4
+
+
+def test_terms_that_moved_while_quotes_could_not_be_had_are_shown_old_and_new(market):
+    _, banker, seat = market
+    page = (ann := seat("Ann")).page
+    fill(ann, "Buy shares · ACME", How_many=20)
+    expect(page.locator("#quote .figure")).to_have_text("−$780")
+    page.route("**/quote*", lambda route: route.abort())
+    banker.press("+4")
+    expect(page.locator("#quote .refusal")).to_be_visible()
+    page.unroute("**/quote*")
+    expect(page.locator("#quote .figure")).to_have_text("−$700")
+    expect(page.locator("#quote .warning")).to_contain_text("$780")
+
+
+def test_an_auction_closes_when_the_app_that_held_it_stops(browser, serve, tmp_path):
+    server = serve(saved_game(new_table(OU), tmp_path))
+    ann = seated(browser, server, banker := Tablet(browser, server.banker), "Ann")
+    for name in ("player-2", "Auction", "empire"):
+        banker.tap(name)
+    expect(ann.page.locator("#auction")).to_be_visible()
+    (app,) = psutil.Process(server.process.pid).children()
+    app.kill()
+    expect(ann.page.locator("#auction")).to_be_hidden()
 
 
 def test_two_guests_copy_the_cards_of_one_group_during_set_up(browser, serve):
