@@ -121,6 +121,22 @@ def test_the_home_screen_and_the_keypad_on_other_screens_and_in_doubled_text(tab
     assert tab.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
 
 
+def test_no_word_of_a_deeds_name_is_broken_on_a_phone(tab, tmp_path):
+    broken = """() => [...document.querySelectorAll(".strip .fitted")].flatMap(({ firstChild: name }) =>
+        [...name.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(name, index);
+            range.setEnd(name, index + word.length);
+            return [word, range.getClientRects().length > 1];
+        }))"""
+    with Banker(tour.gay_monopoly(tmp_path, tour.NAMES[:4])) as banker:
+        for width in (360, 375, 390, 412):
+            tab.resize((width, 740))
+            tab.paint(banker.view(tab.grid))
+            words = dict(tab.page.evaluate(broken))
+            assert "Provincetown" in words and [word for word in words if words[word]] == [], width
+
+
 def test_a_right_to_left_name_moves_no_word_around_it(tab, tmp_path):
     with Banker(tour.gay_monopoly(tmp_path, ["שרה", "דנה לוי", "👩‍👩‍👧 Jo"])) as banker:
         banker.tap("player-1, player-2, #35, Rent")
