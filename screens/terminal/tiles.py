@@ -11,6 +11,7 @@ from screens.terminal.numerals import area_chart, large, sparkline
 from screens.terminal.text import Ink, Line, fit, middle, short, spread, width_of, wrap
 
 _NAME_ROOM = 10  # a heading gives way to its chips, down to this
+_CHIP_ROOM = 8  # with less beside the heading, chips go under the figure
 _PADDED = 15  # a tile wider than this keeps a column clear on each side
 _BADGE = 3
 _LARGE = 3  # the lines of a figure in block digits
@@ -36,15 +37,22 @@ def _badge(badge: Badge) -> Ink:
     return Ink(" " * ((room + 1) // 2) + badge.initials + " " * (room // 2), "dark", True, badge.colour)
 
 
+def _shared(first: Chip, second: Chip, room: int) -> Chip:
+    """Two chips as one. The first gives up its figure; the second, if it must, all but a word or initials."""
+    lead, words = first.text.split()[0], second.text.split()
+    texts = (f"{lead}·{rest}" for rest in (second.text, words[0], "".join(word[0] for word in words)))
+    return Chip(next((text for text in texts if cell_len(text) <= room), lead), first.colour)
+
+
 def _chips(chips: Sequence[Chip], room: int) -> Line:
-    """Those that fit. If they must, two alike share one, and the first gives up its figure."""
+    """Those that fit. If they must, two alike share one."""
     shown: list[Ink] = []
     if (
         len(chips) > 1
         and chips[0].colour == chips[1].colour
         and len(chips[0].text + chips[1].text) + 4 > room
     ):
-        chips = [Chip(f"{chips[0].text.split()[0]}·{chips[1].text}", chips[0].colour), *chips[2:]]
+        chips = [_shared(chips[0], chips[1], room), *chips[2:]]
     for chip in chips:
         ink = Ink(f" {chip.text} ", "dark", True, chip.colour)
         if width_of([*shown, ink]) <= room:
@@ -76,8 +84,10 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
     if height <= _LARGE or not tile.large:  # the button takes the whole right side
         figure = Ink(fit(tile.figure, room), tile.figure_colour, True)
         return [heading((), room), (figure,), _chips(tile.chips, room)]
-    digits = middle(large(tile.figure, room - 1, tile.figure_colour), height - 1)
-    return [heading(_chips(tile.chips, width - _NAME_ROOM - 2), width), *digits]
+    digits, beside = large(tile.figure, room - 1, tile.figure_colour), width - _NAME_ROOM - 2
+    if beside < _CHIP_ROOM and len(digits) + 1 < height:
+        return [heading((), width), *digits, _chips(tile.chips, room)]
+    return [heading(_chips(tile.chips, beside), width), *middle(digits, height - 1)]
 
 
 def _progress(tile: Tile, width: int) -> Line:

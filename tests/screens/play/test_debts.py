@@ -1,10 +1,14 @@
 """Debts at awkward moments: with figures unknown, with no bars left, at the end, and on leaving."""
 
+import re
 from datetime import timedelta
 
+import pytest
+
 from screens.play import timer
-from tests.support.finger import launch, saved_game
+from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import GM, OU, box_of, new_table, play
+from tests.support.tour import NAMES
 
 
 def in_debt(folder, script="", **options):
@@ -80,3 +84,12 @@ async def test_a_deed_of_unknown_price_is_not_offered_for_a_pill_at_nothing(tmp_
         assert "more to choose" not in finger.text
         await finger.tap("Enter it, #900, Save")
         assert "$4,100 more to choose" in finger.text
+
+
+@pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
+@pytest.mark.parametrize("players", [4, 8])
+async def test_a_debt_leaves_a_players_status_in_sight_and_no_word_is_cut(size, players, tmp_path):
+    table = new_table(GM, *NAMES[:players])
+    play(table, "straight-city player=Cy\npay from=Cy to=Bo amount=5000 reason=rent")
+    async with launch(saved_game(table, tmp_path), size) as finger:
+        assert re.search(r"Owes(·| \$5,000 )(Straight|SC)\b", finger.text_of("player-3"))
