@@ -40,7 +40,8 @@ class TradeSheet(Sheet):
         """On a phone the forecast may be scrolled out of sight, so its main points stand here too."""
         words = [bundle_words(self.position, side.bundle)]
         if self.size == Size.NARROW:
-            words += preview(self.table, "trade", self.flow.answers).briefly(side.holder)
+            outcome = preview(self.table, "trade", self.flow.answers).briefly(side.holder)
+            words += [f"→ {point}" for point in outcome]
         return note(f"{self.name(side.holder)} gives", "\n".join(words), colour_of(side.holder))
 
     def head(self) -> Iterable[Row]:

@@ -201,3 +201,8 @@ async def test_mending_the_board_speaks_of_companies_by_name(game):
     async with launch(game("figure name=cataldo.row-3 value=25")) as finger:
         await finger.tap("More, The rest, Box, Rows, #30, Save")
         assert "Cataldo Supply has 39 prices, one for each row" in finger.text
+
+
+async def test_a_mended_price_is_told_by_its_figure_and_not_by_its_row(game):
+    async with launch(game("figure name=acme.row-19 value=40")) as finger:
+        assert finger.sheet.table.head.description == "ACME: the price $39 is now $40"

@@ -19,9 +19,9 @@ MOST_COMPANIES = 20
 MOST_ROWS = 500
 MOST_RATES = 12
 COMPANY_FIGURES = ("first", "step", "prices", "dividends")
-_CAPTIONS = {
+CAPTIONS = {
     "name": "name",
-    "first": "price on row 0",
+    "first": "price at the bottom end",
     "step": "change in price from one row to the next",
     "prices": "prices",
     "dividends": "dividend rates",
@@ -46,9 +46,9 @@ class Company:
         if self.prices:
             return self.prices[row]
         if self.first is None:
-            raise Needs(f"{self.id}.first", f"{self.name}: {_CAPTIONS['first']}")
+            raise Needs(f"{self.id}.first", f"{self.name}: {CAPTIONS['first']}")
         if self.step is None:
-            raise Needs(f"{self.id}.step", f"{self.name}: {_CAPTIONS['step']}")
+            raise Needs(f"{self.id}.step", f"{self.name}: {CAPTIONS['step']}")
         return self.first + self.step * row
 
 
@@ -129,7 +129,7 @@ class OneupmanshipBox(Box):
     def label(self, path: str) -> str:
         match path.split("."):
             case ["companies", company, key]:
-                return f"{self.companies[company].name}: {_CAPTIONS[key]}"
+                return f"{self.companies[company].name}: {CAPTIONS[key]}"
             case ["contests", contest, _]:
                 return f"{CONTESTS[contest].name}: who pays"
             case ["rows"]:

@@ -8,6 +8,7 @@ from banker.engine.draft import Draft
 from banker.engine.questions import Number
 from banker.errors import Refused
 from banker.games.oneupmanship.market.companies import (
+    CAPTIONS,
     COMPANY,
     COMPANY_FIGURES,
     read_company_figure,
@@ -37,9 +38,9 @@ def _company_figure(draft: Draft, company: str, key: str, value: Figure) -> str:
     if key.startswith("row-"):
         prices = box.ladder(company)
         row = read_number(key.removeprefix("row-"), 0, len(prices) - 1)
-        prices[row] = read_amount(value)
+        was, prices[row] = prices[row], read_amount(value)
         set_ladder(draft, company, prices=prices)
-        return f"{name}: price on row {row} is {dollars(prices[row])}"
+        return f"{name}: the price {dollars(was)} is now {dollars(prices[row])}"
     answer = read_company_figure(pick("company figure", key, COMPANY_FIGURES), value)
     if isinstance(answer, list) and key == "prices":
         set_ladder(draft, company, prices=answer)
@@ -50,9 +51,7 @@ def _company_figure(draft: Draft, company: str, key: str, value: Figure) -> str:
     record_in_box(draft, f"{path}.{key}", answer)
     if isinstance(answer, list):
         return f"{name}: its dividends are {listed(map(dollars, answer)) if answer else 'not known'}"
-    return (
-        f"{name}: the {'price on row 0' if key == 'first' else 'change from row to row'} is {dollars(answer)}"
-    )
+    return f"{name}: the {CAPTIONS[key]} is {dollars(answer)}"
 
 
 def set_ladder(draft: Draft, company: str, **ladder: int | list[int]) -> None:
