@@ -64,7 +64,7 @@ def quote(form: Form, texts: Texts, position: Position) -> Quote:
         answers = form.answers(position, texts)
         draft, sentence = dry_run(position, form.action.verb, answers)
     except Needs as needs:
-        words = f"{form.action.summary(answers, position)}. {needs.label} is not known yet"
+        words = f"{form.action.summary(answers, position)}, once a figure is known ({needs.label})"
         return Quote(words, _digest(needs.figure), answers)
     except Refused as refusal:
         return Quote(str(refusal), incomplete=isinstance(refusal, Unanswered))

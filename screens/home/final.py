@@ -70,7 +70,7 @@ class FinalSheet(Sheet):
         banner = Cell(Headline(words, detail, shorter), look=look, label=labelled(words, detail))
         if self.session.notice:
             banner = note(self.session.notice, look=DANGER)
-        yield Row([self.back_button(), banner], 5, "banner", ideal=9)
+        yield Row([self.back_button(), replace(banner, spare=True)], 5, "banner", ideal=9)
 
     def _chart(self, place: int | None, player: str, worth: Worth, high: int) -> Cell:
         """A player's worth through the evening. All have one scale, and are apart so that none is hidden."""

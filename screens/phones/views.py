@@ -12,6 +12,7 @@ from banker.box.model import Deed
 from banker.engine import accounts
 from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.facts import ENDED
+from banker.engine.proposal import UNDO, VOID
 from banker.engine.report_parts import Holding
 from banker.history.steps import cash_change, marks
 from banker.money import dollars, signed
@@ -88,10 +89,11 @@ class Views:
 
     def _in_place_of(self, entry: Entry, seated: bool) -> str:
         """What to say of an entry whose own sentence would give a hidden figure away."""
+        takes_back = entry.action in (UNDO, VOID)
         while entry.target:
             entry = self.record.entries[entry.target - 1]
         if not self.position.over and any(fact.name == ENDED.name for fact in entry.facts) and entry.working:
-            return "An ending that was taken back"
+            return "The ending was taken back" if takes_back else "The game was ended"
         if seated or self.lobby.shows_cash:
             return ""
         counts_cash = entry.action == "count" and entry.answers["item"] == CASH

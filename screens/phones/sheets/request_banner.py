@@ -33,7 +33,8 @@ class RequestBanner:
             tap: Tap = partial(session.resume, Path(browser.lobby.path))
             words = "Another game is being played now, and the phones follow that"
             return self._offering(words, tap, button("Go to it", tap), "Other game")
-        if not (item := next(waiting(session), None)):
+        item = next(waiting(session), None)
+        if not item or (session.table.position.over and not item.agree):  # it lapsed with the game
             return None
         inbox, main = session.opens(InboxSheet), item.agree_button()
         main = replace(main, tap=partial(self._settled, main.tap)) if main.tap else button("Look", inbox)

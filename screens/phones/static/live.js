@@ -36,6 +36,7 @@ import { address } from "./server.js";
 
 const SILENCE_MS = 25_000;
 const RETRY_MS = 1000;
+const REFUSALS = [403, 429]; // an old link; too many phones
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 const dark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -61,10 +62,12 @@ export function follow(query, receive) {
     timer = window.setTimeout(reopen, ms);
   }
 
+  /** An `EventSource` does not say why it was refused, so the same is asked for again. */
   async function explain() {
     trouble.textContent ||= "Reconnecting… This may be out of date.";
-    const reply = await fetch(address("/players/state", query())).catch(() => null);
-    if (reply?.status === 403) trouble.textContent = await reply.text();
+    const reply = await fetch(address("/players/events", query())).catch(() => null);
+    if (reply && REFUSALS.includes(reply.status)) trouble.textContent = await reply.text();
+    else reply?.body?.cancel();
   }
 
   function reopen() {

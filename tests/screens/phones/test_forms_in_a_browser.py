@@ -1,11 +1,15 @@
 """A form or an auction on phones in Chromium, while the game moves under it."""
 
+from contextlib import ExitStack
+from urllib.request import urlopen
+
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from banker.storage import data_folder
 from banker.table import Table
+from screens.phones.routes import MOST_STREAMS
 from tests.support.browser import NARROW, Tablet
 from tests.support.finger import saved_game
 from tests.support.games import OU, new_table, play
@@ -146,3 +150,13 @@ def test_a_hidden_tab_gives_up_its_stream_so_that_seven_tabs_all_load(browser, s
             document.dispatchEvent(new Event("visibilitychange"));
         }""")
         tab = Tablet(tab.context, server.players)
+
+
+def test_a_phone_too_many_is_told_why_and_gets_in_when_there_is_room(browser, serve, tmp_path):
+    server = serve(saved_game(new_table(OU), tmp_path))
+    with ExitStack() as streams:
+        for _ in range(MOST_STREAMS):
+            streams.enter_context(urlopen(server.players.replace("/players?", "/players/events?")))
+        page = Tablet(browser, server.players, NARROW).page
+        expect(page.locator("#trouble")).to_contain_text("40 phones and displays are already connected")
+    expect(page.get_by_role("button", name="Ann", exact=True)).to_be_visible()

@@ -126,3 +126,9 @@ def test_with_cash_hidden_a_rival_is_assumed_able_to_pay_even_on_charity_and_a_j
     quote = seats.form(ANN, f"trade {BO}", {f"{BO} cash": "500", f"{ANN} deed:cvc": "1"})["quote"]
     assert quote["total"] == "+$500" and "This assumes that they can pay." in quote["warnings"]
     assert "4,242" not in json.dumps(Views(seats.record, seats.lobby).display)
+
+
+def test_an_ending_that_was_undone_is_told_with_no_figure():
+    seats = seated(OU, "end\nundo")
+    told = [entry["text"] for entry in Views(seats.record, seats.lobby).display["entries"][:2]]
+    assert told == ["The ending was taken back", "The game was ended"]

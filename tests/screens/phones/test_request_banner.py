@@ -6,8 +6,9 @@ from banker.storage.boxes import shipped_box
 from banker.table import Table
 from screens.phones.lobby import Lobby, SeatClaim
 from tests.support import tour
-from tests.support.finger import SIZES, launch, saved_game
+from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
+from tests.support.inspection import check_sheet
 from tests.support.lobby import Seats
 
 ID = "a" * 32
@@ -141,3 +142,22 @@ async def test_a_phone_is_let_in_while_the_others_still_scan_the_code(size, path
         session.browser.lobby = Lobby(session.table.identity, claims=[claim := SeatClaim(ID, "player-2")])
         await finger.tap(f"More, Phones, Players' code, agree seat {claim.code}")
         assert session.browser.lobby.seats == {"player-2": ID} and finger.sheet.title == "Players' phones"
+
+
+@pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
+async def test_a_card_is_confirmed_from_the_final_screen(size, tmp_path):
+    play(table := new_table(GM, box=shipped_box(GM)), "end")
+    async with launch(saved_game(table, tmp_path), size, browser=tour.browser()) as finger:
+        arrive(finger, "card the-saint", price="200")
+        await check_sheet(finger)
+        await finger.tap("From the phones")
+        await check_sheet(finger)
+        await finger.tap(f"agree {ID}, Confirm")
+        assert finger.actions() == ["end", "copy-card"]
+
+
+async def test_a_request_that_lapsed_with_the_game_leaves_the_final_screen_alone(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        purchase(finger)
+        await finger.tap("More, End the game, Confirm")
+        assert "Rematch" in finger.controls and "From the phones" not in finger.controls
