@@ -10,6 +10,15 @@ const OWN_BASE = '<base href="about:srcdoc">'; // or a link within the report wo
 const SHAREABLE = /Chrome\//.test(navigator.userAgent) ? /\.(csv|html|txt|png)$/ : /./;
 const BOUNCE_MS = 350; // the second half of a double tap must not press what has just appeared
 
+// A link within the report adds no step to the history, where it would use up a Back.
+frame.onload = () =>
+  frame.contentDocument.addEventListener("click", (event) => {
+    const link = event.target.closest("a");
+    if (!link) return;
+    event.preventDefault();
+    frame.contentWindow.location.replace(link.href);
+  });
+
 function ask(heading, text, choices, page = "") {
   const opened = performance.now();
   title.textContent = heading;

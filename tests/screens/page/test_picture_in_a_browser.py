@@ -59,3 +59,28 @@ def test_the_reports_ledger_is_folded_until_it_is_asked_for_linked_to_or_printed
     page.evaluate("scrollTo(0, 0)")
     page.get_by_role("link", name="entry 2").tap()
     expect(entry).to_be_in_viewport()
+
+
+LEFT_OF = """(sentence, words) => words.map((word) => {
+    const [range, at] = [new Range(), sentence.firstChild.data.indexOf(word)];
+    range.setStart(sentence.firstChild, at);
+    range.setEnd(sentence.firstChild, at + word.length);
+    return range.getBoundingClientRect().left;
+})"""
+
+
+def test_a_right_to_left_name_moves_no_figure_in_the_report(browser, tmp_path):
+    play(table := new_table(GM, "שרה", "דנה לוי"), 'pay from=שרה to="דנה לוי" amount=350 reason=rent')
+    (path := tmp_path / "report.html").write_bytes(formats.render(table, "html"))
+    page = Tablet(browser, f"{path.as_uri()}#entry-2").page
+    places = page.locator("#entry-2 span").evaluate(LEFT_OF, ["שרה", "לוי", "דנה", "$350", "rent"])
+    assert places == sorted(set(places))
+
+
+def test_after_a_link_in_the_report_one_back_closes_it(browser, serve, tmp_path):
+    play(table := new_table(GM), "pay from=Ann to=Bo amount=60 reason=rent")
+    tablet = Tablet(browser, serve(saved_game(table, tmp_path)).banker)
+    tablet.tap("More", "Export", "Report")
+    tablet.follow_report_link()
+    tablet.page.evaluate("history.back()")
+    expect(tablet.page.locator("dialog")).to_be_hidden()
