@@ -56,10 +56,8 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
         for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict):
             number += 1
             yield [cell.strip() for cell in row]
-    except csv.Error as error:
-        cause = (
-            "A cell is far too long" if "limit" in str(error) else "A quote is not closed where its cell ends"
-        )
+    except csv.Error:
+        cause = "A quote is not closed where its cell ends, or a cell is far too long"
         raise Refused(f"Row {number + 1}: {cause}.") from None
 
 
