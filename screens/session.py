@@ -19,6 +19,7 @@ from screens.kit.cells import Message, Size, Tap, View
 from screens.kit.qr import DENSEST
 from screens.page.browser import Browser
 from screens.server.served import Served
+from screens.sheet_stack import SheetStack
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,8 +37,8 @@ class Host(Protocol):
     def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> BaseSheet: ...
 
 
-class Session:
-    """The game in play and the sheet stack, whose top sheet is on show.
+class Session(SheetStack):
+    """The game in play, and the sheets that are open on it.
 
     Every tap runs through `press`, which turns any failure into a notice. Only the session changes the stack.
     """
@@ -50,6 +51,7 @@ class Session:
         browser: Browser | None,
         scheduler: BackupScheduler,
     ) -> None:
+        super().__init__()
         self.host = host
         self.served = served
         self.browser = browser
@@ -62,7 +64,6 @@ class Session:
         self.sound = data_folder.preference("sound")
         self._known = known
         self._looking = False  # at a past game
-        self._stack: list[BaseSheet] = []
         self._scheduler = scheduler
         # The position before a figure was mended, until the entries that used it are offered for correction.
         self.before_mending: Position | None = None
@@ -75,14 +76,6 @@ class Session:
     @property
     def game_screens(self) -> "GameScreens[Session]":
         return self._known[self.table.game.id]
-
-    @property
-    def stack(self) -> Sequence[BaseSheet]:
-        return tuple(self._stack)
-
-    @property
-    def top(self) -> BaseSheet:
-        return self._stack[-1]
 
     @property
     def alone(self) -> bool:
@@ -215,29 +208,11 @@ class Session:
         if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
             self.unwind(next((sheet for sheet in self._stack if sheet.overview), None))
 
-    # Sheets
-
-    def open(self, sheet: BaseSheet) -> None:
-        self._stack.append(sheet)
-
     def opens(
         self, sheet: "Callable[Concatenate[Session, P], BaseSheet]", /, *args: P.args, **kwargs: P.kwargs
     ) -> Tap:
         """A tap that opens a sheet."""
         return lambda: self.open(sheet(self, *args, **kwargs))
-
-    def open_beneath(self, sheet: BaseSheet) -> None:
-        """Open a sheet just above the bottom one, so that whatever is open is dealt with first."""
-        self._stack.insert(1, sheet)
-
-    def back(self) -> None:
-        if len(self._stack) > 1:
-            self._stack.pop().closed()
-
-    def unwind(self, to: BaseSheet | None = None) -> None:
-        """Close sheets down to `to`, or to the bottom one."""
-        while len(self._stack) > 1 and self.top is not to:
-            self.back()
 
     # What a painter asks
 
@@ -245,10 +220,6 @@ class Session:
     def palette(self) -> str:
         own = (sheet.palette for sheet in reversed(self._stack) if sheet.palette)
         return next(own, self.in_use.game.id if self.in_use else "")
-
-    @property
-    def serial(self) -> int:
-        return self.top.serial
 
     def show(self, draw: Callable[[View], T]) -> T:
         """Close the sheets that no longer apply, and draw the top one. If that fails, a notice says why."""
