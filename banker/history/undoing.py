@@ -7,7 +7,7 @@ from banker.engine.draft import Draft
 from banker.engine.proposal import REDO, UNDO, Proposal
 from banker.errors import Refused
 from banker.history.steps import BATCH
-from ledger.records import REVERSAL, Entry
+from ledger.records import REVERSAL, Entry, Json
 from ledger.store import Ledger
 
 
@@ -88,3 +88,16 @@ def entries_back_to(ledger: Ledger, head: Entry, number: int) -> int:
     while top and top > number:
         top, count = stack[top - 1], count + 1
     return count if top == number else 0
+
+
+def posted_as_one(ledger: Ledger, head: Entry) -> list[Entry]:
+    """The last entry; or all of a batch, or of the Undo or the Redo of one, that it ends."""
+
+    def batch_of(entry: Entry) -> tuple[str, Json]:
+        if entry.action in (UNDO, REDO) and entry.target:
+            return entry.action, ledger.entry(entry.target).answers.get(BATCH)
+        return "", entry.answers.get(BATCH)
+
+    batch = batch_of(head)
+    earlier = map(ledger.entry, range(head.number - 1, 0, -1) if batch[1] else ())
+    return [head, *takewhile(lambda entry: batch_of(entry) == batch, earlier)]

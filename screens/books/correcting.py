@@ -6,11 +6,12 @@ from functools import partial
 
 from banker.engine.action import Answers
 from banker.engine.proposal import CORRECT, UNDO, VOID, Proposal
-from banker.engine.questions import Items, Question
+from banker.engine.questions import Items, Question, Who
 from banker.errors import InTheWay, NotPosted, Refused, Unchanged
 from banker.history.batches import MEND
 from banker.history.obstacles import correctable
 from banker.history.steps import Step, fate_of, step_of
+from banker.history.swaps import swapped
 from banker.history.undoing import entries_back_to
 from banker.reports.effects import effects
 from banker.words import counted
@@ -157,19 +158,40 @@ class EntrySheet(Sheet):
         yield button("Work it out again", partial(self._review, CORRECT, {}), "from today's box figures")
         yield button("Void", partial(self._review, VOID), "as if it never happened", DANGER)
 
-    def _ask(self, step: Step, question: Question[object], index: int | None) -> None:
-        key, answers = question.key, dict(step.answers)
+    def _ask(
+        self, step: Step, question: Question[object], index: int | None, so_far: Answers | None = None
+    ) -> None:
+        """Ask one question again. `so_far` are changes that go with its answer."""
+        key, answers = question.key, {**step.answers, **(so_far or {})}
 
-        def take(answer: Json) -> None:
+        def take(one: Json) -> None:
+            old, answer = step.answers.get(key), one
             if index is not None:
-                answer = [answer if place == index else old for place, old in enumerate(step.answers[key])]
-            self._review(CORRECT, {key: answer})
+                old, answer = step.answers[key][index], [*step.answers[key]]
+                answer[index] = one
+            changes = {**(so_far or {}), key: answer}
+            if not (isinstance(question, Who) and old and self._swap_if_refused(step, changes, old, one)):
+                self._review(CORRECT, changes)
 
         if index is not None:
             parallel = [key, question.holder] if isinstance(question, Items) else [key]
-            answers |= {name: step.answers[name][index] for name in parallel}
+            answers |= {name: answers[name][index] for name in parallel}
         self.session.open(question_sheet(self.session, question, answers, take, past=True))
         self.session.top.subtitle = f"Instead of: {step.sentence}"
+
+    def _swap_if_refused(self, step: Step, changes: Answers, old: str, new: str) -> bool:
+        """Where a party cannot be on both sides, take it that the two changed places. True if they do."""
+        action = self.table.game.actions[step.verb]
+        answers: Answers = {"entry": self.entry.number, "changes": changes}
+        swap = swapped(action, step.answers, old, new)
+        if len(swap) < 2 or not isinstance(preview(self.table, CORRECT, answers).problem, Refused):
+            return False
+        for question in action.questions:
+            if isinstance(question, Items) and question.repeats and old in swap.get(question.holder, ()):
+                self._ask(step, question, swap[question.holder].index(old), swap)  # theirs was never entered
+                return True
+        self._review(CORRECT, swap)
+        return True
 
 
 def _effects(sheet: Sheet, proposal: Proposal) -> Iterable[Row]:

@@ -12,7 +12,9 @@ from banker.engine.parts import SHOW_WORTH
 from banker.engine.position import Position
 from banker.engine.proposal import OPENING, UNDO
 from banker.history.steps import cash_change, involves
+from banker.history.undoing import posted_as_one
 from banker.money import dollars
+from ledger.records import Entry
 from screens.deeds.copying import copying_cells
 from screens.deeds.deed_picker import unlisted_button
 from screens.deeds.deed_tile import deed_tile
@@ -148,9 +150,9 @@ class Home(Sheet):
 
     # Drawing
 
-    def _tile(self, number: int, player: str) -> Cell:
-        entry, label = self.table.head, f"+{dollars(self.income())}"
-        change = cash_change(entry, player) if entry.action != OPENING and involves(entry, player) else None
+    def _tile(self, number: int, player: str, last: Sequence[Entry]) -> Cell:
+        label, own = f"+{dollars(self.income())}", [entry for entry in last if involves(entry, player)]
+        change = sum(cash_change(entry, player) for entry in own) if own else None
         income = Flow(self.session, self.table.game.income_verb, {"player": player})
         corner = income.button(label, name=f"{income.verb} {player}")
         corner.label = labelled(income.summary, label)
@@ -161,7 +163,9 @@ class Home(Sheet):
     def head(self) -> Iterable[Row]:
         players = self.position.players
         shown = players if len(players) <= MOST_PLAYERS else self.position.in_game
-        tiles = [self._tile(number, player) for number, player in enumerate(shown, 1)]
+        head = self.table.head
+        last = [] if head.action == OPENING else posted_as_one(self.table.ledger, head)
+        tiles = [self._tile(number, player, last) for number, player in enumerate(shown, 1)]
         most = {Size.WIDE: 4, Size.UPRIGHT: 2 if len(tiles) <= 6 else 3, Size.NARROW: 2}[self.size]
         height = TARGET_HEIGHT + (self.position.setting(SHOW_WORTH) == "yes")
         yield Row(tiles, height, stretch="players", growth=1, ideal=4, grid=Grid(_TILE_WIDTH, most))

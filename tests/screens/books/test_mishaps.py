@@ -240,3 +240,42 @@ async def test_a_correction_with_dependents_may_break_a_rule_that_the_table_can_
         assert {"Only this entry", "Allow it all game"} <= finger.controls.keys()
         await finger.tap("Do it anyway")
         assert finger.cash()[1] == 1470 - 2 * 36
+
+
+@pytest.mark.parametrize(
+    ("slip", "taps", "cash"),
+    [
+        ("pay from=Ann to=Bo amount=50 reason=lease", "from, player-2", [5050, 4950, 5000]),
+        ("pay from=Ann to=Bo amount=50 reason=lease", "from, player-3", [5000, 5050, 4950]),
+        (
+            "vegas player=Ann stake=50 against=Bo against=Cy winner=Ann",
+            "winner, player-2",
+            [4950, 5100, 4950],
+        ),
+        (
+            "do-or-die winner=Ann loser=Bo stake=cash:10 loser=Cy stake=cash:20",
+            "winner, player-3, player-1 cash, #70, OK, Done",
+            [4930, 4990, 5080],
+        ),
+    ],
+)
+async def test_two_sides_that_were_entered_the_wrong_way_round_change_places(slip, taps, cash, tmp_path):
+    play(table := new_table(OU), f"{slip}\ntick by=1")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap(f"History, entry 2, {taps}, Confirm")
+        assert finger.cash() == cash
+
+
+async def test_a_tile_shows_what_a_whole_batch_did_and_so_do_its_undo_and_redo(tmp_path):
+    table = new_table(GM)
+    play(table, "move from=bank to=Ann items=the-saint\nfigure name=the-saint.rent-1 value=230")
+    play(table, "rent player=Bo deed=the-saint\nrent player=Cy deed=the-saint")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        for taps, arrows in (
+            ("History, entry 4, Wrong figure?, field rent-1, #23, Save, Confirm, Back", "▼▲▲"),
+            ("Undo", "▲▼▼"),
+            ("Redo", "▼▲▲"),
+        ):
+            await finger.tap(taps)
+            for seat, (arrow, amount) in enumerate(zip(arrows, (414, 207, 207), strict=True), 1):
+                assert f"{arrow} ${amount}" in finger.text_of(f"player-{seat}")
