@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from banker.actions.ending import standings
+from banker.engine.facts import NAME
 from banker.reports import story
 from banker.reports.statement import standing
 from exports.books import Books
@@ -18,6 +19,7 @@ def render(books: Books) -> bytes:
     prices = {item: [moment.prices[item] for moment in moments] for item in today}
     told = story.tell(position, books.steps)
     began, ended = (datetime.fromisoformat(entry.time) for entry in (books.entries[0], books.entries[-1]))
+    names = [fact for step in books.steps if step.verb == "rename" for fact in step.facts]
     page = fill(
         "report.html",
         books=books,
@@ -33,6 +35,10 @@ def render(books: Books) -> bytes:
         prices=today,
         story=told,
         house_rules=[step for step in books.steps if step.verb in ("setting", "allow")],
+        earlier_names={
+            player: dict.fromkeys(fact.previous for fact in names if fact.name == NAME.of(player).name)
+            for player in position.players
+        },
         honours=books.honours,
         deeds=sorted(
             (deed for deed in position.box.deeds.values() if deed.id in told.deeds),

@@ -15,6 +15,7 @@ class Pledge(NamedTuple):
 
     item: str
     principal: int
+    words: str  # of such a piece, after its count
 
 
 @dataclass(frozen=True)

@@ -17,9 +17,11 @@ def _belongings(position: Position, player: str) -> Iterator[str]:
     for deed in position.deeds_of(player):
         built = f" with {Game.of(position).building(level)}" if (level := position.level(deed.id)) else ""
         yield deed.name + built + (" (mortgaged)" if position.principal(deed.id) else "")
-    for item in position.pieces:
+    for item, piece in position.pieces.items():
         if (count := position.held(player, item)) > 0:
-            yield item_words(position, item, count)
+            pledged = position.pledged(player, item)
+            of_them = f" ({pledged} {piece.pledge.words})" if piece.pledge and pledged else ""
+            yield item_words(position, item, count) + of_them
     for debtor in position.players:
         if owed := position.creditors(debtor).get(player):
             yield f"the {dollars(owed)} that {position.name(debtor)} owes"

@@ -281,3 +281,8 @@ def test_a_board_that_has_shrunk_under_an_earlier_row_still_exports():
         end""",
     )
     assert b" won" in formats.render(table, "html") and b" won" in formats.render(table, "svg")
+
+
+def test_the_report_links_a_players_earlier_names_to_them():
+    play(table := new_table(GM), "rename player=Cy name=Zed\nrename player=Zed name=Di")
+    assert Page(table).text.count("Earlier called") == 1 and "called Cy, then Zed" in Page(table).text

@@ -13,7 +13,7 @@ CHARITY = "charity"
 
 # The rulebook counts no shares, stories or trophies, so none has a supply.
 PIECES = {
-    TROPHY: Piece("trophy", "trophies", word=TROPHY, pledge=Pledge(HOCK, HOCK_PRINCIPAL)),
+    TROPHY: Piece("trophy", "trophies", word=TROPHY, pledge=Pledge(HOCK, HOCK_PRINCIPAL, "in hock")),
     KEEPER: Piece("keeper card", word=KEEPER),
     STORY: Piece("story", "stories", level=1),
 }

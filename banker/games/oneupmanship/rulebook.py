@@ -58,7 +58,7 @@ _SETTINGS: tuple[Setting[int | str], ...] = (
     STARTING_CASH,
     KITTY_START,
 )
-_STATUSES = {PLAYING: Status("playing"), CHARITY: Status("on charity", "On charity", on_the_board=False)}
+_STATUSES = {PLAYING: Status("playing"), CHARITY: Status("on charity", "Charity", on_the_board=False)}
 _HOUSE_RULES = {
     "low-bid": "bids under the opening bid",
     "declined": "bids by whoever declined to buy",

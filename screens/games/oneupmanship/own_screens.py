@@ -79,7 +79,7 @@ class OneupmanshipScreens(GameScreens[Session]):
         return company_cells(session)
 
     def mending_cells(self, session: Session) -> Iterable[Cell]:
-        yield Flow(session, "row", {}).button("Set the indicator")
+        yield Flow(session, "row", {}).button("Set the indicator", "past deals keep their prices")
         if winning.claimant(session.table.position):
             yield Flow(session, "withdraw-claim", {}).button("Withdraw the claim")
 

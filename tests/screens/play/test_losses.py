@@ -13,7 +13,13 @@ RUINED = """
     pay from=Cy to=Ann amount=7000 reason=lease
     pay from=Ann to=Bo amount=50000 reason=lease
     hock player=Ann"""
-LOST = ["Empire Builders with 2 stories", "CVC (mortgaged)", "10 ACME shares", "2 trophies", "1 keeper card"]
+LOST = [
+    "Empire Builders with 2 stories",
+    "CVC (mortgaged)",
+    "10 ACME shares",
+    "2 trophies (1 in hock)",
+    "1 keeper card",
+]
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
