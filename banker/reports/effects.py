@@ -18,6 +18,12 @@ def effects(table: Table, proposal: Proposal) -> Iterable[str]:
     for (account, item), change in sorted(net.balances.items()):
         if item == accounts.CASH:
             yield f"{labels.holder(account)}: {signed(change)}"
+        elif (
+            accounts.kind_of(item) == "mortgage" and before.held(account, item) and after.held(account, item)
+        ):
+            if account != accounts.BANK:
+                old = item_words(before, item, -before.held(account, item))
+                yield f"{labels.holder(account)}: {old} becomes {dollars(-after.held(account, item))}"
         elif account not in (accounts.BANK, accounts.BOX) and not accounts.is_debt(item):
             things = item_words(after if change > 0 else before, item, abs(change))
             gets = (change > 0) != accounts.is_liability(item)

@@ -7,7 +7,7 @@ from functools import partial
 from banker.engine.action import Answers
 from banker.engine.proposal import CORRECT, UNDO, VOID, Proposal
 from banker.engine.questions import Items, Question, Who
-from banker.errors import InTheWay, NotPosted, Refused, Unchanged
+from banker.errors import InTheWay, Needs, NotPosted, Refused, Unchanged
 from banker.history.batches import MEND
 from banker.history.obstacles import correctable
 from banker.history.steps import Step, fate_of, step_of
@@ -24,6 +24,7 @@ from screens.play.debt import DebtSheet
 from screens.session import Session
 from screens.sheets.asking import question_sheet
 from screens.sheets.flow import Flow, Review
+from screens.sheets.missing import ask_figure
 from screens.sheets.preview import preview
 from screens.sheets.sheet import Menu, Sheet, sum_rows
 
@@ -46,6 +47,9 @@ def review(session: Session, verb: str, number: int, changes: Answers | None, st
     """Preview a void or a correction, together with the entries that depended on it."""
     answers = {"entry": number, "changes": changes}
     alone = CorrectionReview(_flow(session, verb, answers, stay), number)
+    if isinstance(needs := alone.preview.problem, Needs):
+        ask_figure(session, needs, partial(review, session, verb, number, changes, stay), why="A correction")
+        return
     if alone.preview.proposal and alone.preview.proposal.draft.dependents:
         only = button("Only this entry", partial(session.open, alone), "the others stand")
         together = MendReview(_flow(session, MEND, answers, stay), "Later entries depended on this one", only)
@@ -111,12 +115,12 @@ class EntrySheet(Sheet):
         self.below = session.top
 
     def tools(self) -> Sequence[Cell]:
-        entry = self.entry
-        named = step_of(entry).answers.get("deed")
-        deed = named[0] if isinstance(named, list) else named
-        if deed not in self.position.box.deeds or fate_of(self.table.ledger, entry.number):
+        named = step_of(self.entry).answers.get("deed")
+        keys = dict.fromkeys(named if isinstance(named, list) else [named])
+        deeds = [key for key in keys if key in self.position.box.deeds]
+        if not deeds or fate_of(self.table.ledger, self.entry.number):
             return ()
-        return [wrong_figure(self.session, deed, self._recompute)]
+        return [wrong_figure(self.session, deeds, self._recompute)]
 
     def _recompute(self) -> None:
         """Offer to recompute the entry once its card is saved, as the figure may have been mended earlier."""

@@ -13,6 +13,7 @@ from screens.kit.cells import Cell, Row, Size, Tap, button, in_rows, labelled
 from screens.kit.colours import DANGER, PANEL, Look
 from screens.kit.content import Tile
 from screens.session import Session
+from screens.sheets.sheet import Menu
 
 DEED_WIDTH, _NARROW_DEED_WIDTH = 13, 11
 _MOST_ACROSS = 7
@@ -49,12 +50,21 @@ def edit_deed(session: Session, deed: str, remove: Tap | None = None) -> None:
     session.game_screens.deed_card.open(session, deed, CardOptions(tools=tools))
 
 
-def wrong_figure(session: Session, deed: str, then: Tap | None = None) -> Cell:
-    """A button that opens a deed's card to mend a figure."""
+def wrong_figure(session: Session, deeds: Sequence[str], then: Tap | None = None) -> Cell:
+    """A button that opens a deed's card to mend a figure. With several deeds, it asks which."""
     options = CardOptions(label="Save", then=then, mending=True)
-    return button(
-        "Wrong figure?", partial(session.game_screens.deed_card.open, session, deed, options), width=17
-    )
+    open_card = partial(session.game_screens.deed_card.open, session)
+
+    def choose(deed: str) -> None:
+        session.back()
+        open_card(deed, options)
+
+    def choices() -> list[Cell]:
+        position = session.table.position
+        return [deed_button(position, position.box.deeds[deed], partial(choose, deed)) for deed in deeds]
+
+    tap = session.opens(Menu, "Which card?", choices) if deeds[1:] else partial(open_card, deeds[0], options)
+    return button("Wrong figure?", tap, width=17)
 
 
 def deed_rows(cells: Sequence[Cell], size: Size, stretch: str = "") -> list[Row]:

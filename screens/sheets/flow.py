@@ -161,7 +161,7 @@ class Review(Sheet):
     def tools(self) -> Sequence[Cell]:
         """A button to mend the deed's card, because a mistyped figure shows here first."""
         deed = self.flow.answers.get("deed")
-        return [wrong_figure(self.session, deed)] if deed and isinstance(deed, str) else ()
+        return [wrong_figure(self.session, [deed])] if deed and isinstance(deed, str) else ()
 
     def reasons(self) -> Iterable[Row]:
         concerns = (concern.sentence for concern in (*self.warnings, *self.preview.cautions))
@@ -201,6 +201,10 @@ class Review(Sheet):
             if self.warnings
             else go.button("Confirm", look=PRIMARY, hotkey="enter")
         )
+        if isinstance(needs := self.preview.problem, Needs) and not self.warnings:  # nothing to confirm yet
+            commit = button(
+                "Enter it", partial(ask_figure, self.session, needs), look=PRIMARY, hotkey="enter"
+            )
         cells = [button("Cancel", self.session.back), commit]
         rules = dict.fromkeys(kind_of(warning.rule) for warning in self.warnings)
         if rules and rules.keys() <= self.table.game.house_rules.keys():

@@ -1,6 +1,9 @@
 """Slips made by touch from an empty data folder, and mended long afterwards."""
 
+import pytest
+
 from banker.reports.snapshot import snapshot
+from banker.storage.boxes import shipped_box
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, new_table, play
 
@@ -109,3 +112,41 @@ async def test_the_users_of_a_figure_can_stand_or_be_mended_singly_and_one_undo_
         assert finger.cash()[0] == 1470 - 69
         await finger.tap("Undo")
         assert finger.cash()[0] == 1470 - 483
+
+
+@pytest.mark.parametrize(
+    ("taps", "effect"),
+    [
+        ("entry 7, player, player-1, Enter it, #50, Save", "Bo: +$175"),
+        ("entry 8, deed, the-saint, #50, Save", "Ann: +$50"),
+    ],
+    ids=["a dependent's figure", "its own figure"],
+)
+async def test_a_correction_that_lacked_a_figure_is_previewed_once_it_has_it(taps, effect, tmp_path):
+    table = new_table(GM, box=shipped_box(GM))
+    figures = ("the-saint.price value=200", "studio-one.price value=200", "studio-one.rent-1 value=25")
+    play(table, "\n".join(f"figure name={figure}" for figure in figures))
+    play(table, "salary player=Cy\nbuy player=Ann deed=the-saint\nbuy player=Bo deed=studio-one")
+    play(table, "rent player=Cy deed=studio-one")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap(f"History, {taps}")
+        assert effect in finger.text and "correct" not in finger.actions()
+        await finger.tap("Confirm")
+        assert "correct" in finger.actions()
+
+
+async def test_any_card_of_a_build_on_several_lots_can_be_mended(tmp_path):
+    play(table := new_table(GM), "move from=bank to=Ann items=fire-island,christopher-street")
+    table.act("improve", {"deed": ["fire-island", "christopher-street"], "level": [1, 1]})
+    async with launch(saved_game(table, tmp_path)) as finger:
+        cash = finger.cash()[0] + table.position.box.deeds["christopher-street"].figures["bar"]
+        await finger.tap("History, entry 3, Wrong figure?, christopher-street, field bar, #7, Save, Confirm")
+        assert finger.cash()[0] == cash - 7
+
+
+async def test_a_mended_mortgage_is_told_by_its_old_and_its_new_amount(tmp_path):
+    play(table := new_table(GM), "move from=bank to=Ann items=the-saint")
+    play(table, "figure name=the-saint.mortgage value=1000\nmortgage deed=the-saint")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 4, Wrong figure?, field mortgage, #100, Save")
+        assert "Ann: a $1,000 mortgage on The Saint becomes $100" in finger.text
