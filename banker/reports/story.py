@@ -16,7 +16,7 @@ from banker.history.recompute import box_facts
 from banker.history.steps import Step, replay
 from banker.reports.receipts import Receipt, receipts
 from banker.words import fold
-from ledger.records import SIDE_EFFECT, Fact
+from ledger.records import ADVANCE, SIDE_EFFECT, Fact
 
 _POINTS = 120
 _BIGGEST = 8
@@ -25,6 +25,7 @@ _SHARED_HEADINGS = {
     _STARTING: ("join", "count"),
     "Deeds": ("buy",),
     "Trades and deals": ("trade", "settle"),
+    "Lent by the Bank for a correction": (ADVANCE,),
 }
 _OTHER = "Other payments"
 
@@ -140,6 +141,8 @@ def tell(position: Position, history: Sequence[Step]) -> Story:
     for index, step in enumerate(history):
         arrived, reason = by_cause.pop(step.origin, []), fold(step.answers.get("reason", ""))
         kind = reason if reason in (game.toll, CARD) else step.verb
+        if any(transfer.part == ADVANCE for transfer in step.transfers):
+            kind = ADVANCE
         heading = _STARTING if index <= opening else heading_of.get(kind, _OTHER)
         size = _count_money(story, heading, arrived)
         if size and heading != _STARTING and step.verb != SIDE_EFFECT:

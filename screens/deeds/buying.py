@@ -6,6 +6,7 @@ from functools import partial
 
 from banker.auction import Auction
 from banker.engine.accounts import BANK
+from banker.errors import Needs
 from banker.money import dollars
 from banker.table import Table
 from ledger.records import Json
@@ -108,6 +109,8 @@ def pledge_button(sheet: Sheet, deed: str, width: int = 0) -> Cell:
     """A Mortgage or Lift button, whichever applies, with what it comes to."""
     verb = "lift" if sheet.position.principal(deed) else "mortgage"
     shown = preview(sheet.table, verb, {"deed": deed})
-    detail = shown.detail(sheet.position.owner(deed)) if shown.proposal else "amount unknown"
+    detail = shown.detail(sheet.position.owner(deed)) if shown.proposal else shown.words
+    if isinstance(shown.problem, Needs):
+        detail = "amount unknown"
     flow = Flow(sheet.session, verb, {"deed": deed})
     return flow.button(verb.capitalize(), detail, name=f"{verb} {deed}", width=width)

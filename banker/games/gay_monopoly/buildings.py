@@ -65,7 +65,9 @@ def set_level(draft: Draft, deed: Deed, level: int) -> None:
     for piece, wanted in standing.items():
         more, left = wanted - position.held(lot, piece), position.held(BANK, piece)
         if more > left:
-            raise Refused(f"{draft.subject(BANK)} has {counted(left, piece)} left, and this takes {more}.")
+            had = draft.before.held(BANK, piece)  # the action may have built already, and have more to come
+            takes = more if had == left else "more"
+            raise Refused(f"{draft.subject(BANK)} has {counted(had, piece)} left, and this takes {takes}.")
         draft.transfer(BANK, lot, piece, more)
     paid = position.get(PAID.of(deed.id)) + [None] * level
     draft.set(PAID.of(deed.id), paid[:level] or None)

@@ -274,3 +274,9 @@ def test_after_an_evening_all_eight_players_have_an_honour(game):
     won = honours(table.position, steps(table.entries()), moments(table, 20))
     assert {honour.player for honour in won} == set(table.position.players)
     assert {one.heading for one in table.game.distinctions} <= {*table.game.headings, "Deeds"}
+
+
+def test_what_the_bank_lent_for_a_correction_is_not_told_as_a_payment():
+    table = played(GM, "pay from=Bo to=bank amount=5\npay from=Bo to=Ann amount=1460")
+    play(table, "correct entry=2 amount=15")
+    assert told(table).received[BO] == {"Starting cash": 1470, "Lent by the Bank for a correction": 5}

@@ -5,6 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from banker.engine.accounts import BANK
+from banker.errors import Refused
+from ledger.records import Transfer
 from screens.play import timer
 from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import GM, OU, box_of, new_table, play
@@ -93,3 +96,18 @@ async def test_a_debt_leaves_a_players_status_in_sight_and_no_word_is_cut(size, 
     play(table, "straight-city player=Cy\npay from=Cy to=Bo amount=5000 reason=rent")
     async with launch(saved_game(table, tmp_path), size) as finger:
         assert re.search(r"Owes(·| \$5,000 )(Straight|SC)\b", finger.text_of("player-3"))
+
+
+async def test_lift_says_what_it_takes_when_the_owner_has_less(tmp_path):
+    play(table := new_table(GM), "move from=bank to=Ann items=the-saint\nmortgage deed=the-saint")
+    play(table, "count holder=Ann item=cash total=20")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("the-saint")
+        assert "Ann has $20, and this takes $110" in finger.text_of("lift the-saint")
+
+
+def test_a_shortage_in_the_middle_of_a_build_gives_the_banks_true_count():
+    play(table := new_table(GM), "move from=bank to=Ann items=fire-island,christopher-street")
+    table.position.advance([Transfer(BANK, "lot:elsewhere", "bar", table.position.held(BANK, "bar") - 1)], [])
+    with pytest.raises(Refused, match="has 1 bar left, and this takes more"):
+        table.propose("improve", {"deed": ["fire-island", "christopher-street"], "level": [1, 1]})
