@@ -6,23 +6,20 @@ from functools import partial
 
 from banker.engine.action import Answers
 from banker.engine.proposal import CORRECT, UNDO, VOID, Proposal
-from banker.engine.questions import Items, Question, Who
 from banker.errors import InTheWay, Needs, NotPosted, Refused, Unchanged
 from banker.history.batches import MEND
 from banker.history.obstacles import correctable
 from banker.history.steps import Step, fate_of, step_of
-from banker.history.swaps import swapped
 from banker.history.undoing import entries_back_to
 from banker.reports.effects import effects
 from banker.words import counted
-from ledger.records import Json
 from screens.base_sheet import BaseSheet
+from screens.books.answer_changes import AnswerChanges
 from screens.deeds.deed_picker import wrong_figure
 from screens.kit.cells import Cell, Row, button, cells_in, grid, paragraph, wide_button
 from screens.kit.colours import DANGER
 from screens.play.debt import DebtSheet
 from screens.session import Session
-from screens.sheets.asking import question_sheet
 from screens.sheets.flow import Flow, Review
 from screens.sheets.missing import ask_figure
 from screens.sheets.preview import preview
@@ -95,14 +92,6 @@ def _undo_back_to(session: Session, number: int) -> None:
     session.posted(before, None)
 
 
-def _is_for_the_box_editor(step: Step, key: str) -> bool:
-    """Whether only the box editor mends this answer: an id, a colour, a list or a whole card."""
-    if step.verb != "figure":
-        return step.verb == "copy-card"
-    wordy = isinstance(step.answers["value"], str | list) and not step.answers["name"].endswith(".name")
-    return key == "name" or wordy
-
-
 class EntrySheet(Sheet):
     """One old entry with its working. The Banker taps an answer to change it, or voids the entry."""
 
@@ -148,54 +137,9 @@ class EntrySheet(Sheet):
         review(self.session, verb, self.entry.number, changes, self.below)
 
     def _changes(self, step: Step) -> Iterable[Cell]:
-        for question in self.table.game.actions[step.verb].questions:
-            answer = step.answers.get(question.key)
-            if _is_for_the_box_editor(step, question.key) or (question.on_demand and answer is None):
-                continue
-            for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
-                words = "not given" if one is None else question.words(one, self.position)
-                name = question.key if index is None else f"{question.key} {index}"
-                yield button(words, partial(self._ask, step, question, index), question.prompt, name=name)
-            if question.optional and answer is not None:
-                leave_out = partial(self._review, CORRECT, {question.key: None})
-                yield button("Leave it out", leave_out, question.prompt, name=f"no {question.key}")
+        yield from AnswerChanges(self.session, step, partial(self._review, CORRECT)).cells()
         yield button("Work it out again", partial(self._review, CORRECT, {}), "from today's box figures")
         yield button("Void", partial(self._review, VOID), "as if it never happened", DANGER)
-
-    def _ask(
-        self, step: Step, question: Question[object], index: int | None, so_far: Answers | None = None
-    ) -> None:
-        """Ask one question again. `so_far` are changes that go with its answer."""
-        key, answers = question.key, {**step.answers, **(so_far or {})}
-
-        def take(one: Json) -> None:
-            old, answer = step.answers.get(key), one
-            if index is not None:
-                old, answer = step.answers[key][index], [*step.answers[key]]
-                answer[index] = one
-            changes = {**(so_far or {}), key: answer}
-            if not (isinstance(question, Who) and old and self._swap_if_refused(step, changes, old, one)):
-                self._review(CORRECT, changes)
-
-        if index is not None:
-            parallel = [key, question.holder] if isinstance(question, Items) else [key]
-            answers |= {name: answers[name][index] for name in parallel}
-        self.session.open(question_sheet(self.session, question, answers, take, past=True))
-        self.session.top.subtitle = f"Instead of: {step.sentence}"
-
-    def _swap_if_refused(self, step: Step, changes: Answers, old: str, new: str) -> bool:
-        """Where a party cannot be on both sides, take it that the two changed places. True if they do."""
-        action = self.table.game.actions[step.verb]
-        answers: Answers = {"entry": self.entry.number, "changes": changes}
-        swap = swapped(action, step.answers, old, new)
-        if len(swap) < 2 or not isinstance(preview(self.table, CORRECT, answers).problem, Refused):
-            return False
-        for question in action.questions:
-            if isinstance(question, Items) and question.repeats and old in swap.get(question.holder, ()):
-                self._ask(step, question, swap[question.holder].index(old), swap)  # theirs was never entered
-                return True
-        self._review(CORRECT, swap)
-        return True
 
 
 def _effects(sheet: Sheet, proposal: Proposal) -> Iterable[Row]:
