@@ -56,7 +56,7 @@ def ratio(measure: str, ours: list[float], theirs: list[float], target: float) -
 
 def launches(path: Path) -> Iterator[Row]:
     times = defaultdict(list)
-    for _ in range(9):
+    for _ in range(31):
         for command, ready in (([*BANKER, str(path)], "Undo"), (MINIMAL, "Count 0")):
             with closing(Terminal(command, ready)) as terminal:
                 times[ready].append(terminal.launch_seconds)
