@@ -21,7 +21,7 @@ from screens.play.losses import losses
 from screens.session import Session
 from screens.sheets.asking import question_sheet
 from screens.sheets.forecasts import forecast_rows
-from screens.sheets.missing import ask_figure
+from screens.sheets.missing import ask_figure, enter_button
 from screens.sheets.picker import BundleSheet
 from screens.sheets.preview import Preview, preview
 from screens.sheets.sheet import Sheet, figure_row, sum_rows
@@ -202,9 +202,7 @@ class Review(Sheet):
             else go.button("Confirm", look=PRIMARY, hotkey="enter")
         )
         if isinstance(needs := self.preview.problem, Needs) and not self.warnings:  # nothing to confirm yet
-            commit = button(
-                "Enter it", partial(ask_figure, self.session, needs), look=PRIMARY, hotkey="enter"
-            )
+            commit = enter_button(self.session, needs, hotkey="enter")
         cells = [button("Cancel", self.session.back), commit]
         rules = dict.fromkeys(kind_of(warning.rule) for warning in self.warnings)
         if rules and rules.keys() <= self.table.game.house_rules.keys():

@@ -65,7 +65,10 @@ def ask_figures(session: Session, gaps: Callable[[], Sequence[Needs]], then: Tap
         then()
 
 
+def enter_button(session: Session, needs: Needs, width: int = 0, hotkey: str = "") -> Cell:
+    return button("Enter it", partial(ask_figure, session, needs), look=PRIMARY, width=width, hotkey=hotkey)
+
+
 def missing_cells(session: Session, needs: Needs) -> list[Cell]:
     """Words that say which figure is unknown, and a button that asks for it."""
-    enter = button("Enter it", partial(ask_figure, session, needs), look=PRIMARY, width=16)
-    return [note(f"{needs.label} is not known yet.", look=PANEL), enter]
+    return [note(f"{needs.label} is not known yet.", look=PANEL), enter_button(session, needs, 16)]

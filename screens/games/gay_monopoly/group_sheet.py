@@ -7,8 +7,8 @@ from banker.box.model import Deed
 from banker.engine.accounts import BANK
 from banker.games.gay_monopoly.buildings import building, piece_at
 from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, STREET
-from banker.money import dollars
-from banker.reports.forecast import UNKNOWN, toll_at
+from banker.money import dollars, dollars_or_unknown
+from banker.reports.forecast import toll_at
 from banker.reports.statement import deed_words
 from banker.words import counted
 from screens.deeds.buying import pledge_button
@@ -82,7 +82,7 @@ class GroupSheet(Sheet):
         if deed.form != STREET or level == BATHHOUSE_LEVEL:
             return note(f"Rent {toll_at(position, deed, level)}")
         piece = piece_at(level + 1)
-        cost = dollars(deed.figures[piece]) if piece in deed.figures else UNKNOWN
+        cost = dollars_or_unknown(deed.figures.get(piece))
         return note(
             f"Next {piece}: {cost}",
             f"Rent {toll_at(position, deed, level)} → {toll_at(position, deed, level + 1)}",

@@ -11,8 +11,8 @@ from banker.games.oneupmanship.contents import CONTESTS, STORY, TROPHY
 from banker.games.oneupmanship.market.companies import shares_of
 from banker.games.oneupmanship.real_estate import building
 from banker.games.oneupmanship.spaces import FEE_PER_SHARE, TAX_RATE, fee_on
-from banker.money import dollars, signed
-from banker.reports.forecast import UNKNOWN, toll_at
+from banker.money import dollars, dollars_or_unknown, signed
+from banker.reports.forecast import toll_at
 from screens.deeds.buying import pledge_button
 from screens.deeds.deed_picker import deed_panel, edit_deed
 from screens.games.oneupmanship.contests import ContestSheet
@@ -107,7 +107,7 @@ class PropertySheet(Sheet):
         more = button("+", self.sets("stories", self.stories + 1), width=10, repeats=True)
         owned = self.position.box.deeds[self.deed]
         tile = deed_panel(self.position, owned)
-        cost = dollars(owned.figures[STORY]) if STORY in owned.figures else UNKNOWN
+        cost = dollars_or_unknown(owned.figures.get(STORY))
         now, then = (toll_at(self.position, owned, level + self.stories + more) or "none" for more in (0, 1))
         facts = f"Next story: {cost}, never sold back\nLease {now} → {then}"
         words = replace(note(state.capitalize(), facts, look=PANEL), weight=2)
