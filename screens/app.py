@@ -16,13 +16,13 @@ from screens import keys
 from screens.backup_scheduler import BackupScheduler
 from screens.books.correcting import review_users
 from screens.games.known import SCREENS
-from screens.kit.cells import Message, View
+from screens.kit.cells import Message
 from screens.kit.colours import DEFAULT_PALETTE
 from screens.kit.painter import Painter
 from screens.kit.themes import themes_of
 from screens.page.browser import Browser
 from screens.phones.sheets.request_banner import RequestBanner
-from screens.play.timer import clock_words
+from screens.play.timer import TIME_UP, clock_words
 from screens.server.served import Served
 from screens.session import Session
 from screens.setup.start import StartSheet
@@ -66,7 +66,7 @@ class BankerApp(App[None]):
         self.clock_shown = ""
         self._pulses = 0
         self.session = Session(self, SCREENS, served, browser, self.scheduler)
-        self._banner = RequestBanner(self.session, clock)
+        self._banner = RequestBanner(self.session)
         self.painter = self.make_painter(clock)
         for name, palette in {
             "": DEFAULT_PALETTE,
@@ -106,7 +106,7 @@ class BankerApp(App[None]):
         clock = clock_words(session.table.position) if session.playing else ""
         if changed or clock != self.clock_shown:
             self.clock_shown = clock
-            self.painter.redraw()
+            self.painter.redraw(news=changed or clock == TIME_UP)
 
     # The keyboard
 
@@ -140,9 +140,6 @@ class BankerApp(App[None]):
 
     def message(self) -> Message | None:
         return self._banner.message()
-
-    def note_shown(self, view: View) -> None:
-        self._banner.note_shown(view.message)
 
     def announce_entries(self) -> None:
         """Tell the page and the server of any new entries. In a terminal there is nobody to tell."""

@@ -1,14 +1,20 @@
-"""Telling a double tap from two taps, for both painters. Places are in columns and lines."""
+"""Which taps count, for both painters. Places are in columns and lines.
+
+The second half of a double tap does not count. Nor does a tap that was aimed at what the screen said before
+a phone or another tab changed it.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from screens.kit.cells import Cell
+from screens.kit.cells import Cell, View, cells_in
 
 ONE_TAP_SECONDS = 0.35
 FIRST_DIGIT_SECONDS = 0.3
 IMPATIENT_SECONDS = 0.9  # a tap repeated by someone who has not yet seen that the first one worked
+SETTLE_SECONDS = 0.6  # a finger that was already on its way when the screen changed
+JUST_CHANGED = "The screen changed as you tapped, so nothing was done. Look, and tap again."
 
 
 class Touch(NamedTuple):
@@ -39,19 +45,67 @@ class _Press:
     gone: bool  # its control is no longer on the screen, so another lies under the finger
 
 
-class Guard:
-    """It remembers the last press, and says whether the next is only its echo."""
+class _ScreenChange(NamedTuple):
+    """A change to the screen that the Banker did not make."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    edition: int
+    time: float
+
+
+def _words(view: View) -> list[tuple[str, str]]:
+    return [(cell.name, cell.label) for cell in cells_in([*view.head, *view.body, *view.foot])]
+
+
+class Guard:
+    """Decides whether a tap counts, from the last press and from what has been on the screen."""
+
+    def __init__(self, clock: Callable[[], float], tell: Callable[[str], object]) -> None:
+        self._clock, self._tell = clock, tell
         self._last: _Press | None = None
+        self._view = View((), (), ())
+        self._message: object = None
+        self._sheet_change: _ScreenChange | None = None
+        self._message_change: _ScreenChange | None = None
+        self.edition = 0  # how many changes there have been that the Banker did not make
+
+    def note_shown(self, view: View, scene: object, *, news: bool) -> None:
+        """Call with every view. `scene` is its sheet and size. With `news`, no tap here caused it."""
+        if news and _words(view) != _words(self._view):
+            self._sheet_change = self._change()
+        message = view.message and (scene, view.message.words.label, view.message.main.name)
+        if message and message != self._message:
+            self._message_change = self._change()
+        self._view, self._message = view, message
+
+    def _change(self) -> _ScreenChange:
+        self.edition += 1
+        return _ScreenChange(self.edition, self._clock())
+
+    def admits(self, cell: Cell, way: Way, edition: int | None = None) -> bool:
+        """Whether a tap counts. `edition` was on the screen when the finger came down, if that is known."""
+
+        def too_soon(change: _ScreenChange | None) -> bool:
+            if not change:
+                return False
+            unseen = edition is not None and edition < change.edition
+            return unseen or self._clock() - change.time < SETTLE_SECONDS
+
+        if self._is_bounce(cell, way):
+            return False
+        if self._view.message and cell.name == self._view.message.main.name:
+            return not too_soon(self._message_change)  # a notice would take the message's place
+        # A digit and a way out mean the same whatever is around them.
+        if too_soon(self._sheet_change) and not (cell.repeats or cell.hotkey == "escape"):
+            self._tell(JUST_CHANGED)
+            return False
+        return True
 
     def note(self, cell: Cell, way: Way, controls: Iterable[Cell]) -> None:
         """After a press, with the controls that are on the screen now."""
         gone = all((other.name, other.commits) != (cell.name, cell.commits) for other in controls)
         self._last = _Press(cell, way, self._clock(), gone)
 
-    def is_bounce(self, cell: Cell, way: Way) -> bool:
+    def _is_bounce(self, cell: Cell, way: Way) -> bool:
         """The second tap may land on whatever the first put under the finger, so place counts too."""
         if not (last := self._last):
             return False

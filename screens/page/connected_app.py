@@ -76,7 +76,7 @@ class ConnectedApp(BankerApp):
             held.merge(lobby.auction)
         if _waiting_in(lobby) - _waiting_in(before):
             self.browser.send(messages.Chime())
-        self.painter.redraw()
+        self.painter.redraw(news=True)
 
     def _auction(self) -> Auction | None:
         return next((sheet.auction for sheet in self.session.stack if isinstance(sheet, AuctionSheet)), None)

@@ -66,6 +66,7 @@ class Tapped(PageToApp):
     sheet: str
     name: str
     touch: tuple[int, int, int, int, int, int] | None  # a `Touch`; None from a keyboard or a screen reader
+    edition: int | None = None  # of the view on which the finger came down
 
 
 @dataclass(frozen=True)
@@ -166,6 +167,7 @@ class ShowView(AppToPage):
 
     kind = "view"
     sheet: str  # which a tap on it names
+    edition: int  # and so is this: see `Guard`
     size: str
     sections: Json  # see view.py
     ribbon: str

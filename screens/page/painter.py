@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from textual.widget import Widget
@@ -34,7 +35,8 @@ class PagePainter:
         colours: Callable[[], dict[str, str]],
         clock: Callable[[], float],
     ) -> None:
-        self._session, self._send, self._colours, self._guard = session, send, colours, Guard(clock)
+        self._session, self._send, self._colours = session, send, colours
+        self._guard = Guard(clock, self._tell)
         self._run = secrets.token_hex(4)  # so that no tap on an earlier process's sheet fits one of ours
         self._columns, self._lines = 100, 34
         self._controls: dict[str, Cell] = {}
@@ -53,11 +55,17 @@ class PagePainter:
         self._columns, self._lines = columns, lines
         self.redraw()
 
-    def _view(self, view: View) -> messages.ShowView:
+    def _tell(self, notice: str) -> None:
+        self._session.notice = notice
+        self.redraw()
+
+    def _view(self, news: bool, view: View) -> messages.ShowView:
         session, picture = self._session, Picture(view, self._columns)
         self._controls, self._box = picture.controls, picture.box
+        self._guard.note_shown(view, (session.serial, session.size), news=news)
         return messages.ShowView(
             sheet=self._sheet,
+            edition=self._guard.edition,
             size=session.size.value,
             sections=picture.sections,
             ribbon=view.ribbon,
@@ -68,14 +76,14 @@ class PagePainter:
             depth=max(len(session.stack) - 1, 1 if self._with_hotkey(_BACK) else 0),
         )
 
-    def redraw(self) -> None:
+    def redraw(self, *, news: bool = False) -> None:
         self._session.size, self._session.qr_version = Size.of(self._columns, self._lines), DENSEST
-        if (view := self._session.show(self._view)) != self.shown:
+        if (view := self._session.show(partial(self._view, news))) != self.shown:
             self.shown = view
             self._send(view)
 
-    def _press(self, cell: Cell | None, way: Way) -> None:
-        if cell and not self._guard.is_bounce(cell, way) and self.act(Input("press", cell.name)):
+    def _press(self, cell: Cell | None, way: Way, edition: int | None = None) -> None:
+        if cell and self._guard.admits(cell, way, edition) and self.act(Input("press", cell.name)):
             self._guard.note(cell, way, self._controls.values())
 
     def act(self, given: Input) -> bool:
@@ -96,7 +104,8 @@ class PagePainter:
     def tap(self, tap: messages.Tapped) -> None:
         """A tap on a sheet that has since closed is dropped: it cannot have been meant for this one."""
         if tap.sheet == self._sheet:
-            self._press(self._controls.get(tap.name), Touch(*tap.touch) if tap.touch else f"click {tap.name}")
+            way = Touch(*tap.touch) if tap.touch else f"click {tap.name}"
+            self._press(self._controls.get(tap.name), way, tap.edition)
 
     def edit(self, edit: messages.TextEdited) -> None:
         if edit.sheet == self._sheet:
@@ -113,8 +122,7 @@ class PagePainter:
         if cell := self._with_hotkey(_BACK):
             self.act(Input("press", cell.name))
         else:
-            self._session.notice = "Go back once more to leave Banker. Every entry is saved."
-            self.redraw()
+            self._tell("Go back once more to leave Banker. Every entry is saved.")
 
     def type_text(self, text: str) -> bool:
         return self.act(Input("type", text))

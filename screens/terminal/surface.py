@@ -41,7 +41,7 @@ class Surface(Widget):
         self.source = source
         self.editor = Editor()
         self.arranged = Layout()
-        self._guard, self._letters = Guard(clock), LetterGrid(self.editor)
+        self._guard, self._letters = Guard(clock, self._tell), LetterGrid(self.editor)
         self._colours: dict[str, Colours] = {}
         self._rows: list[Segments] = []
         self._scrolls: dict[int, int] = {}  # by sheet, the first row of its body on show
@@ -54,14 +54,19 @@ class Surface(Widget):
         others = [pair for pair in self._scrolls.items() if pair[0] != self.source.serial]
         self._scrolls = dict([*others[-_KEPT_SCROLLS:], (self.source.serial, row)])
 
-    def _lay_out(self, width: int, height: int, view: View) -> Layout:
+    def _tell(self, notice: str) -> None:
+        self.source.notice = notice
+        self.redraw()
+
+    def _lay_out(self, width: int, height: int, news: bool, view: View) -> Layout:
+        self._guard.note_shown(view, (self.source.serial, self.source.size), news=news)
         field = next((c.content for c in cells_in(view.head) if isinstance(c.content, TextInput)), None)
         self.editor.edit(field.box if field else None)
         if field:
             view = view._replace(body=[*view.body, *self._letters.rows(self.source.size == Size.NARROW)])
         return lay_out(view, width, height, self._scrolls.get(self.source.serial, 0), self._show_from)
 
-    def redraw(self) -> None:
+    def redraw(self, *, news: bool = False) -> None:
         (width, height), source = self.size, self.source
         self.editor.give_back()
         if width < SMALLEST[0] or height < SMALLEST[1]:
@@ -74,7 +79,7 @@ class Surface(Widget):
                 else (width, height - _AROUND_A_CODE)
             )
             source.qr_version = max(min(largest_version(*room), DENSEST), 3)
-            self.arranged = source.show(partial(self._lay_out, width, height))
+            self.arranged = source.show(partial(self._lay_out, width, height, news))
         old, self._rows = (
             self._rows,
             paint(self.arranged, width, height, self.use_theme(self.app), self.focused),
@@ -105,7 +110,7 @@ class Surface(Widget):
 
     def _press(self, placed: Placed, way: Way) -> None:
         cell = placed.cell
-        if cell.tap and not self._guard.is_bounce(cell, way):
+        if cell.tap and self._guard.admits(cell, way):
             if cell.commits:  # or a stray Enter would post it again
                 self._focus = None
             self.editor.give_back()

@@ -3,6 +3,7 @@
 import pytest
 
 from banker.storage import data_folder, saved_games
+from banker.table import Table
 from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
 
@@ -155,3 +156,17 @@ async def test_a_window_that_is_too_small_says_so_and_recovers(tmp_path):
         await finger.pilot.resize_terminal(80, 50)
         await finger.tap("salary player-1")
         assert finger.actions() == ["salary"]
+
+
+async def test_digits_and_back_are_taken_while_another_tabs_entry_settles(tmp_path):
+    async with launch(path := saved_game(new_table(GM), tmp_path)) as finger:
+        await finger.tap("player-1, player-2, #3")
+        with Table.open(path) as elsewhere:
+            play(elsewhere, "pay from=Ann to=bank amount=1450")
+        finger.now += 1
+        finger.app.pulse()
+        await finger.press("5", after=0.1)
+        await finger.press("Rent", after=0.1)
+        assert finger.actions() == ["pay"] and finger.sheet.tally.value == 35
+        await finger.press("Back", after=0.1)
+        assert finger.sheet is finger.app.session.stack[0]

@@ -12,8 +12,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import Error, expect
 
-from screens.kit.guard import IMPATIENT_SECONDS, ONE_TAP_SECONDS
-from screens.phones.sheets.request_banner import SETTLE_SECONDS
+from screens.kit.guard import IMPATIENT_SECONDS, ONE_TAP_SECONDS, SETTLE_SECONDS
 from tests.support.games import BANKER
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -119,6 +118,7 @@ class Tablet:
         self.page = self.context.new_page()
         self.requests, self.errors = [], []
         self._tapped = self._began = None
+        self._edition = "0"
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("websocket", lambda socket: self.requests.append(socket.url.replace("ws:", "http:")))
@@ -178,7 +178,10 @@ class Tablet:
         return tuple(self._control(text)["point"])
 
     def _outwait_guard(self, control):
-        if seconds := self._tapped and self._tapped.seconds_guarded(control):
+        seconds = self._tapped.seconds_guarded(control) if self._tapped else 0
+        if (edition := self.page.locator("#sheet").get_attribute("data-edition")) != self._edition:
+            self._edition, seconds = edition, max(seconds, SETTLE_SECONDS)
+        if seconds:
             self.page.wait_for_timeout(1000 * seconds)
         return seconds
 
@@ -203,8 +206,6 @@ class Tablet:
             "button", name=re.compile(f"^{re.escape(label).replace('/', '.')}")
         )
         self.until(lambda: self.rows)
-        if button.get_attribute("name").startswith("agree "):
-            self.page.wait_for_timeout(1000 * SETTLE_SECONDS)
         with self.tapping(button):
             button.tap()
 

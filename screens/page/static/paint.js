@@ -11,8 +11,8 @@ import { draw, make, useTheme, withLook } from "./components.js";
 /** @typedef {{ cells: Cell[], height: number, grows: number, stretch: string, tight: boolean }} Line */
 /** @typedef {"head" | "body" | "aside" | "foot"} Section */
 /**
- * @typedef {{ sheet: string, size: string, sections: Record<Section, Line[]>, ribbon: string, said: string,
- *   colours: Record<string, string>, sound: boolean, playing: boolean, depth: number }} View
+ * @typedef {{ sheet: string, edition: number, size: string, sections: Record<Section, Line[]>, ribbon: string,
+ *   said: string, colours: Record<string, string>, sound: boolean, playing: boolean, depth: number }} View
  */
 
 const KEPT_SCROLLS = 20;
@@ -160,7 +160,7 @@ export function paint(view) {
     theme = JSON.stringify(view.colours);
     useTheme(view.colours);
   }
-  Object.assign(main.dataset, { sheet: view.sheet, size: view.size });
+  Object.assign(main.dataset, { sheet: view.sheet, edition: view.edition, size: view.size });
   Object.assign(byId("ribbon"), { textContent: view.ribbon, hidden: !view.ribbon });
   for (const [name, lines] of Object.entries(view.sections)) {
     place(

@@ -3,7 +3,10 @@
 // Each finger is followed by itself, so fast and overlapping taps all count, in the order they landed.
 // It uses touch events, since a browser cancels a pointer at the slightest slide, even where nothing can scroll.
 
-/** @typedef {{ sheet: string, name: string, touch: number[] | null }} Tap A touch is its point, then its control's bounds. */
+/**
+ * A touch is its point, then its control's bounds. The sheet and the edition are those on which it came down.
+ * @typedef {{ sheet: string, edition: number, name: string, touch: number[] | null }} Tap
+ */
 /** @typedef {{ button: HTMLButtonElement, tap: Tap, x: number, y: number, landed: number, spent: boolean }} Finger */
 
 const SLIDE_PX = 36; // a finger that stays within this is still a tap
@@ -25,13 +28,15 @@ export function followTaps(main, unit, send) {
   /** @type {Map<number, Finger>} */
   const fingers = new Map();
   let scale = visualViewport?.scale;
+  /** @type {Tap | undefined} */
+  let mouseTap;
 
   /** @param {HTMLButtonElement} button @param {Touch | MouseEvent | null} point @returns {Tap} */
   function tapOn(button, point) {
     const [{ width, height }, box] = [unit(), button.getBoundingClientRect()];
     const places = point && [point.clientX, point.clientY, box.x, box.y, box.width, box.height];
     const touch = places?.map((px, at) => Math.round(px / (at % 2 ? height : width))) ?? null;
-    return { sheet: main.dataset.sheet ?? "", name: button.name, touch };
+    return { sheet: main.dataset.sheet ?? "", edition: Number(main.dataset.edition), name: button.name, touch };
   }
 
   /** @param {Finger} finger @param {boolean} counts */
@@ -97,6 +102,7 @@ export function followTaps(main, unit, send) {
     const button = controlAt(event);
     if (!button || event.button > 0) return;
     event.preventDefault(); // it takes no focus, so Enter stays the sheet's own
+    mouseTap = tapOn(button, event);
     button.classList.add("pressed");
     addEventListener("mouseup", () => button.classList.remove("pressed"), { once: true });
   });
@@ -104,6 +110,7 @@ export function followTaps(main, unit, send) {
 
   main.addEventListener("click", (event) => {
     const button = controlAt(event);
-    if (button) send(tapOn(button, event.detail ? event : null)); // a key's click has no place
+    if (button) send(event.detail && mouseTap?.name === button.name ? mouseTap : tapOn(button, null));
+    mouseTap = undefined;
   });
 }

@@ -1,6 +1,5 @@
 """News from the phones, shown in a sheet's spare cell, so that no control moves or is covered."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,16 +11,14 @@ from screens.phones.sheets.waiting import waiting
 from screens.session import Session
 from screens.sheets.flow import Review
 
-SETTLE_SECONDS = 0.6  # a finger that was already on its way must not approve what has just appeared
 _NAME = "From the phones"
 
 
 class RequestBanner:
     """The oldest waiting request and its button, laid over whichever sheet is on show."""
 
-    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        self._session, self._clock = session, clock
-        self._shown: tuple[object, float] = (None, 0)  # what is on show, and since when
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def message(self) -> Message | None:
         session, browser = self._session, self._session.browser
@@ -37,24 +34,8 @@ class RequestBanner:
         if not item or (session.table.position.over and not item.agree):  # it lapsed with the game
             return None
         inbox, main = session.opens(InboxSheet), item.agree_button()
-        main = replace(main, tap=partial(self._settled, main.tap)) if main.tap else button("Look", inbox)
-        return self._offering(item.words, inbox, main, "Request")
-
-    def note_shown(self, message: Message | None) -> None:
-        """Start the settling time again if this is not the message that was on show."""
-        # The button beside the words is named after its request.
-        identity = (
-            message and (message.words.label, message.main.name),
-            self._session.serial,
-            self._session.size,
-        )
-        if self._shown[0] != identity:
-            self._shown = identity, self._clock()
+        return self._offering(item.words, inbox, main if main.tap else button("Look", inbox), "Request")
 
     def _offering(self, words: str, look: Tap, main: Cell, briefly: str) -> Message:
         brief = replace(button(briefly, look, look=CHOSEN, name=_NAME), label=words)
         return Message(replace(note(words, look=CHOSEN), tap=look, name=_NAME), main, brief)
-
-    def _settled(self, tap: Tap) -> None:
-        if self._clock() - self._shown[1] >= SETTLE_SECONDS:
-            tap()

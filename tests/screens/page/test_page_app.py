@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from banker.storage import bugs, data_folder
 from banker.table import Table
+from screens.kit import guard
 from screens.site.alone import AloneApp
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, cash, new_table, play
@@ -114,3 +115,22 @@ async def test_a_lost_entry_is_not_hidden_by_a_second_failure_before_the_next_ta
         app.not_stored(full=True)
         said = [words.partition(":")[0] for words in details(sent, "speak")]
         assert said == [*["That was not saved"] * 2, "Every entry is saved, but no more can be"]
+
+
+async def test_a_finger_that_came_down_before_another_tabs_entry_does_not_undo_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(guard, "SETTLE_SECONDS", 0)  # however long it stays down
+    async with running(tmp_path) as (app, sent):
+
+        def tap(name, view):
+            tapped = {"sheet": view["sheet"], "edition": view["edition"], "name": name, "touch": None}
+            app.hear(json.dumps(["tap", tapped]))
+            return details(sent, "view")[-1]
+
+        seen = tap("salary player-1", details(sent, "view")[-1])
+        with Table.open(tmp_path / "game.db") as elsewhere:
+            play(elsewhere, "salary player=Cy")
+        app.pulse()
+        now = tap("Undo", seen)
+        assert cash(app.session.table) == [1673, 1470, 1673] and now["said"] == guard.JUST_CHANGED
+        tap("Undo", now)
+        assert cash(app.session.table) == [1673, 1470, 1470]

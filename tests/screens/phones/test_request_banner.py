@@ -161,3 +161,18 @@ async def test_a_request_that_lapsed_with_the_game_leaves_the_final_screen_alone
         purchase(finger)
         await finger.tap("More, End the game, Confirm")
         assert "Rematch" in finger.controls and "From the phones" not in finger.controls
+
+
+async def test_a_list_that_moves_up_under_the_finger_approves_nothing(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        seats = purchase(finger)
+        second = seats.send("player-3", "income")
+        await finger.tap("From the phones")
+        x, y = finger.controls[f"agree {ID}"][1:3]
+        seats.lobby.decide("decline", ID)
+        finger.app.painter.redraw(news=True)
+        assert finger.controls[f"agree {second.id}"][1:3] == (x, y)
+        await finger.tap_at(x + 2, y + 1, after=0.3)
+        assert finger.actions() == [] and "The screen changed as you tapped" in finger.text
+        await finger.tap(f"agree {second.id}")
+        assert finger.actions() == ["bonus"]

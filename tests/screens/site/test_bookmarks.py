@@ -36,7 +36,7 @@ class Tab:
             self.app.session.close()
         before, self.kinds = files(), []
         self.app = AloneApp(self._take, lambda: hash(frozenset(files().items())), self.bookmark)
-        self.app.painter._guard = Guard(itertools.count().__next__)
+        self.app.painter._guard = Guard(itertools.count().__next__, print)
         self.send("resize", {"width": 100, "height": 34})
         assert files() == before and self.kinds == ["view", "bookmark"]
 
