@@ -1,11 +1,12 @@
 """An auction under way. Its bids are no entries: only the sale is."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from banker.engine.accounts import BANK
 from banker.engine.action import Answers
+from banker.engine.draft import Draft
 from banker.engine.forms import Form, Texts
 from banker.engine.game import Game
 from banker.engine.position import Position
@@ -22,33 +23,30 @@ class Bid(NamedTuple):
 
     player: str
     amount: int
-    number: int = 0  # how many there were before it
 
 
-@dataclass
+@dataclass(frozen=True)
 class Auction:
-    """A lot, the action that buys it, and the bids so far.
-
-    A bid that is taken back stays listed, so that the Banker's copy and the phones' can always be merged.
-    """
+    """A lot, the action that buys it, and the bids so far."""
 
     lot: str  # in words
     verb: str
     answers: dict[str, Json]  # all but the winner and the bid
     opening: int = 0  # the least bid, if the rulebook sets one
     bids: list[Bid] = field(default_factory=list)
-    taken_back: list[Bid] = field(default_factory=list)
     id: str = field(default_factory=lambda: secrets.token_hex(8))
 
-    def merge(self, other: "Auction") -> None:
-        self.bids += [bid for bid in other.bids if bid not in self.bids]
-        self.taken_back += [bid for bid in other.taken_back if bid not in self.taken_back]
+    def has_lot(self, position: Position) -> bool:
+        """Whether the Bank still has the lot to sell."""
+        deed = self.answers.get("deed")
+        return not deed or (deed in position.box.deeds and position.owner(deed) == BANK)
 
     def is_open(self, position: Position) -> bool:
-        deed = self.answers.get("deed")
-        return not position.over and (
-            not deed or (deed in position.box.deeds and position.owner(deed) == BANK)
-        )
+        return not position.over and self.has_lot(position)
+
+    def sells(self, verb: str, answers: Answers) -> bool:
+        """Whether an action would sell this lot."""
+        return verb == self.verb and answers.get("deed") == self.answers.get("deed")
 
     def bidders(self, position: Position) -> list[str]:
         """Those who may bid, and could make the first bid."""
@@ -58,9 +56,17 @@ class Auction:
     def high(self, position: Position) -> Bid | None:
         """The highest bid that its bidder can still pay."""
         able = self.bidders(position)
-        standing = (bid for bid in self.bids if bid not in self.taken_back and bid.player in able)
-        payable = (bid for bid in standing if bid.amount <= position.cash(bid.player))
-        return max(payable, key=lambda bid: (bid.amount, -bid.number, bid.player), default=None)
+        payable = (bid for bid in self.bids if bid.player in able and bid.amount <= position.cash(bid.player))
+        return max(payable, key=lambda bid: bid.amount, default=None)
+
+    def warn_if_outbid(self, draft: Draft, verb: str, answers: Answers) -> None:
+        """Warn of a sale that passes over the highest standing bid."""
+        if not (self.sells(verb, answers) and (high := self.high(draft.before))):
+            return
+        amount = answers.get("bid")
+        if (answers.get("player"), amount) != high and not (isinstance(amount, int) and amount > high.amount):
+            words = f"{draft.name(high.player)}'s bid of {dollars(high.amount)} for {self.lot} still stands."
+            draft.warn(f"standing-bid:{high.player}:{high.amount}", words)
 
     def least(self, position: Position) -> int:
         high = self.high(position)
@@ -81,9 +87,12 @@ class Auction:
         if amount > (cash := position.cash(player)):
             raise Refused(f"{position.name(player)} has {dollars(cash)}, and cannot bid more.")
 
-    def bid(self, position: Position, player: str, amount: int) -> None:
+    def with_bid(self, position: Position, player: str, amount: int) -> "Auction":
         self.check(position, player, amount)
-        self.bids.append(Bid(player, amount, len(self.bids)))
+        return replace(self, bids=[*self.bids, Bid(player, amount)])
+
+    def without(self, taken_back: Bid) -> "Auction":
+        return replace(self, bids=[bid for bid in self.bids if bid != taken_back])
 
     def sale(self, bid: Bid) -> dict[str, Json]:
         """The answers of the action that sells the lot for a bid."""

@@ -25,6 +25,7 @@ class Quote:
     terms: str = ""  # empty if it cannot be sent
     answers: Answers = field(default_factory=dict)
     draft: Draft | None = None
+    verb: str = ""
     incomplete: bool = False  # a field has yet to be filled in
 
     @property
@@ -72,4 +73,5 @@ def quote(form: Form, texts: Texts, position: Position) -> Quote:
     moved = [transfer for transfer in draft.transfers if transfer.credit != BOX]
     deeds = (accounts.subject_of(one.item) for one in moved if accounts.kind_of(one.item) == "deed")
     terms = _digest([moved, [position.level(deed) for deed in deeds]])
-    return Quote(sentence + "".join(f" ({words})" for words in _encumbered(draft)), terms, answers, draft)
+    sentence += "".join(f" ({words})" for words in _encumbered(draft))
+    return Quote(sentence, terms, answers, draft, form.action.verb)

@@ -22,6 +22,7 @@ from banker.history import dependents, invariants, undoing
 from banker.history.batches import MEND, Batch
 from banker.history.corrections import Correction, target_and_changes
 from banker.storage import backups, remembered_boxes
+from banker.storage.auctions import Auctions
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.files import COMMAND_TIMEOUT, SCREEN_TIMEOUT
 from ledger.records import Entry
@@ -82,6 +83,7 @@ class Table:
         if state.facts["game"] not in GAMES:
             raise LedgerError(f"{ledger.path} holds a game that this Banker does not know.")
         self.identity = str(ledger.request_of(1))
+        self.auctions = Auctions(self.identity)
         self.game = GAMES[state.facts["game"]]
         self.position = Position(self.game, state)
         if self.position.box.game != self.game.id:
@@ -196,6 +198,8 @@ class Table:
             )
             sentence, parts = work_out(draft, run.run, override), run.parts
         else:
+            for auction in self.auctions.open_in(self.position):
+                auction.warn_if_outbid(draft, verb, answers)
             sentence = work_out(draft, lambda d: play(d, verb, answers), override)
         return Proposal(verb, answers, sentence, draft, self.head.number, parts=tuple(parts))
 
@@ -252,6 +256,7 @@ class Table:
                 written.append((entry, part.draft.position))
         self.position = proposal.draft.position
         self.recent.extend(entry for entry, _ in written)
+        self.auctions.close_sold(entry, self.position)
         return entry, written
 
     def shared_box(self) -> SharedBox:

@@ -27,6 +27,7 @@ from screens.home.visiting import deed_action, deed_label, offer
 from screens.home.worth import StandingsSheet
 from screens.kit.cells import TARGET_HEIGHT, Cell, Grid, Row, Size, View, button, labelled, note
 from screens.kit.colours import CHOSEN, DANGER, FRESH, KEY, PANEL, Look
+from screens.play.auction import AuctionSheet
 from screens.play.trade import start_trade
 from screens.session import Session
 from screens.sheets.flow import Flow
@@ -140,13 +141,13 @@ class Home(Sheet):
         """The most pressing thing that is still open."""
         if self.position.over:
             return "Result", FinalSheet
-        debtors = [player for player in self.position.players if self.position.owes(player)]
-        debt = (
-            ("Debt", lambda session: session.game_screens.debt_sheet(session, debtors[0]))
-            if debtors
-            else None
-        )
-        return self.unfinished() or debt
+        if unfinished := self.unfinished():
+            return unfinished
+        if debtors := [player for player in self.position.players if self.position.owes(player)]:
+            return "Debt", lambda session: session.game_screens.debt_sheet(session, debtors[0])
+        if auction := self.table.auctions.latest(self.position):
+            return "Auction", lambda session: AuctionSheet(session, auction)
+        return None
 
     # Drawing
 

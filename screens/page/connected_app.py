@@ -5,8 +5,6 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
-from copy import deepcopy
-from dataclasses import replace
 from pathlib import Path
 
 from banker.auction import Auction
@@ -16,7 +14,6 @@ from screens.page.browser import Browser
 from screens.page.messages import Message, PageToApp, ServerToApp
 from screens.page.payments import payment_in
 from screens.phones.lobby import WAITING, Lobby
-from screens.play.auction import AuctionSheet
 from screens.play.timer import TIME_UP, time_is_up
 from screens.server.served import Served
 
@@ -43,7 +40,7 @@ class ConnectedApp(BankerApp):
         self.browser = browser
         self._announced = ("", 0)  # a game, and its last entry
         self._time_is_up = False
-        self._shared: messages.AuctionChanged | None = None  # the open auction, as the server was last told
+        self._auctions: list[Auction] = []  # as the server was last told
         super().__init__(path, served, clock, browser, backup_runner)
         self.session.guarded(self.announce_entries)  # so that only later entries count as new
 
@@ -72,24 +69,9 @@ class ConnectedApp(BankerApp):
 
     def _take_lobby(self, lobby: Lobby) -> None:
         before, self.browser.lobby = self.browser.lobby, lobby
-        if (held := self._auction()) and lobby.auction and lobby.auction.id == held.id:
-            held.merge(lobby.auction)
         if _waiting_in(lobby) - _waiting_in(before):
             self.browser.send(messages.Chime())
         self.painter.redraw(news=True)
-
-    def _auction(self) -> Auction | None:
-        return next((sheet.auction for sheet in self.session.stack if isinstance(sheet, AuctionSheet)), None)
-
-    def _share_auction(self) -> None:
-        """Tell the server when an auction opens, changes or closes, so that phones can bid in it."""
-        auction, shared = self._auction(), self._shared
-        if shared and not (auction and auction.id == shared.auction.id):
-            self.browser.send(replace(shared, is_open=False))
-        identity = self.session.table.identity if auction else ""
-        self._shared = messages.AuctionChanged(identity, deepcopy(auction), True) if auction else None
-        if self._shared and self._shared != shared:
-            self.browser.send(self._shared)
 
     def _take_file(self, name: str, data: str) -> None:
         self.browser.send(messages.FileTaken())
@@ -108,8 +90,11 @@ class ConnectedApp(BankerApp):
 
     def announce_entries(self) -> None:
         self._announce_new_entries()
-        if self.session.served:
-            self._share_auction()
+        if self.session.served and self.session.playing:
+            table, before = self.session.table, self._auctions
+            self._auctions = table.auctions.open_in(table.position)
+            if self._auctions != before:
+                self.browser.send(messages.GameMoved())
 
     def _announce_new_entries(self) -> None:
         if not self.session.playing:

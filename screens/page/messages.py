@@ -9,7 +9,6 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, TypeVar
 
 from banker import typed_json
-from banker.auction import Auction
 from banker.typed_json import Malformed
 from ledger.records import Json
 from screens.phones.lobby import Decision, Lobby
@@ -260,7 +259,7 @@ class AppToServer(Message):
 
 @dataclass(frozen=True)
 class GameMoved(AppToServer):
-    """The game has a new entry, or another is open, so the phones need a new view."""
+    """The game has a new entry or bid, or another is open, so the phones need a new view."""
 
     kind = "moved"
 
@@ -271,16 +270,6 @@ class Decided(AppToServer):
 
     kind = "decision"
     decision: tuple[Decision, str]
-
-
-@dataclass(frozen=True)
-class AuctionChanged(AppToServer):
-    """The Banker has opened an auction, taken a bid in it, or closed it."""
-
-    kind = "auction"
-    game: str  # its identity
-    auction: Auction
-    is_open: bool
 
 
 class ServerToApp(Message):

@@ -105,7 +105,7 @@ class PhoneSession:
             case AnswerRequest(_, known, terms):
                 self._answer(known, terms)
             case PlaceBid(_, auction, amount):
-                self._auction(auction).bid(self.position, self.player, amount)
+                self._bid(self._auction(auction), amount)
         return None
 
     @property
@@ -127,10 +127,12 @@ class PhoneSession:
             lobby.claims = [*others, SeatClaim(self.phone, player)] if player else others
 
     def _auction(self, known: str) -> Auction:
-        auction = self.lobby.auction
-        if not (auction and auction.id == known and auction.is_open(self.position)):
+        if not (auction := self.record.auctions.find(known, self.position)):
             raise Outdated("That auction is over.")
         return auction
+
+    def _bid(self, auction: Auction, amount: int) -> None:
+        self.record.auctions.update(auction.with_bid(self.position, self.player, amount))
 
     def _form(self, key: str) -> Form:
         player, (kind, _, known) = self.player, key.partition(" ")
@@ -161,7 +163,7 @@ class PhoneSession:
             return
         seen = self._agreeing(form := self._form(sent.ask), sent.answers, sent.terms)
         if isinstance(form, BidForm):
-            form.auction.bid(self.position, player, form.bid(self.position, sent.answers))
+            self._bid(form.auction, form.bid(self.position, sent.answers))
             return
         if sum(one.player == player and one.is_open(posted) for one in lobby.requests) >= MOST_OPEN:
             raise TooMany(f"{MOST_OPEN} of your requests are still waiting.")

@@ -9,6 +9,7 @@ from banker.engine.game import Game, Portfolio
 from banker.engine.position import Position
 from banker.engine.proposal import REDO, UNDO
 from banker.history.steps import fates, involves, links_in, step_of, steps
+from banker.storage.auctions import Auctions
 from banker.table import PRACTICE
 from ledger.records import Entry
 
@@ -18,6 +19,7 @@ class GameRecord:
 
     def __init__(self, entries: Sequence[Entry], position: Position) -> None:
         self.game, self.identity = Game.of(position), entries[0].request
+        self.auctions = Auctions(self.identity)
         self.practice = position.get(KIND) == PRACTICE
         self.entries: list[Entry] = []
         self.posted: dict[str, int] = {}  # an entry's number, by its request

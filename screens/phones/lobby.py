@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from banker.actions.requests import forms_of
-from banker.auction import Auction
 from banker.engine.forms import Form, Texts
 from banker.engine.position import Position
 from banker.quotes import Quote, quote, with_rivals_cash_hidden
@@ -72,7 +71,7 @@ class SeatClaim:
 
 @dataclass
 class Lobby:
-    """One game's seats, claims and requests, its open auction, and what its phones may show."""
+    """One game's seats, claims and requests, and what its phones may show."""
 
     game: str = ""  # its identity
     path: str = ""
@@ -82,7 +81,6 @@ class Lobby:
     shows_worth: bool = True
     shows_cash: bool = True  # of rivals
     notices: dict[str, str] = field(default_factory=dict)  # by phone: why it has no seat
-    auction: Auction | None = None
 
     def seat_of(self, phone: str) -> str | None:
         return next((player for player, seated in self.seats.items() if seated == phone), None)
@@ -123,13 +121,6 @@ class Lobby:
                     request.decline("The Banker declined it")
         elif decision in ("show", "hide") and subject in ("worth", "cash"):
             setattr(self, f"shows_{subject}", decision == "show")
-
-    def share_auction(self, auction: Auction, is_open: bool) -> None:
-        if self.auction and self.auction.id == auction.id:
-            self.auction.merge(auction)
-            self.auction = self.auction if is_open else None
-        elif is_open:
-            self.auction = auction
 
     def _tell(self, phone: str, notice: str) -> None:
         self.notices = dict(list({**self.notices, phone: notice}.items())[-_MOST_NOTICES:])

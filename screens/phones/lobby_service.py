@@ -48,7 +48,7 @@ class LobbyService:
         self.trouble = ""
         self.changed = asyncio.Event()  # set, and replaced, at each change
         self.tell_bankers: Callable[[Lobby], None] = lambda lobby: None
-        self._told: Lobby | None = None
+        self._told: tuple[Lobby, list[Auction]] | None = None
 
     async def poll(self) -> None:
         seen = None
@@ -71,7 +71,7 @@ class LobbyService:
         if moved and self.follower:
             with suppress(OSError):
                 self._list_reports(self.follower)
-        if moved or self.trouble != before:
+        if moved or self.trouble != before or (self._told and self._told[1] != self._auctions()):
             self._announce()
 
     def _list_reports(self, follower: GameFollower) -> None:
@@ -104,9 +104,9 @@ class LobbyService:
         return self.follower is not earlier
 
     def _lobby_for(self, follower: GameFollower) -> Lobby:
-        """A game's saved lobby. An auction does not outlast the tab that held it."""
+        """A game's saved lobby."""
         game = follower.record.identity
-        lobby = replace(_lobby_file(game).read() or Lobby(), game=game, path=str(follower.path), auction=None)
+        lobby = replace(_lobby_file(game).read() or Lobby(), game=game, path=str(follower.path))
         self._household.seat(lobby, follower.record.position)
         return lobby
 
@@ -133,20 +133,18 @@ class LobbyService:
             with suppress(OSError):  # it holds until the server stops
                 self.commit()
 
-    def share_auction(self, game: str, auction: Auction, is_open: bool) -> None:
-        if game == self.lobby.game:
-            self.lobby.share_auction(auction, is_open)
-            self._announce()
-
     def for_bankers(self) -> Lobby:
         """A copy of the lobby with only the requests that wait for the Banker."""
         posted = self.follower.record.posted if self.follower else {}
         waiting = [one for one in self.lobby.requests if one.state == WAITING and one.id not in posted]
         return deepcopy(replace(self.lobby, requests=waiting, notices={}))
 
+    def _auctions(self) -> list[Auction]:
+        return self.follower.record.auctions.open_in(self.follower.record.position) if self.follower else []
+
     def _announce(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
-        if (lobby := self.for_bankers()) != self._told:
-            self._told = lobby
-            self.tell_bankers(lobby)
+        if (now := (self.for_bankers(), self._auctions())) != self._told:
+            self._told = now
+            self.tell_bankers(now[0])

@@ -25,11 +25,13 @@ def button_view(form: Form, position: Position, player: str) -> Json:
     }
 
 
-def quote_view(lobby: Lobby, quote: Quote, player: str) -> Json:
+def quote_view(record: GameRecord, lobby: Lobby, quote: Quote, player: str) -> Json:
     shown = {"words": quote.words, "terms": quote.terms, "refused": not (quote.terms or quote.incomplete)}
     if not (draft := quote.draft):
         asked_again = ["Once the Banker has it, you will be shown the amount."] if quote.terms else []
         return shown | {"total": "", "warnings": asked_again, "forecast": None}
+    for auction in record.auctions.open_in(record.position):
+        auction.warn_if_outbid(draft, quote.verb, quote.answers)
     gain = draft.position.cash(player) - draft.before.cash(player)
     warnings = [concern.sentence for concern in (*draft.warnings, *draft.cautions)]
     warnings += ["This opens a debt: no cash moves until it is settled."] if quote.opens_debt else []
@@ -63,7 +65,7 @@ def form_view(record: GameRecord, lobby: Lobby, player: str, form: Form, texts: 
         **button_view(form, position, player),
         "fields": fields,
         "first": first and button_view(first, position, player),
-        "quote": quote_view(lobby, lobby.quote(form, texts, position, player), player),
+        "quote": quote_view(record, lobby, lobby.quote(form, texts, position, player), player),
     }
 
 
@@ -99,14 +101,14 @@ def request_view(record: GameRecord, lobby: Lobby, request: Request, player: str
         "answerable": bool(now.terms) and player in awaited,
         "own": player == request.player,
         "was": was.words if now.terms and was.terms != now.terms else "",
-        "quote": quote_view(lobby, now, player) if player in awaited else None,
+        "quote": quote_view(record, lobby, now, player) if player in awaited else None,
     }
 
 
-def auction_view(record: GameRecord, lobby: Lobby, player: str) -> Json:
+def auction_view(record: GameRecord, player: str) -> Json:
     """With no player, what the table could see of it."""
-    position, auction = record.position, lobby.auction
-    if not (auction and auction.is_open(position)):
+    position = record.position
+    if not (auction := record.auctions.latest(position)):
         return None
     high, deed = auction.high(position), position.box.deeds.get(auction.answers.get("deed", ""))
     may_bid = player in auction.bidders(position) and not (high and high.player == player)

@@ -146,7 +146,7 @@ class Views:
     @cached_property
     def display(self) -> Json:
         entries = [self._entry(entry) for entry in reversed(self.record.entries[-_LATEST_ENTRIES:])]
-        deeds, auction = list(map(self._deed, self.position.deeds)), auction_view(self.record, self.lobby, "")
+        deeds, auction = list(map(self._deed, self.position.deeds)), auction_view(self.record, "")
         return {**self._common, "deeds": deeds, "entries": entries, "auction": auction}
 
     def phone(self, phone: str, looking_at: str) -> Json:
@@ -188,7 +188,7 @@ class Views:
                 if form.beside
             ],
             "requests": [request_view(self.record, self.lobby, one, player) for one in reversed(shown)],
-            "auction": auction_view(self.record, self.lobby, player),
+            "auction": auction_view(self.record, player),
             "entries": self._entries_of(player, seated=True),
         }
 

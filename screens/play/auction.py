@@ -6,9 +6,10 @@ from functools import partial
 
 from banker.auction import Auction, Bid
 from banker.money import dollars
+from banker.words import counted
 from screens.deeds.deed_picker import deed_panel
 from screens.kit.cells import Cell, Row, Size, button, note
-from screens.kit.colours import BANKNOTE, PRIMARY
+from screens.kit.colours import BANKNOTE, DANGER, PRIMARY
 from screens.players import colour_of
 from screens.session import Session
 from screens.sheets.asking import holder_button
@@ -16,7 +17,7 @@ from screens.sheets.flow import Flow
 from screens.sheets.forecasts import forecast_rows
 from screens.sheets.keypad import Commit, Keypad
 from screens.sheets.preview import preview
-from screens.sheets.sheet import Sheet, figure_row
+from screens.sheets.sheet import Menu, Sheet, figure_row
 
 
 class AuctionSheet(Sheet):
@@ -24,21 +25,41 @@ class AuctionSheet(Sheet):
 
     def __init__(self, session: Session, auction: Auction) -> None:
         super().__init__(session)
-        self.auction = auction
+        self._opened = session.table.auctions.hold(auction, session.table.position)
+
+    def _standing(self) -> Auction | None:
+        return self.table.auctions.find(self._opened.id, self.position)
+
+    @property
+    def auction(self) -> Auction:
+        """With the bids as they are now, which a phone or another tab may have changed."""
+        return self._standing() or self._opened
 
     @property
     def deed(self) -> str | None:
-        return self.auction.answers.get("deed")
+        return self._opened.answers.get("deed")
 
     def applies(self) -> bool:
-        return self.auction.is_open(self.position)
+        return bool(self._standing())
+
+    def closed(self) -> None:
+        """Bids wait for the Banker to come back. With none, there is nothing to come back to."""
+        if (auction := self._standing()) and not auction.high(self.position):
+            self.table.auctions.call_off(auction.id)
+
+    def _call_off(self) -> None:
+        self.table.auctions.call_off(self._opened.id)
+        self.session.unwind(self)
 
     def heading(self) -> tuple[str, str]:
         return f"Auction: {self.auction.lot}", "Tap each raise; or the winner, to type the bid"
 
     def _bid(self, player: str, amount: int) -> None:
-        self.auction.bid(self.position, player, amount)
+        self.table.auctions.update(self.auction.with_bid(self.position, player, amount))
         self.session.unwind(self)
+
+    def _take_back(self, bid: Bid) -> None:
+        self.table.auctions.update(self.auction.without(bid))
 
     def sell(self, bid: Bid) -> None:
         Flow(self.session, self.auction.verb, self.auction.sale(bid))()
@@ -48,7 +69,8 @@ class AuctionSheet(Sheet):
             if not amount:
                 return f"{self.name(player)} has {dollars(self.position.cash(player))}."
             shown = preview(self.table, self.auction.verb, self.auction.sale(Bid(player, amount)))
-            return "; ".join([shown.words, *shown.briefly(player)])
+            warned = [warning.sentence for warning in shown.warnings]
+            return " ".join([*warned, "; ".join([shown.words, *shown.briefly(player)])])
 
         commits = [
             Commit("OK", lambda amount: self.sell(Bid(player, amount)), "it is sold"),
@@ -97,14 +119,26 @@ class AuctionSheet(Sheet):
             yield from forecast_rows(position, preview(self.table, auction.verb, auction.sale(high)))
 
     def ways_out(self) -> Sequence[Cell]:
-        """Buttons for an auction that sells nothing."""
-        return ()
+        """Buttons for an auction in which nobody has bid."""
+        return [button("Call it off", self._call_off)]
+
+    def _call_off_menu(self) -> Sheet:
+        def choices() -> Iterable[Cell]:
+            bids = f"drops {counted(len(self.auction.bids), 'bid')}"
+            yield button("Call it off", self._call_off, bids, DANGER)
+            yield button("Go on bidding", self.session.back, look=PRIMARY)
+
+        return Menu(self.session, "Call the auction off?", choices, "Nothing is sold, and nobody pays.")
 
     def foot(self) -> Iterable[Row]:
-        high = self.auction.high(self.position)
-        words = f"to {self.name(high.player)} for {dollars(high.amount)}" if high else ""
-        sold = button("Sold", partial(self.sell, high) if high else None, words, PRIMARY, hotkey="enter")
-        back = button(
-            "Take back", partial(self.auction.taken_back.append, high) if high else None, "the high bid"
+        if not (high := self.auction.high(self.position)):
+            return self.button_rows([*self.ways_out(), button("Take back", None), button("Sold", None)])
+        bidder, amount = self.name(high.player), dollars(high.amount)
+        sold = button("Sold", partial(self.sell, high), f"to {bidder} for {amount}", PRIMARY, hotkey="enter")
+        return self.button_rows(
+            [
+                button("Call it off", lambda: self.session.open(self._call_off_menu())),
+                button("Take back", partial(self._take_back, high), f"the bid of {amount}"),
+                replace(sold, commits=True),
+            ]
         )
-        yield Row([*self.ways_out(), back, replace(sold, commits=True)])

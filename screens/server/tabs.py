@@ -52,7 +52,6 @@ class _App:
 
     def __init__(self, process: Process, client: str, service: LobbyService) -> None:
         self._service = service
-        self._auction: messages.AuctionChanged | None = None  # the last that it told of
         self.process = process
         self.client = client
         self.socket: web.WebSocketResponse | None = None
@@ -87,9 +86,6 @@ class _App:
                 self._service.look()
             case messages.Decided((decision, subject)):
                 self._service.decide(decision, subject)
-            case messages.AuctionChanged(game, auction, is_open) as changed:
-                self._auction = changed
-                self._service.share_auction(game, auction, is_open)
             case messages.Paint(frame) if self.socket is not None:
                 await self.socket.send_bytes(frame.encode(errors="replace"))
             case AppToPage() if self.socket is not None and self.client != TERMINAL:
@@ -105,8 +101,6 @@ class _App:
             except Exception:  # the tab would freeze without its relay
                 _log.exception("banker: A message from a tab's app could not be handled.")
         await self.process.wait()
-        if self._auction:
-            self._service.share_auction(self._auction.game, self._auction.auction, is_open=False)
         if self.socket is not None:
             await self.socket.close()  # the page then reconnects, to a new process
 

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from screens.deeds.buying import deed_auction
 from screens.phones.commands import AnswerRequest, AskQuote, PhoneSession, PlaceBid, SendRequest
 from screens.phones.game_record import GameRecord
 from screens.phones.lobby import Lobby
@@ -44,5 +45,9 @@ class Seats:
         shown = self.requests(phone)[0]
         self.say(phone, AnswerRequest, shown["id"], shown["quote"]["terms"])
 
+    def hold_auction(self, deed):
+        self.auction = self.table.auctions.hold(deed_auction(self.table, deed), self.table.position)
+        return self.auction
+
     def bid(self, phone, amount):
-        self.say(phone, PlaceBid, self.lobby.auction.id, amount)
+        self.say(phone, PlaceBid, self.auction.id, amount)

@@ -19,7 +19,7 @@ class BankruptsAuction(AuctionSheet):
         super().__init__(session, deed_auction(session.table, session.table.position.auctions[0].id))
 
     def applies(self) -> bool:
-        return any(deed.id == self.deed for deed in self.position.auctions)
+        return super().applies() and any(deed.id == self.deed for deed in self.position.auctions)
 
     def heading(self) -> tuple[str, str]:
         title, hint = super().heading()

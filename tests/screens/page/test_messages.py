@@ -18,7 +18,7 @@ STORED_LOBBY = """{
         "sent": ["abc", "Ann paid $5"], "agreed": {"player-1": ["abc", "Ann paid $5"]}, "state": "waiting",
         "outcome": ""
     }],
-    "shows_worth": true, "shows_cash": true, "notices": {}, "auction": null
+    "shows_worth": true, "shows_cash": true, "notices": {}
 }"""
 ON_THE_WIRE = [
     (messages.Stdin("a\nb"), ["stdin", "a\nb"]),

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from urllib.request import urlopen
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -88,17 +87,6 @@ def test_terms_that_moved_while_quotes_could_not_be_had_are_shown_old_and_new(ma
     page.unroute("**/quote*")
     expect(page.locator("#quote .figure")).to_have_text("−$700")
     expect(page.locator("#quote .warning")).to_contain_text("$780")
-
-
-def test_an_auction_closes_when_the_app_that_held_it_stops(browser, serve, tmp_path):
-    server = serve(saved_game(new_table(OU), tmp_path))
-    ann = seated(browser, server, banker := Tablet(browser, server.banker), "Ann")
-    for name in ("player-2", "Auction", "empire"):
-        banker.tap(name)
-    expect(ann.page.locator("#auction")).to_be_visible()
-    (app,) = psutil.Process(server.process.pid).children()
-    app.kill()
-    expect(ann.page.locator("#auction")).to_be_hidden()
 
 
 def test_two_guests_copy_the_cards_of_one_group_during_set_up(browser, serve):

@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from banker.auction import Auction
 from banker.errors import Refused
 from screens.phones.commands import Outdated
 from screens.phones.views import Views
@@ -98,16 +97,16 @@ def test_a_card_arrives_though_another_guest_has_since_given_its_colour_and_pric
 
 def test_bids_rise_stay_within_cash_and_end_with_the_sale():
     seats = seated(OU)
-    seats.lobby.share_auction(auction := Auction("CVC", "buy", {"deed": "cvc"}), is_open=True)
-    seats.bid(ANN, 100)
+    auction = seats.hold_auction("cvc")
+    seats.bid(ANN, 750)
     for phone, amount, words in (
-        (BO, 100, "at least \\$101"),
+        (BO, 750, "at least \\$751"),
         (BO, 5001, "cannot bid more"),
         ("x", 200, "seat"),
     ):
         with pytest.raises(Refused, match=words):
             seats.bid(phone, amount)
-    for amount, words in (("100", "at least $101"), ("5001", "cannot bid more")):
+    for amount, words in (("750", "at least $751"), ("5001", "cannot bid more")):
         quote = seats.form(BO, f"bid {auction.id}", {"bid": amount})["quote"]
         assert quote["refused"] and words in quote["words"]
     seats.send(BO, f"bid {auction.id}", {"bid": "777"})

@@ -114,11 +114,11 @@ class SeatedServer:
         auction = Auction(
             "A deed", "buy", {"deed": self.service.follower.record.position.deeds_of("bank")[0].id}
         )
-        self.service.share_auction(self.service.lobby.game, auction, True)
+        self.service.follower.record.auctions.hold(auction, self.service.follower.record.position)
         return auction.id
 
     def state(self):
-        return self.path.read_bytes(), repr(self.service.lobby)
+        return self.path.read_bytes(), repr(self.service.lobby), self.service._auctions()
 
 
 @pytest.fixture
