@@ -6,6 +6,7 @@ import socket
 import threading
 import webbrowser
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -22,29 +23,33 @@ from screens.terminal.qr import qr_rows
 
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun", "wg", "tailscale")
+# Not `is_private`, which lacks the last of these, and has ranges that no home uses.
+_PRIVATE = [*map(ipaddress.IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "100.64.0.0/10"))]
 
 
 def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    """This machine's addresses, the likeliest home network first."""
+    """This machine's private addresses, the likeliest home network first."""
     found = []
     for adapter in adapters:
         virtual = adapter.nice_name.lower().startswith(_VIRTUAL) or "virtual" in adapter.nice_name.lower()
-        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_loopback or address.is_link_local):
-                found.append(
-                    (virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
-                )
-    return [address for *_, address in sorted(found)]
+        for address in (ipaddress.IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            found += [(virtual, rank, str(address)) for rank, net in enumerate(_PRIVATE) if address in net]
+    return list(dict.fromkeys(address for *_, address in sorted(found)))
 
 
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port))
-    except OSError as error:
-        cause = (
-            "is in use, perhaps by another Banker" if error.errno == errno.EADDRINUSE else "cannot be used"
-        )
-        raise click.ClickException(f"Port {port} {cause}: choose another with --port.") from None
+def listen(hosts: Iterable[str], port: int, closer: ExitStack) -> dict[str, socket.socket]:
+    """A listening socket for each address, all on one port. An adapter that is down is left out."""
+    sockets = {}
+    for host in hosts:
+        try:
+            sockets[host] = closer.enter_context(socket.create_server((host, port)))
+            port = sockets[host].getsockname()[1]
+        except OSError as error:
+            if error.errno != errno.EADDRNOTAVAIL or host == LOOPBACK:
+                in_use = error.errno == errno.EADDRINUSE
+                cause = "is in use, perhaps by another Banker" if in_use else "cannot be used"
+                raise click.ClickException(f"Port {port} {cause}: choose another with --port.") from None
+    return sockets
 
 
 def print_code(url: str, console: Console) -> None:
@@ -62,11 +67,13 @@ def _left_off(served: Served) -> Path | None:
 
 
 def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: bool) -> None:
-    addresses = lan_addresses(ifaddr.get_adapters()) if lan else [LOOPBACK]
-    if not addresses:
-        raise click.ClickException("This machine is on no network: join the Wi-Fi, or leave out --lan.")
-    with listen("0.0.0.0" if lan else LOOPBACK, port) as listener:
-        port, access = listener.getsockname()[1], Access(new_tokens)
+    with ExitStack() as closer:
+        sockets = listen([LOOPBACK, *(lan_addresses(ifaddr.get_adapters()) if lan else ())], port, closer)
+        if not (addresses := list(sockets)[1:] if lan else [LOOPBACK]):
+            raise click.ClickException(
+                "This machine is on no private network: join the home Wi-Fi, or leave out --lan."
+            )
+        port, access = sockets[LOOPBACK].getsockname()[1], Access(new_tokens)
 
         def link(address: str, page: str, role: str) -> str:
             return f"http://{address}:{port}/{page}?token={access.tokens[role]}"
@@ -90,7 +97,7 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
         # No access log: it would hold the tokens.
         web.run_app(
             Server(access, served).application(),
-            sock=listener,
+            sock=list(sockets.values()),
             access_log=None,
             print=None,
             shutdown_timeout=5,

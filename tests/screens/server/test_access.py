@@ -2,9 +2,13 @@
 
 import asyncio
 import contextlib
+import errno
+import re
 import subprocess
+from unittest.mock import Mock
 
 import aiohttp
+import click
 import ifaddr
 import psutil
 import pytest
@@ -14,8 +18,8 @@ from banker.storage import data_folder, saved_games
 from banker.storage.practice import practice_game
 from banker.table import Table
 from screens.kit import qr
+from screens.server import startup
 from screens.server.served import Served
-from screens.server.startup import lan_addresses
 from screens.server.tabs import MOST_APPS, TOO_MANY
 from screens.terminal.qr import largest_version, qr_rows
 from tests.support.finger import saved_game
@@ -161,10 +165,49 @@ def test_it_listens_on_loopback_and_a_busy_port_gets_a_clear_message(server):
     assert second.stderr.decode().startswith(f"banker: Port {server.port} is in use")
 
 
+def adapters(**addresses):
+    return [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
+
+
 def test_the_home_network_is_offered_first():
-    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "wlan0": "192.168.1.5"}
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()]
-    assert lan_addresses(adapters) == ["192.168.1.5", "172.17.0.1"]
+    found = adapters(lo="127.0.0.1", docker0="172.17.0.1", eth0="169.254.3.3", wlan0="192.168.1.5")
+    assert startup.lan_addresses(found) == ["192.168.1.5", "172.17.0.1"]
+
+
+@pytest.fixture
+def serve_lan(monkeypatch):
+    """Runs `serve --lan` on invented adapters, with a socket on loopback for each that it asks for."""
+
+    def run(**addresses):
+        asked, served, create = [], [], startup.socket.create_server
+
+        def on_loopback(address):
+            if address[0] == addresses.get("down"):
+                raise OSError(errno.EADDRNOTAVAIL, "")
+            asked.append(address)
+            listener = Mock(wraps=create(("127.0.0.1", 0)), getsockname=lambda: (address[0], 8203))
+            return contextlib.closing(listener)
+
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(**addresses))
+        monkeypatch.setattr(startup.socket, "create_server", on_loopback)
+        monkeypatch.setattr(startup.web, "run_app", lambda app, sock, **_: served.extend(sock))
+        startup.serve(None, lan=True, port=0, browse=False, new_tokens=False)
+        assert len(served) == len(asked)
+        return asked
+
+    return run
+
+
+def test_lan_listens_on_private_addresses_and_loopback_and_prints_no_other(serve_lan, capsys):
+    public = {"eth0": "203.0.113.7", "eth1": "198.18.0.1", "eth2": "172.32.0.1", "eth3": "100.128.0.1"}
+    asked = serve_lan(**public, wlan0="10.1.2.3", rmnet0="100.64.0.9", down="192.168.7.7")
+    assert asked == [("127.0.0.1", 0), ("10.1.2.3", 8203), ("100.64.0.9", 8203)]
+    assert re.findall(r"http://([\d.]+)", capsys.readouterr().out) == ["10.1.2.3", "10.1.2.3", "100.64.0.9"]
+
+
+def test_lan_is_refused_on_a_machine_with_only_a_public_address(serve_lan):
+    with pytest.raises(click.ClickException, match="no private network"):
+        serve_lan(eth0="203.0.113.7")
 
 
 @pytest.mark.parametrize(("width", "height"), [(48, 24), (48, 50), (68, 34)])
