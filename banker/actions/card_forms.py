@@ -65,6 +65,10 @@ def has_blanks(position: Position, deed: Deed) -> bool:
     return bool(is_unnamed(deed) or (deed.form.grouped and not deed.group) or position.box.unknown_keys(deed))
 
 
+def is_card_form(key: str) -> bool:
+    return key.startswith(("card ", "new card "))
+
+
 def card_forms(position: Position) -> Iterator[Form]:
     """One for each deed, listed while it has something to copy; and one for a new deed of each kind."""
     for deed in position.deeds:

@@ -122,7 +122,7 @@ class PhoneSession:
         if player and len(others) >= MOST_CLAIMS:
             raise TooMany("Too many phones are waiting for the Banker.")
         lobby.notices.pop(self.phone, None)
-        if player != seat:
+        if player != seat and not ((claim := lobby.claim_of(self.phone)) and claim.player == player):
             lobby.give_up_seat(seat or "")
             lobby.claims = [*others, SeatClaim(self.phone, player)] if player else others
 

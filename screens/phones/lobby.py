@@ -8,6 +8,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from banker.actions.card_forms import is_card_form
 from banker.actions.requests import forms_of
 from banker.engine.forms import Form, Texts
 from banker.engine.position import Position
@@ -45,6 +46,11 @@ class Request:
     def players(self) -> list[str]:
         return [self.player, self.partner] if self.partner else [self.player]
 
+    @property
+    def is_card(self) -> bool:
+        """Whether it is a deed's card that was copied, which moves nothing of its sender's."""
+        return is_card_form(self.form)
+
     def form_now(self, position: Position) -> Form | None:
         """None if it can no longer be asked for, as when its deed has gone."""
         return forms_of(position, self.player).get(self.form) if self.player in position.players else None
@@ -56,6 +62,11 @@ class Request:
         if self.state != DECLINED:
             self.state, self.outcome = DECLINED, outcome
 
+    def lose_seat(self) -> None:
+        """Decline it, as whoever held the seat may not have been that player. A card is good all the same."""
+        if not self.is_card:
+            self.decline("The seat was given up")
+
 
 @dataclass
 class SeatClaim:
@@ -63,6 +74,7 @@ class SeatClaim:
 
     phone: str
     player: str
+    returning: bool = False  # it had that seat on an earlier evening
 
     @property
     def code(self) -> str:
@@ -85,6 +97,9 @@ class Lobby:
     def seat_of(self, phone: str) -> str | None:
         return next((player for player, seated in self.seats.items() if seated == phone), None)
 
+    def claim_of(self, phone: str) -> SeatClaim | None:
+        return next((claim for claim in self.claims if claim.phone == phone), None)
+
     # Terms
 
     def quote(self, form: Form | None, texts: Texts, position: Position, viewer: str) -> Quote:
@@ -104,7 +119,7 @@ class Lobby:
     # What the Banker decides. A tab applies it at once, and the server for everyone.
 
     def decide(self, decision: Decision, subject: str) -> None:
-        claim = next((claim for claim in self.claims if claim.phone == subject), None)
+        claim = self.claim_of(subject)
         if decision == "let-in" and claim:
             self.claims.remove(claim)
             self.give_up_seat(self.seat_of(claim.phone) or "")
@@ -126,11 +141,11 @@ class Lobby:
         self.notices = dict(list({**self.notices, phone: notice}.items())[-_MOST_NOTICES:])
 
     def give_up_seat(self, player: str, notice: str = "") -> None:
-        """Free a seat, and decline its requests: whoever held it may not have been that player."""
+        """Free a seat, and decline its requests."""
         if not (phone := self.seats.pop(player, None)):
             return
         if notice:
             self._tell(phone, notice)
         for request in self.requests:
             if player in request.players:
-                request.decline("The seat was given up")
+                request.lose_seat()

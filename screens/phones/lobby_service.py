@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -39,8 +40,9 @@ def _household_file() -> SideFile[Household]:
 class LobbyService:
     """The server's lobby and game follower. It saves changes, and tells the phones and the tabs."""
 
-    def __init__(self, served: Served) -> None:
-        self._served = served
+    def __init__(self, served: Served, clock: Callable[[], float] = time.time) -> None:
+        self._served, self.clock = served, clock
+        self._greeted: set[tuple[str, str]] = set()  # a game and a phone
         self.follower: GameFollower | None = None
         self.lobby = Lobby()
         self._household = _household_file().read() or Household()
@@ -54,13 +56,14 @@ class LobbyService:
         seen = None
         while True:
             now = _stamp(Path(self._served.pointer), self.follower.path if self.follower else None)
-            if now != seen or self.trouble:
+            if now != seen or self.trouble or self._household.evening_has_ended(self.clock()):
                 seen = now
                 self.look()
             await asyncio.sleep(_LOOK_SECONDS)
 
     def look(self) -> None:
         """Catch up with the game on show, and announce any change."""
+        self._end_the_evening_if_due()
         path, before = self._served.showing(), self.trouble
         try:
             moved, self.trouble = self._follow(path), ""
@@ -72,6 +75,26 @@ class LobbyService:
             with suppress(OSError):
                 self._list_reports(self.follower)
         if moved or self.trouble != before or (self._told and self._told[1] != self._auctions()):
+            self._announce()
+
+    def _end_the_evening_if_due(self) -> None:
+        if not self._household.evening_has_ended(self.clock()):
+            return
+        self._household = self._household.after_the_evening()
+        self._greeted.clear()
+        if self.follower:
+            self._household.seat(self.lobby, self.follower.record.position)
+            with suppress(OSError):
+                self.commit()
+
+    def greet(self, phone: str) -> None:
+        """Have a phone from an earlier evening ask for its old seat, once in each game."""
+        lobby = self.lobby
+        if not self.follower or (lobby.game, phone) in self._greeted or lobby.claim_of(phone):
+            return
+        if claim := self._household.claim_of(phone, lobby, self.follower.record.position):
+            self._greeted.add((lobby.game, phone))
+            lobby.claims.append(claim)
             self._announce()
 
     def _list_reports(self, follower: GameFollower) -> None:
@@ -92,13 +115,14 @@ class LobbyService:
                 for unseated in self.lobby.seats.keys() - set(position.players):
                     self.lobby.give_up_seat(unseated)  # or whoever next joins would inherit it
                 with suppress(OSError):
-                    self._note_seats()  # one may also have been renamed
+                    self._note_seats(active=True)  # one may also have been renamed
             return moved
         self.follower = GameFollower(path) if path else None
         before, self.lobby = self.lobby, self._lobby_for(self.follower) if self.follower else Lobby()
         if earlier and self.follower and earlier.record.identity != self.follower.record.identity:
             carry_cards(before, earlier.record, self.lobby, self.follower.record)
             with suppress(OSError):
+                self._note_seats(active=True)
                 for lobby in (self.lobby, before):
                     _lobby_file(lobby.game).write(lobby)
         return self.follower is not earlier
@@ -110,20 +134,21 @@ class LobbyService:
         self._household.seat(lobby, follower.record.position)
         return lobby
 
-    def _note_seats(self) -> None:
+    def _note_seats(self, *, active: bool) -> None:
+        """Keep the seats for the next game. With `active`, the Banker has just done something."""
         assert self.follower
-        if (household := self._household.after(self.lobby, self.follower.record.position)) != self._household:
+        household = self._household.after(self.lobby, self.follower.record.position)
+        if active:  # to the minute, so that few entries wait for this file
+            household = replace(household, last_active=int(self.clock()) // 60 * 60)
+        if household != self._household:
             self._household = household
             _household_file().write(household)
 
-    def _save(self) -> None:
-        self._note_seats()
-        _lobby_file(self.lobby.game).write(self.lobby)
-
-    def commit(self) -> None:
+    def commit(self, *, active: bool = False) -> None:
         """Save the lobby after a change, and then announce it."""
         try:
-            self._save()
+            self._note_seats(active=active)
+            _lobby_file(self.lobby.game).write(self.lobby)
         finally:
             self._announce()
 
@@ -131,7 +156,7 @@ class LobbyService:
         if self.follower:
             self.lobby.decide(decision, subject)
             with suppress(OSError):  # it holds until the server stops
-                self.commit()
+                self.commit(active=True)
 
     def for_bankers(self) -> Lobby:
         """A copy of the lobby with only the requests that wait for the Banker."""

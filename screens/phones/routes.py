@@ -76,6 +76,8 @@ class Phones:
         always = {"trouble": service.trouble, "reports": reports[::-1]}  # this game's, then the latest
         if not service.follower:
             return {**always, "game": None, "themes": themes(DEFAULT_PALETTE)}
+        if "display" not in request.query:
+            service.greet(self._access.phone(request))
         if not self._views or self._views[0] is not service.changed:
             self._views = service.changed, Views(service.follower.record, service.lobby)
         if "display" in request.query:
@@ -93,6 +95,7 @@ class Phones:
         """Stream views as server-sent events. Each is whole, so a phone that missed some needs only one."""
         self._access.require(request, PLAYERS, BANKER)
         self._drop_closed_streams()
+        self._service.look()
         if len(self._streams) >= MOST_STREAMS:
             raise web.HTTPTooManyRequests(text=f"{MOST_STREAMS} phones and displays are already connected.")
         task, sent = asyncio.current_task(), None

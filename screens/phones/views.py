@@ -154,15 +154,19 @@ class Views:
         seat, players = self.lobby.seat_of(phone), self.position.players
         if seat and seat in players:
             return {**self._common, "wallet": self._wallet(seat)}
-        claim = next((claim for claim in self.lobby.claims if claim.phone == phone), None)
-        shown = None
+        claim, notice, shown = self.lobby.claim_of(phone), self.lobby.notices.get(phone), None
         if looking_at in players:
             shown = {**self._rival(looking_at), "entries": self._entries_of(looking_at, seated=False)}
+        elif claim and claim.returning and claim.player in players:
+            notice = (
+                f"This is phone {claim.code}. It waits for the Banker to let it back in as "
+                f"{self.position.name(claim.player)}. If you are someone else tonight, tap your name."
+            )
         return {
             **self._common,
             "player": shown,
             "knock": claim and claim.code,
-            "notice": self.lobby.notices.get(phone),
+            "notice": notice,
         }
 
     def _wallet(self, player: str) -> Json:

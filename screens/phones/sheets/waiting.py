@@ -1,6 +1,6 @@
 """What waits for the Banker: phones that ask for a seat, and players' requests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from banker.words import listed
 from screens.kit.cells import Cell, Tap, button
 from screens.kit.colours import KEY, PRIMARY
 from screens.page.browser import Browser
-from screens.phones.lobby import LAPSED, WAITING, Request, SeatClaim
+from screens.phones.lobby import LAPSED, WAITING, Decision, Request, SeatClaim
 from screens.session import Session
 from screens.sheets.flow import Flow
 from screens.sheets.missing import ask_figure
@@ -44,9 +44,10 @@ def waiting(session: Session) -> Iterator[Item]:
     if not (browser and session.playing and browser.lobby.game == session.table.identity):
         return
     lobby, table = browser.lobby, session.table
-    yield from (
-        _claim(session, browser, claim) for claim in lobby.claims if claim.player in table.position.players
-    )
+    claims = [claim for claim in lobby.claims if claim.player in table.position.players]
+    if (returning := [one for one in claims if one.returning and one.player not in lobby.seats])[1:]:
+        yield _returning(session, browser, returning)
+    yield from (_claim(session, browser, claim) for claim in claims)
     stuck = []
     for request in lobby.requests:
         if (
@@ -64,10 +65,22 @@ def waiting(session: Session) -> Iterator[Item]:
 def _claim(session: Session, browser: Browser, claim: SeatClaim) -> Item:
     name, taken = session.table.position.name(claim.player), claim.player in browser.lobby.seats
     words = f"Phone {claim.code} asks for {name}'s seat" + (", which is taken" if taken else "")
+    words += ", as on an earlier evening" if claim.returning and not taken else ""
     detail = "The phone shows the same number." + (" Letting it in puts the other out." if taken else "")
     let_in = partial(browser.decide, "let-in", claim.phone)
     refuse = partial(browser.decide, "turn-away", claim.phone)
     return Item(f"seat {claim.code}", words, detail, "Let in", let_in, refuse)
+
+
+def _returning(session: Session, browser: Browser, claims: Sequence[SeatClaim]) -> Item:
+    def decide(decision: Decision) -> None:
+        for claim in claims:
+            browser.decide(decision, claim.phone)
+
+    names = listed(session.table.position.name(claim.player) for claim in claims)
+    words, detail = f"The phones of {names} are back", "They had these seats on an earlier evening."
+    let_in, refuse = partial(decide, "let-in"), partial(decide, "turn-away")
+    return Item("all seats", words, detail, "Let all in", let_in, refuse)
 
 
 class _RequestItem:

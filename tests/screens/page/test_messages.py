@@ -12,7 +12,8 @@ from screens.phones.lobby import Lobby, Request, SeatClaim, Seen
 SEEN = Seen("abc", "Ann paid $5")
 REQUEST = Request("id", "player-1", "pay", {"amount": "5"}, "", SEEN, {"player-1": SEEN})
 STORED_LOBBY = """{
-    "game": "g", "path": "p", "seats": {"player-1": "a"}, "knocks": [{"phone": "b", "player": "player-2"}],
+    "game": "g", "path": "p", "seats": {"player-1": "a"},
+    "knocks": [{"phone": "b", "player": "player-2", "returning": false}],
     "requests": [{
         "id": "id", "player": "player-1", "ask": "pay", "texts": {"amount": "5"}, "partner": "",
         "sent": ["abc", "Ann paid $5"], "agreed": {"player-1": ["abc", "Ann paid $5"]}, "state": "waiting",

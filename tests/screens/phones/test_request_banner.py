@@ -176,3 +176,15 @@ async def test_a_list_that_moves_up_under_the_finger_approves_nothing(path):
         assert finger.actions() == [] and "The screen changed as you tapped" in finger.text
         await finger.tap(f"agree {second.id}")
         assert finger.actions() == ["bonus"]
+
+
+@pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
+async def test_one_tap_lets_in_every_returning_phone_and_no_stranger(size, path):
+    async with launch(path, size, browser=tour.browser()) as finger:
+        claims = [SeatClaim(f"{seat}" * 8, f"player-{seat}", returning=seat < 3) for seat in (1, 2, 3)]
+        finger.app.session.browser.lobby = lobby = Lobby(finger.app.session.table.identity, claims=claims)
+        finger.app.painter.redraw(news=True)
+        assert finger.controls["From the phones"].cell.label == "The phones of Ann and Bo are back"
+        await check_sheet(finger)
+        await finger.tap(("From the phones, " if size == PHONE else "") + "agree all seats")
+        assert lobby.seats == {"player-1": "11111111", "player-2": "22222222"}

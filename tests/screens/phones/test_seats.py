@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import time
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -20,7 +21,7 @@ from banker.storage import data_folder
 from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
-from screens.phones import commands, routes
+from screens.phones import commands, household, routes
 from screens.phones.game_follower import GameFollower
 from screens.phones.lobby import Lobby
 from screens.phones.request_views import form_view
@@ -462,3 +463,42 @@ async def test_a_late_joiner_has_their_seat_and_an_ended_game_lists_its_own_repo
     assert (await cy.view())["wallet"]["id"] == "player-3"
     server.served.show(first)
     assert (await cy.view())["reports"][0] == report
+
+
+async def test_seats_end_with_the_evening_and_the_known_phones_wait_for_the_banker(server, tmp_path):
+    ann, bo, cy = [await server.phone(f"player-{seat}") for seat in (1, 2, 3)]
+    await ann.ask("income")
+    await bo.ask("new card property", name="Elm", price="900")
+    later = time.time() + household.EVENING_ENDS_AFTER - 120
+    server.service.clock = lambda: later
+    server.play("bonus player=Cy")
+    assert "wallet" in await ann.view()
+    later += household.EVENING_ENDS_AFTER - 120
+    assert "wallet" in await ann.view()  # the entry kept the evening going
+    later += 240
+    assert (await ann.ask("income", "2"))[0] == 403
+    assert [one.state for one in server.service.lobby.requests] == ["declined", "waiting"]
+
+    new_table(GM, "Bo", "Ann", "Cy", path=tmp_path / "next.db").close()
+    server.served.show(tmp_path / "next.db")
+    views = [await phone.view() for phone in (ann, bo)]
+    assert not any("wallet" in view for view in views) and "back in as Ann" in views[0]["notice"]
+    first, second = server.service.lobby.claims  # and none for Cy, whose phone has not come
+    assert (first.player, second.player) == ("player-2", "player-1")
+    server.service.decide("let-in", first.phone)
+    server.service.decide("turn-away", second.phone)
+    await cy.view()
+    await cy.post("seat", player="")
+    assert ["wallet" in await phone.view() for phone in (ann, bo, cy)] == [True, False, False]
+    assert server.service.lobby.claims == []
+
+
+async def test_a_seat_saved_with_no_time_is_from_an_earlier_evening(server):
+    ann = await server.phone("player-1")
+    released = {"phones": {"ann": server.service.lobby.seats["player-1"]}, "hidden": ["cash"]}
+    data_folder.folder("serving", "house.json").write_text(json.dumps(released))
+    await server.start()
+    jar, port = ann.session.cookie_jar, server.origin.rpartition(":")[2]
+    jar.update_cookies({f"{cookie.key.partition('-')[0]}-{port}": cookie.value for cookie in jar})
+    view = await ann.view()
+    assert "wallet" not in view and view["knock"] and view["players"][1]["cash"] is None
