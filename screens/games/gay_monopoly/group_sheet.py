@@ -34,6 +34,11 @@ class GroupSheet(Sheet):
     def applies(self) -> bool:
         return self.position.owner(self.deed) == self.owner
 
+    @property
+    def _stay(self) -> Sheet | None:
+        """Other business comes back here while some building has yet to be confirmed."""
+        return self if self._flow() else None
+
     def lots(self) -> list[Deed]:
         deed = self.position.box.deeds[self.deed]
         alike = [
@@ -67,9 +72,11 @@ class GroupSheet(Sheet):
             more = button("More", menu, name=f"more {deed.id}", width=8)
             if self.size == Size.NARROW:
                 yield from (Row(lot, ideal=4), Row([facts], 2, tight=True))
-                yield Row([pledge_button(self, deed.id), more], tight=True)
+                yield Row([pledge_button(self, deed.id, self._stay), more], tight=True)
             else:
-                yield Row([lot[0], facts, *lot[1:], pledge_button(self, deed.id, 14), more], ideal=4)
+                yield Row(
+                    [lot[0], facts, *lot[1:], pledge_button(self, deed.id, self._stay, 14), more], ideal=4
+                )
         flow = self._flow()
         shown = preview(self.table, flow.verb, flow.answers) if flow else None
         yield from forecast_rows(self.position, shown, [self.owner])
@@ -94,13 +101,13 @@ class GroupSheet(Sheet):
 
     def _more_choices(self, key: str) -> Iterable[Cell]:
         session, deed = self.session, {"deed": key}
-        yield Flow(session, "rent", deed).button("Collect rent")
+        yield Flow(session, "rent", deed, self._stay).button("Collect rent")
         if self.position.box.deeds[key].form == STREET:
-            yield Flow(session, "build", deed, ask=["bid"]).button(
+            yield Flow(session, "build", deed, self._stay, ask=["bid"]).button(
                 "Build at auction", "when pieces are scarce"
             )
         if self.position.level(key) == BATHHOUSE_LEVEL:
-            yield Flow(session, "unbuild", {**deed, "whole": "yes"}, confirm=True).button(
+            yield Flow(session, "unbuild", {**deed, "whole": "yes"}, self._stay, confirm=True).button(
                 "Sell the bathhouse outright"
             )
         yield button("Its card", partial(edit_deed, session, key), "check or copy figures")

@@ -115,9 +115,10 @@ class PropertySheet(Sheet):
             yield from [Row([tile], ideal=4), *self.captioned(words, [fewer, more], "")]
         else:
             yield Row([tile, words, fewer, more], ideal=5)
-        lease = Flow(self.session, "lease", deed).button("Collect the lease")
+        stay = self if self.stories else None  # so that stories yet to be confirmed are not lost
+        lease = Flow(self.session, "lease", deed, stay).button("Collect the lease")
         edit = button("Its card", partial(edit_deed, self.session, self.deed), "check or copy figures")
-        yield from self.button_rows([lease, edit, pledge_button(self, self.deed)])
+        yield from self.button_rows([lease, edit, pledge_button(self, self.deed, stay)])
         shown = preview(self.table, "build", self._building.answers) if self.stories else None
         yield from forecast_rows(self.position, shown, [self.owner])
 

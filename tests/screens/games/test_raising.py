@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.finger import SIZES, launch, saved_game
-from tests.support.games import GM, box_of, new_table, play
+from tests.support.games import GM, OU, box_of, new_table, play
 
 GREEN = ["cedar-springs-road", "westheimer-street", "bourbon-street"]
 EACH = ", ".join(f"sell {street}" for street in GREEN)
@@ -83,3 +83,20 @@ async def test_an_unknown_price_is_asked_for_when_its_bar_is_tapped(tmp_path):
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("Debt, sell fire-island, #69, Save")
         assert "There is enough to settle" in finger.text
+
+
+async def test_a_mortgage_does_not_lose_building_that_has_yet_to_be_confirmed(tmp_path):
+    play(table := new_table(GM), "move from=bank to=Ann items=fire-island,christopher-street")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("fire-island, + fire-island, + christopher-street, mortgage fire-island")
+        assert finger.actions() == ["move", "mortgage"] and "→ 1 bar" in finger.text
+        await finger.tap("lift fire-island, Confirm")
+        assert finger.actions()[2:] == ["lift", "improve"] and finger.sheet is finger.app.session.stack[0]
+
+
+async def test_a_lease_does_not_lose_stories_that_have_yet_to_be_confirmed(tmp_path):
+    play(table := new_table(OU), "move from=bank to=Ann items=cvc")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("cvc, +, +, Collect the lease, player-2, Confirm")
+        assert finger.actions() == ["move", "lease", "build"]
+        assert finger.app.session.table.position.level("cvc") == 2
