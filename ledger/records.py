@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 Json = Any
+Mark = tuple[int, str]  # an entry's number and request, which together stand for the history up to it
 
 # Which part of an entry a row belongs to.
 OWN = ""

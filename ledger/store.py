@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ledger.database import LedgerDatabase
 from ledger.files import SCREEN_TIMEOUT
-from ledger.records import Entry, Json, State
+from ledger.records import Entry, Json, Mark, State
 from ledger.rows import checkpoint_of, entry_of, rows_of, state_of
 from ledger.seals import Seals, seals_of
 
@@ -103,6 +103,12 @@ class Ledger(LedgerDatabase):
         request = self.value("SELECT request FROM entries WHERE number = ?", number)
         return None if request is None else str(request)
 
+    def mark(self, number: int) -> Mark:
+        return number, str(self.request_of(number))
+
+    def holds(self, mark: Mark) -> bool:
+        return self.request_of(mark[0]) == mark[1]
+
     def seal_at(self, number: int) -> str:
         return self.seals.at(number)
 
@@ -122,7 +128,7 @@ class Ledger(LedgerDatabase):
 
     def history(self) -> tuple[Entry, ...]:
         """Every entry. Those that an earlier call read are not read again, if the file still holds them."""
-        if self._read and self.request_of(len(self._read)) != self._read[-1].request:
+        if self._read and not self.holds((len(self._read), self._read[-1].request)):
             self._read = ()
         self._read += tuple(self.entries(len(self._read) + 1, self.last_number()))
         return self._read

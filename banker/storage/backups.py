@@ -15,12 +15,11 @@ from banker.storage.data_folder import SideFile
 from ledger import audit
 from ledger.failures import Busy, Damaged, LedgerError, translate_errors
 from ledger.files import COMMAND_TIMEOUT, SCREEN_TIMEOUT
-from ledger.records import Entry
-from ledger.salvage import first_difference, sound_entries
+from ledger.histories import relation, sound_entries
+from ledger.records import Entry, Mark
 from ledger.store import Ledger
 
 MOST_HISTORIES = 5  # of one game
-Mark = tuple[int, str]  # an entry's number and request, which stand for the history up to it
 
 
 def _key(opening_request: str | None) -> str:
@@ -38,10 +37,6 @@ class _Contents(NamedTuple):
 def _contents(ledger: Ledger) -> _Contents:
     last = ledger.last_number()
     return _Contents(_key(ledger.request_of(1)), last, str(ledger.request_of(last)))
-
-
-def holds(ledger: Ledger, mark: Mark) -> bool:
-    return ledger.request_of(mark[0]) == mark[1]
 
 
 def _opened(paths: Sequence[Path], timeout: float = SCREEN_TIMEOUT) -> Iterator[Ledger]:
@@ -107,7 +102,7 @@ def _noted(path: Path) -> tuple[str, Mark] | None:
 def _backup_holding(key: str, mark: Mark) -> Path | None:
     """The backup of a game that holds a mark; or else that game's longest backup."""
     copies = _longest_first(_of_game(key))
-    exact = [ledger.path for ledger in _opened(copies) if holds(ledger, mark)]
+    exact = [ledger.path for ledger in _opened(copies) if ledger.holds(mark)]
     return next(iter(exact or copies), None)
 
 
@@ -129,10 +124,7 @@ def _store(source: Ledger) -> Path:
     key, last = _key(source.request_of(1)), source.last_number()
     copies = _of_game(key)
     for backup in _opened(copies, COMMAND_TIMEOUT):
-        shared = min(last, backup.last_number())
-        if not backup.path or backup.seal_at(shared) != source.seal_at(shared):
-            continue
-        if shared == last or _grown(backup, source.entries(shared + 1, last)):
+        if backup.path and _extended(backup, source):
             return backup.path
     with closing(Ledger.in_memory(*source.entries(1, last))) as copy:
         data_folder.folder("backups").mkdir(parents=True, exist_ok=True)
@@ -142,16 +134,15 @@ def _store(source: Ledger) -> Path:
     return made
 
 
-def _grown(backup: Ledger, entries: list[Entry]) -> bool:
-    """Add entries to a backup. False if it is damaged, or has just been given a different history."""
-    with suppress(Damaged), backup.writing():
-        last = backup.last_number()
-        if any(
-            entry.number <= last and not holds(backup, (entry.number, entry.request)) for entry in entries
-        ):
-            return False
-        backup.extend(entry for entry in entries if entry.number > last)
-        return True
+def _extended(backup: Ledger, source: Ledger) -> bool:
+    """Give a backup the entries that it lacks. False if it is damaged, or is of a different history."""
+    with suppress(Damaged):
+        if not (found := relation(backup, source)).in_line or found.covers:
+            return found.covers
+        with backup.writing():
+            if (found := relation(backup, source)).in_line:  # another program may have been here meanwhile
+                backup.extend(source.entries(found.shared + 1, found.shared + found.behind))
+            return found.in_line
     return False
 
 
@@ -180,7 +171,8 @@ def disagreements(ledger: Ledger) -> list[str]:
     found = []
     for backup in _opened(_copies_of(ledger)):
         with suppress(Damaged):
-            if number := first_difference(ledger, backup):
+            _, ahead, behind, number = relation(ledger, backup)
+            if number and not (ahead and behind) and not audit.damage(backup):
                 found.append(f"Entry {number} of {ledger.path} differs from its backup, {backup.path}.")
     return found
 
@@ -191,7 +183,7 @@ def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path
     with suppress(LedgerError, OSError):
         for ledger in _opened([*_of_game(_key(opening_request)), now_there] if first.number > 1 else []):
             with suppress(Damaged):
-                if not earlier and holds(ledger, (first.number, first.request)):
+                if not earlier and ledger.holds((first.number, first.request)):
                     earlier = ledger.entries(1, first.number - 1)
         if earlier or first.number == 1:
             with closing(Ledger.in_memory(*earlier or (), *recent)) as whole:
@@ -206,17 +198,7 @@ def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path
 def displaced(ledger: Ledger) -> Path | None:
     """The backup of what used to be at a ledger's path, if the file there has lost some of it."""
     noted = ledger.path and _noted(ledger.path)
-    return _backup_holding(*noted) if noted and not holds(ledger, noted[1]) else None
-
-
-def shared_entries(first: Ledger, second: Ledger) -> int:
-    """How many entries two histories have in common."""
-    numbers = range(min(first.last_number(), second.last_number()), 0, -1)
-    with suppress(Damaged):
-        return next(
-            (number for number in numbers if first.request_of(number) == second.request_of(number)), 0
-        )
-    return 0
+    return _backup_holding(*noted) if noted and not ledger.holds(noted[1]) else None
 
 
 def best_for(path: Path) -> Path | None:
@@ -228,7 +210,10 @@ def best_for(path: Path) -> Path | None:
         if (kept := displaced(ledger)) and not audit.damage(ledger):
             return kept
         if copies:
-            shared = {copy.path: shared_entries(ledger, copy) for copy in _opened(copies)}
+            shared = {}
+            for copy in _opened(copies):
+                with suppress(Damaged):
+                    shared[copy.path] = relation(ledger, copy).shared
             return max(copies, key=lambda copy: shared.get(copy, 0))
     noted = _noted(path)
     return _backup_holding(*noted) if noted else None

@@ -5,11 +5,12 @@ from contextlib import closing, suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from banker.storage import backups, data_folder
+from banker.storage import data_folder
 from banker.storage.data_folder import SideFile
 from banker.storage.saved_games import Summary
 from banker.words import printable
 from ledger.failures import LedgerError
+from ledger.histories import relation
 from ledger.store import Ledger
 
 _MOST_ORIGINS = 500
@@ -44,13 +45,11 @@ def told_apart(game: Summary, games: Sequence[Summary]) -> str:
         shared = 0
         for other in others:
             with closing(Ledger.open(other.path)) as theirs:
-                shared = max(shared, backups.shared_entries(ledger, theirs))
+                shared = max(shared, relation(ledger, theirs).shared)
         if shared == ledger.last_number():
             return "Another copy has all of this one."
         origins = (one for one in _origins_file().read() or () if one.number > shared)
-        origin = next(
-            (one.words for one in origins if backups.holds(ledger, one[:2])), "Played on this device"
-        )
+        origin = next((one.words for one in origins if ledger.holds(one[:2])), "Played on this device")
         first = ledger.entry(shared + 1).description
         return f"{origin}. It parts from another copy at entry {shared + 1}: {first}."
     return ""

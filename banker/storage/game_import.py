@@ -11,6 +11,7 @@ from banker.table import Table
 from banker.words import counted
 from ledger.failures import LedgerError, translate_errors
 from ledger.files import starts_as_a_database
+from ledger.histories import relation
 from ledger.store import Ledger
 
 MOST_MEGABYTES = 20  # of a file that is opened by touch
@@ -65,9 +66,9 @@ def _add_to_games(table: Table, shelf: str) -> ImportedGame:
     agreeing, diverged = {}, False
     for path in (*saved, *saved_games.deleted_games()):
         with suppress(LedgerError), closing(Ledger.open(path)) as here:
-            if _agree(here, theirs):
-                agreeing[path] = min(here.last_number(), theirs.last_number())
-            elif path in saved and here.request_of(1) == table.identity:
+            if (found := relation(here, theirs)).in_line:
+                agreeing[path] = found.shared
+            elif path in saved and found.shared:
                 diverged = True
     if agreeing and (joined := _join(max(agreeing, key=agreeing.__getitem__), theirs)):
         return joined
@@ -81,24 +82,16 @@ def _add_to_games(table: Table, shelf: str) -> ImportedGame:
     return ImportedGame(path, "new", "It is now among this device's games.")
 
 
-def _agree(first: Ledger, second: Ledger) -> bool:
-    """Whether one history is the start of the other."""
-    shared = min(first.last_number(), second.last_number())
-    return first.request_of(1) == second.request_of(1) and first.seal_at(shared) == second.seal_at(shared)
-
-
 def _join(path: Path, imported: Ledger) -> ImportedGame | None:
     """Bring our copy up to the imported one. None if it has gone another way meanwhile."""
     with closing(Ledger.open(path)) as here, here.writing():
-        ours, theirs = here.last_number(), imported.last_number()
-        if not _agree(here, imported):
+        if not (found := relation(here, imported)).in_line:
             return None
-        if theirs > ours:
-            here.extend(imported.entries(ours + 1, theirs))
-    gap = counted(abs(theirs - ours), "entry", "entries")
-    if theirs > ours:
+        here.extend(imported.entries(found.shared + 1, found.shared + found.behind))
+    gap = counted(found.ahead or found.behind, "entry", "entries")
+    if found.behind:
         return ImportedGame(
             path, "longer", f"This game was here already, and has gained {gap} from the file."
         )
-    more = f", with {gap} more than the file" if ours > theirs else ""
+    more = f", with {gap} more than the file" if found.ahead else ""
     return ImportedGame(path, "here", f"This game is here already{more}.")

@@ -11,6 +11,7 @@ from banker.storage import backups, data_folder
 from banker.table import Table
 from banker.words import counted, listed
 from ledger.failures import Busy, LedgerError, translate_errors
+from ledger.records import Mark
 from ledger.store import Ledger
 
 
@@ -24,7 +25,7 @@ class Summary:
     game: str = ""  # empty when the file cannot be read
     names: tuple[str, ...] = ()
     settings: Mapping[str, int | str] = field(default_factory=dict)
-    last: backups.Mark = (0, "")
+    last: Mark = (0, "")
     identity: str = ""
     time: float = 0  # of its last entry
     winner: str = ""
@@ -59,7 +60,7 @@ def lost_games() -> list[Path]:
     kept = {path: found.last for path in backups.every_backup() if (found := summary(path)).game}
     for path in (*saved_games(), *deleted_games()):
         with suppress(LedgerError), closing(Ledger.open(path)) as ledger:
-            kept = {backup: last for backup, last in kept.items() if not backups.holds(ledger, last)}
+            kept = {backup: last for backup, last in kept.items() if not ledger.holds(last)}
     return _newest_first(kept)
 
 
