@@ -9,6 +9,10 @@ from pathlib import Path
 class LedgerError(Exception):
     """A fault of the file or the disk. Its message is a sentence for a person."""
 
+    def __init__(self, failure: str, cause: str = "") -> None:
+        super().__init__(f"{failure}: {cause}." if cause else failure)
+        self.cause = cause or failure.removesuffix(".")  # for a caller that knows better what failed
+
 
 class Damaged(LedgerError):
     """The file cannot be read as a game; a backup may help."""
@@ -40,15 +44,15 @@ def translate_errors(path: Path | None, failure: str) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0)
         code = code if code in _CAUSES else code & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise Busy(f"{failure}: the file is busy in another program, so try again.") from error
+            raise Busy(failure, "the file is busy in another program, so try again") from error
         if code in _CAUSES:
-            raise LedgerError(f"{failure}: {_CAUSES[code]}.") from error
+            raise LedgerError(failure, _CAUSES[code]) from error
         if code == sqlite3.SQLITE_NOTADB:
             raise Damaged(f"{path} is not a Banker game, or its start is damaged.") from error
         detail = " ".join(str(error).split())[:80]
         raise Damaged(f"{failure}: the file is damaged or cut short ({detail}).") from error
     except OSError as error:
-        raise LedgerError(f"{failure}: {(error.strerror or str(error)).lower()}.") from error
+        raise LedgerError(failure, (error.strerror or str(error)).lower()) from error
 
 
 @contextmanager

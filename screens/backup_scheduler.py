@@ -6,7 +6,7 @@ from pathlib import Path
 
 from banker.storage import backups, data_folder
 from banker.table import Table
-from ledger.failures import Busy, Damaged, LedgerError
+from ledger.failures import Damaged, LedgerError
 
 
 class BackupScheduler:
@@ -14,9 +14,11 @@ class BackupScheduler:
 
     def __init__(self, runner: Executor) -> None:
         self.runner = runner
-        self._pending: list[tuple[Path, Future[None]]] = []
+        self._pending: list[tuple[Path, int, Future[None]]] = []
         self._opened_at = 0  # the last entry when the game was opened
         self._asked_at = 0  # the last entry that a backup was asked for
+        self._told: tuple[Path, int] | None = None  # the game and the entry whose failure was last told
+        self.failing: set[Path] = set()  # the games whose last backup failed
 
     def begin(self, table: Table) -> None:
         self._opened_at, self._asked_at = table.head.number, 0
@@ -28,11 +30,10 @@ class BackupScheduler:
 
     def back_up(self, table: Table) -> None:
         path, last = table.ledger.path, table.head.number
-        if path and not table.practice and self._asked_at != last:
-            job = self.runner.submit(
-                backups.back_up, path, thorough=self.unchecked, played=last > self._opened_at
-            )
-            self._pending.append((path, job))
+        if path and not table.practice and (self._asked_at != last or path in self.failing):
+            thorough = self.unchecked or path in self.failing
+            job = self.runner.submit(backups.back_up, path, thorough=thorough, played=last > self._opened_at)
+            self._pending.append((path, last, job))
             self._asked_at = last
 
     def try_again(self) -> None:
@@ -40,18 +41,22 @@ class BackupScheduler:
         self._asked_at = 0
 
     def give_up_on(self, table: Table) -> None:
+        """Make no more backups of a game whose file cannot be played on."""
         self._asked_at = table.head.number
+        self.failing -= {table.ledger.path}
 
-    def damage(self) -> Iterator[tuple[Path, str]]:
-        """What the backups that have finished found wrong with their games."""
-        while self._pending and self._pending[0][1].done():
-            path, job = self._pending.pop(0)
+    def faults(self) -> Iterator[tuple[Path, LedgerError]]:
+        """What went wrong in the backups that have finished. A retry that fails again is left out."""
+        while self._pending and self._pending[0][2].done():
+            path, last, job = self._pending.pop(0)
+            self.failing.discard(path)
             try:
                 job.result()
-            except Busy:
-                self.try_again()
             except Damaged as error:
-                yield path, str(error)
-            except LedgerError:
+                yield path, error
+            except LedgerError as error:
                 if data_folder.is_there(path):  # or else it was deleted while its backup waited
-                    raise
+                    self.failing.add(path)
+                    told, self._told = self._told, (path, last)
+                    if told != self._told:
+                        yield path, error

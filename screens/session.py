@@ -179,12 +179,20 @@ class Session(SheetStack):
             self._scheduler.back_up(self.in_use)
 
     def hear_of_backups(self) -> bool:
-        """Open a sheet for any damage that a finished backup found. True if there was any."""
-        found = False
-        for path, message in self._scheduler.damage():
-            self.open(self.host.trouble_sheet(path, message))
-            found = True
-        return found
+        """Tell of any finished backup that failed or found damage. True if the screen has changed."""
+        ribbon, faults = self._ribbon, list(self._scheduler.faults())
+        for path, error in faults:
+            if isinstance(error, Damaged):
+                self.open(self.host.trouble_sheet(path, str(error)))
+            else:
+                self.notice = str(error)
+        return bool(faults) or ribbon != self._ribbon
+
+    @property
+    def _ribbon(self) -> str:
+        if self.playing and self.table.practice:
+            return "Practice"
+        return "No backup" if self.playing and self.table.ledger.path in self._scheduler.failing else ""
 
     def catch_up(self) -> bool:
         """Take in what another tab has posted. True if there was anything."""
@@ -238,9 +246,9 @@ class Session(SheetStack):
 
     def view(self) -> View:
         """The top sheet, with any news from the phones. It opens, closes, announces and stores nothing."""
-        view, practice = self.top.view(), self.playing and self.table.practice
+        view = self.top.view()
         has_room = any(cell.spare for row in (*view.head, *view.foot) for cell in row.cells)
-        return view._replace(message=self.host.message() if has_room else None, ribbon="Practice" * practice)
+        return view._replace(message=self.host.message() if has_room else None, ribbon=self._ribbon)
 
     def _bug(self, error: Exception) -> str:
         return bugs.report(error, "More, under Keeping" if self.alone else "")

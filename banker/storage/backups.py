@@ -1,12 +1,12 @@
-"""Backups, filed under the game that they are of and not under its path.
+"""Backups. Each is named after the game that it holds, so a renamed game still finds it.
 
-A backup only ever grows, by entries that have passed their seal. A history that parts from it gets a
-backup of its own.
+A backup only grows, by entries that have passed their seal. A history that parts from it gets a backup of
+its own, and none is deleted until its game is erased.
 """
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,15 +14,14 @@ from banker.storage import data_folder
 from banker.storage.data_folder import SideFile
 from ledger import audit
 from ledger.failures import Busy, Damaged, LedgerError, translate_errors
-from ledger.files import COMMAND_TIMEOUT, SCREEN_TIMEOUT
+from ledger.files import COMMAND_TIMEOUT, SCREEN_TIMEOUT, locked
 from ledger.histories import relation, sound_entries
 from ledger.records import Entry, Mark
 from ledger.store import Ledger
 
-MOST_HISTORIES = 5  # of one game
 
-
-def _key(opening_request: str | None) -> str:
+def game_key(opening_request: str | None) -> str:
+    """A short key for a game and all its copies, with which the name of each of its backups begins."""
     return hashlib.sha256(str(opening_request).encode()).hexdigest()[:16]
 
 
@@ -36,10 +35,10 @@ class _Contents(NamedTuple):
 
 def _contents(ledger: Ledger) -> _Contents:
     last = ledger.last_number()
-    return _Contents(_key(ledger.request_of(1)), last, str(ledger.request_of(last)))
+    return _Contents(game_key(ledger.request_of(1)), last, str(ledger.request_of(last)))
 
 
-def _opened(paths: Sequence[Path], timeout: float = SCREEN_TIMEOUT) -> Iterator[Ledger]:
+def opened(paths: Sequence[Path], timeout: float = SCREEN_TIMEOUT) -> Iterator[Ledger]:
     """Open each readable ledger in turn. Each is closed when the next is asked for."""
     for path in paths:
         try:
@@ -62,15 +61,16 @@ def every_backup() -> list[Path]:
 
 
 def _of_game(key: str) -> list[Path]:
-    return [path for path in every_backup() if path.name.startswith(key)]
+    _refile_old_backups()
+    return sorted(data_folder.folder("backups").glob(f"{key}*.db"))
 
 
 def _copies_of(ledger: Ledger) -> list[Path]:
-    return _of_game(_key(ledger.request_of(1)))
+    return _of_game(game_key(ledger.request_of(1)))
 
 
 def _longest_first(paths: Sequence[Path]) -> list[Path]:
-    lengths = {ledger.path: ledger.last_number() for ledger in _opened(paths)}
+    lengths = {ledger.path: ledger.last_number() for ledger in opened(paths)}
     return sorted(paths, key=lambda path: (-lengths.get(path, 0), -path.stat().st_mtime_ns))
 
 
@@ -82,6 +82,7 @@ def _note_file(path_key: str) -> SideFile[_Contents]:
 
 
 def _note(path_key: str, ledger: Ledger) -> None:
+    """Note which game is at a path, and how far it goes."""
     file, held = _note_file(path_key), _contents(ledger)
     if file.read() != held:
         file.write(held)
@@ -100,9 +101,9 @@ def _noted(path: Path) -> tuple[str, Mark] | None:
 
 
 def _backup_holding(key: str, mark: Mark) -> Path | None:
-    """The backup of a game that holds a mark; or else that game's longest backup."""
+    """Of a game's backups, the one that reaches a mark. If none does, the longest."""
     copies = _longest_first(_of_game(key))
-    exact = [ledger.path for ledger in _opened(copies) if ledger.holds(mark)]
+    exact = [ledger.path for ledger in opened(copies) if ledger.holds(mark)]
     return next(iter(exact or copies), None)
 
 
@@ -112,7 +113,7 @@ def _refile_old_backups() -> None:
         with suppress(LedgerError, OSError):
             with closing(Ledger.open(old)) as ledger:
                 _note(old.stem[-16:], ledger)
-                key = _key(ledger.request_of(1))
+                key = game_key(ledger.request_of(1))
             old.rename(data_folder.unused(old.with_name(f"{key}.db")))
 
 
@@ -121,55 +122,72 @@ def _refile_old_backups() -> None:
 
 def _store(source: Ledger) -> Path:
     """Extend the backup that shares a ledger's history, or make one. Returns its path."""
-    key, last = _key(source.request_of(1)), source.last_number()
-    copies = _of_game(key)
-    for backup in _opened(copies, COMMAND_TIMEOUT):
-        if backup.path and _extended(backup, source):
-            return backup.path
-    with closing(Ledger.in_memory(*source.entries(1, last))) as copy:
-        data_folder.folder("backups").mkdir(parents=True, exist_ok=True)
-        copy.save_as(made := data_folder.unused(data_folder.folder("backups", f"{key}.db")))
-    for shortest in _longest_first(copies)[MOST_HISTORIES - 1 :]:
-        shortest.unlink()
+    key, folder = game_key(source.request_of(1)), data_folder.folder("backups")
+    if folder.is_file():
+        raise LedgerError("a file named “backups”, in Banker's data folder, is in the way")
+    with locked(folder / ".lock", COMMAND_TIMEOUT):
+        for backup in opened(_of_game(key), COMMAND_TIMEOUT):
+            if backup.path and _extended(backup, source):
+                return backup.path
+        with closing(Ledger.in_memory(*source.entries(1, source.last_number()))) as copy:
+            copy.save_as(made := data_folder.unused(folder / f"{key}.db"))
     return made
 
 
 def _extended(backup: Ledger, source: Ledger) -> bool:
     """Give a backup the entries that it lacks. False if it is damaged, or is of a different history."""
     with suppress(Damaged):
-        if not (found := relation(backup, source)).in_line or found.covers:
-            return found.covers
-        with backup.writing():
-            if (found := relation(backup, source)).in_line:  # another program may have been here meanwhile
+        found = relation(backup, source)
+        if found.in_line and found.behind:
+            with backup.writing():
                 backup.extend(source.entries(found.shared + 1, found.shared + found.behind))
-            return found.in_line
+        return found.in_line
     return False
 
 
-def back_up(path: Path, *, thorough: bool = False, played: bool = True) -> None:
-    """Add the new entries to the game's backup. With `thorough`, then check every byte of both.
+@contextmanager
+def _failing_as(failure: str) -> Iterator[None]:
+    """Word a fault of the disk as `failure`, so that it cannot be taken for a lost entry."""
+    try:
+        with translate_errors(None, failure):
+            yield
+    except Damaged:
+        raise
+    except LedgerError as error:
+        raise LedgerError(failure, error.cause) from error
 
-    Until a file has been `played` on, whatever it displaced goes on being offered.
+
+def back_up(path: Path, *, thorough: bool = False, played: bool = True) -> None:
+    """Add a game's new entries to its backup. With `thorough`, then check every byte of both.
+
+    If the file has replaced a longer or different history, that one is offered until the file is `played` on.
     """
-    with translate_errors(path, "No backup was made"), closing(Ledger.open(path, COMMAND_TIMEOUT)) as source:
+    failure = "The game is saved, but its backup failed"
+    with _failing_as(failure), closing(Ledger.open(path, COMMAND_TIMEOUT)) as source:
         kept = _store(source)
         if played or not displaced(source):
             _note(data_folder.key_of(path), source)
-        if not thorough:
+        if thorough:
+            if found := audit.damage(source) or disagreements(source):
+                raise Damaged(found[0])
+            _renew_if_damaged(kept, source)
+
+
+def _renew_if_damaged(kept: Path, source: Ledger) -> None:
+    """Set a damaged backup aside. The new one also gets any sound entries that only the old one had."""
+    with closing(Ledger.open(kept, COMMAND_TIMEOUT)) as backup:
+        if not audit.damage(backup):
             return
-        if found := audit.damage(source) or disagreements(source):
-            raise Damaged(found[0])
-        with closing(Ledger.open(kept, COMMAND_TIMEOUT)) as backup:
-            spoiled = audit.damage(backup)
-        if spoiled:
-            kept.replace(kept.with_name(f"{kept.name[:16]}.damaged"))
-            _store(source)
+        entries = list(sound_entries([source, backup]))
+    kept.rename(data_folder.unused(kept.with_suffix(".damaged")))
+    with closing(Ledger.in_memory(*entries)) as whole:
+        _store(whole)
 
 
 def disagreements(ledger: Ledger) -> list[str]:
-    """Where a file differs from its backups. Without seals, nothing else may show a change."""
+    """A sentence for each sound backup that a file differs from. In format 1, only this may show damage."""
     found = []
-    for backup in _opened(_copies_of(ledger)):
+    for backup in opened(_copies_of(ledger)):
         with suppress(Damaged):
             _, ahead, behind, number = relation(ledger, backup)
             if number and not (ahead and behind) and not audit.damage(backup):
@@ -178,17 +196,21 @@ def disagreements(ledger: Ledger) -> list[str]:
 
 
 def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path | None:
-    """Back up a history whose file has gone, from its last entries and any copy that reaches them."""
+    """Back up a game whose file was replaced or deleted while it was open, and return the backup.
+
+    Its recent entries are in memory. The earlier ones come from any copy that has them; None if none has.
+    """
     first, earlier = recent[0], None
-    with suppress(LedgerError, OSError):
-        for ledger in _opened([*_of_game(_key(opening_request)), now_there] if first.number > 1 else []):
+    with _failing_as("This game's file has been replaced or removed, and its last entries have no backup"):
+        for ledger in opened([*_of_game(game_key(opening_request)), now_there] if first.number > 1 else []):
             with suppress(Damaged):
                 if not earlier and ledger.holds((first.number, first.request)):
                     earlier = ledger.entries(1, first.number - 1)
         if earlier or first.number == 1:
             with closing(Ledger.in_memory(*earlier or (), *recent)) as whole:
+                kept = _store(whole)
                 _note(data_folder.key_of(now_there), whole)
-                return _store(whole)
+                return kept
     return None
 
 
@@ -196,14 +218,18 @@ def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path
 
 
 def displaced(ledger: Ledger) -> Path | None:
-    """The backup of what used to be at a ledger's path, if the file there has lost some of it."""
+    """If a file lacks entries that its path had at the last backup, the backup that has them."""
     noted = ledger.path and _noted(ledger.path)
     return _backup_holding(*noted) if noted and not ledger.holds(noted[1]) else None
 
 
 def best_for(path: Path) -> Path | None:
-    """The backup nearest to what is in the file; or of what it displaced, if it is sound or cannot say."""
-    for ledger in _opened([path]):
+    """The backup to restore a file from.
+
+    For a damaged file, that is the backup with the most entries in common. For one that has replaced
+    another history, or cannot be read at all, it is the backup of what was last at its path.
+    """
+    for ledger in opened([path]):
         copies = _longest_first(_copies_of(ledger))
         if path.resolve() in map(Path.resolve, copies):
             return path
@@ -211,7 +237,7 @@ def best_for(path: Path) -> Path | None:
             return kept
         if copies:
             shared = {}
-            for copy in _opened(copies):
+            for copy in opened(copies):
                 with suppress(Damaged):
                     shared[copy.path] = relation(ledger, copy).shared
             return max(copies, key=lambda copy: shared.get(copy, 0))
@@ -220,7 +246,7 @@ def best_for(path: Path) -> Path | None:
 
 
 def recognise(ledger: Ledger) -> Path | None:
-    """Note what a file holds, so that its name finds its backup; or return what it has displaced."""
+    """Return `displaced(ledger)`. If there is none, note the file's game, in case it has been renamed."""
     kept = displaced(ledger)
     if not kept and ledger.path and _copies_of(ledger):
         _note(data_folder.key_of(ledger.path), ledger)
@@ -228,7 +254,7 @@ def recognise(ledger: Ledger) -> Path | None:
 
 
 def recovered(path: Path) -> Ledger | None:
-    """A ledger in memory: the backup, and then what is sound in the file. None if it gains nothing."""
+    """A game's backup, carried on by what is sound in its file. None for a sound file with no backup."""
     backup = best_for(path)
     with ExitStack() as closer:
         sources = []

@@ -13,7 +13,8 @@ def latest() -> Path:
 
 def report(error: Exception, where: str = "") -> str:
     """Save an error's traceback as the latest, and return what to tell the Banker."""
+    details = ""
     with suppress(OSError):
         data_folder.write(latest(), "".join(traceback.format_exception(error)))
-    details = f"Details are in {where or latest()}."
-    return f"Banker has a bug ({type(error).__name__}), and the game is unharmed. {details}"
+        details = f" Details are in {where or latest()}."
+    return f"Banker has a bug ({type(error).__name__}), and the game is unharmed.{details}"

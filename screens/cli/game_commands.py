@@ -65,13 +65,14 @@ def _say(remark: str) -> None:
 
 
 def _back_up(file: Path, *, thorough: bool = False, played: bool = True) -> None:
+    """A failure is told, once, and does not fail the command: the entries are safe in the game's file."""
     try:
         backups.back_up(file, thorough=thorough, played=played)
-    except Damaged as error:
-        if thorough:
-            _say(_with_advice(str(error), file))
-    except LedgerError:
-        pass  # the entries are safe; a missing spare is no reason to fail
+    except LedgerError as error:
+        told = click.get_current_context().meta.setdefault("backup faults", set())
+        if str(error) not in told:
+            told.add(str(error))
+            _say(_with_advice(str(error), file) if isinstance(error, Damaged) else str(error))
 
 
 def _warn_if_replaced(table: Table) -> None:
@@ -147,9 +148,11 @@ def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
         finally:  # even when whoever reads the replies has gone
             if posted:
                 saved_games.note_played(table)
-                with suppress(LedgerError):
+                try:
                     table.refresh()  # if the file was replaced, this keeps what was posted
                     _back_up(file, thorough=True)
+                except LedgerError as error:
+                    _say(_with_advice(str(error), file))
     return 1 if failed else 0
 
 

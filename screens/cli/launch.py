@@ -27,6 +27,8 @@ def _run_app(path: Path | None) -> int:
     gc.enable()
     app = BankerApp(path)
     app.run()
+    for _, fault in app.scheduler.faults():  # the last backup is made as the app closes
+        click.echo(f"banker: {printable(str(fault))}", err=True)
     return app.return_code or 0
 
 

@@ -87,13 +87,14 @@ def test_a_longer_save_of_the_same_history_is_simply_followed_by_table_and_phone
     assert on_phones(service) == [1470, 1470, 2079] and not service.trouble
 
 
-def test_histories_that_part_are_all_kept_up_to_a_bound_and_the_longest_always(path):
+def test_histories_that_part_are_all_kept_however_many(path):
     for length in (9, 1, 2, 3, 4, 5, 6):
         shutil.copyfile(path.with_name("older.db"), path)
         with Table.open(path) as table:
             play(table, "salary player=Bo\n" * length)
         backups.back_up(path, thorough=True)
-    assert sorted(saved_games.summary(copy).last[0] - 2 for copy in backups.every_backup()) == [3, 4, 5, 6, 9]
+    lengths = sorted(saved_games.summary(copy).last[0] - 2 for copy in backups.every_backup())
+    assert lengths == [1, 2, 3, 4, 5, 6, 9]
 
 
 def test_a_renamed_game_finds_its_backup_and_a_deleted_one_is_listed_as_lost(path):
