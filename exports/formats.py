@@ -14,7 +14,7 @@ from banker.storage import data_folder
 from banker.table import Table
 from exports.books import Books
 from ledger.failures import translate_errors
-from ledger.files import staged
+from ledger.files import write_whole
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ def file_name(table: Table, name: str) -> str:
 
 
 def write(path: Path, data: bytes, *, replace: bool = False) -> None:
-    with translate_errors(path, f"{path} could not be written"), staged(path, replace=replace) as scratch:
-        scratch.write_bytes(data)
+    with translate_errors(path, f"{path} could not be written"):
+        write_whole(path, data, replace=replace)
 
 
 def downloads_folder() -> Path:

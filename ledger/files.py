@@ -116,7 +116,7 @@ def locked(path: Path, timeout: float) -> Iterator[None]:
         yield
 
 
-def _sweep(folder: Path) -> None:
+def sweep(folder: Path) -> None:
     """Remove the scratch files of writes that were killed."""
     with suppress(OSError):
         for scratch in folder.glob(_SCRATCH):
@@ -125,9 +125,18 @@ def _sweep(folder: Path) -> None:
 
 
 @contextmanager
+def _descriptor(folder: Path) -> Iterator[int]:
+    opened = os.open(folder, os.O_RDONLY)
+    try:
+        yield opened
+    finally:
+        os.close(opened)
+
+
+@contextmanager
 def staged(path: Path, *, replace: bool = False) -> Iterator[Path]:
     """A scratch file that becomes `path` only once it is whole. FileExistsError unless `replace`."""
-    _sweep(path.parent)
+    sweep(path.parent)
     scratch = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         yield scratch
@@ -136,15 +145,32 @@ def staged(path: Path, *, replace: bool = False) -> Iterator[Path]:
         if not replace:
             path.touch(exist_ok=False)  # claims the name; Android and FAT have no hard links
         scratch.replace(path)
-        with suppress(OSError):  # Windows cannot sync a folder
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        with suppress(OSError), _descriptor(path.parent) as folder:  # Windows cannot sync one
+            os.fsync(folder)
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def write_whole(path: Path, data: bytes, *, replace: bool = False, mode: int = 0o666) -> None:
+    """Write a file, whole or not at all. FileExistsError unless `replace`."""
+    if hasattr(os, "O_TMPFILE") and hasattr(os, "link") and not path.exists():
+        # A file that has no name until it is whole leaves no scratch behind a kill. Not every disk has them.
+        with (
+            suppress(OSError),
+            _descriptor(path.parent) as folder,
+            os.fdopen(os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, mode), "wb") as file,
+        ):
+            file.write(data)
+            file.flush()
+            os.fsync(file)
+            os.link(f"/proc/self/fd/{file.fileno()}", path.name, dst_dir_fd=folder)
+            with suppress(OSError):
+                os.fsync(folder)
+            return
+    with staged(path, replace=replace) as scratch:
+        scratch.touch(mode)
+        scratch.write_bytes(data)
 
 
 def write_copy(db: Database, scratch: Path) -> None:
