@@ -84,7 +84,7 @@ class Ledger(LedgerDatabase):
 
     @contextmanager
     def as_damage(self) -> Iterator[None]:
-        """Around code that uses what is stored: an error that damage may explain becomes `Damaged`."""
+        """Wrap code that uses stored records. An error that damage may explain becomes `Damaged`."""
         try:
             yield
         except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -152,6 +152,12 @@ class Ledger(LedgerDatabase):
         latest = "SELECT value FROM facts WHERE name = ? AND value != 'null' ORDER BY id DESC LIMIT 1"
         with self._decoding("an old name"):
             return json.loads(self.value(latest, fact) or "null")
+
+    def values_of(self, pattern: str) -> list[Json]:
+        """Every value that the facts matching a glob have had, the oldest first. No seal is checked."""
+        found = self.rows("SELECT value FROM facts WHERE name GLOB ? ORDER BY id", pattern)
+        with self._decoding("a fact"):
+            return [json.loads(value) for (value,) in found]
 
     def last_checkpoint(self, number: int) -> tuple[int, State]:
         found = self.rows("SELECT * FROM checkpoints WHERE entry <= ? ORDER BY entry DESC LIMIT 1", number)

@@ -107,8 +107,11 @@ class Session(SheetStack):
         self.resume(path, looking=True)
 
     def resume(self, path: Path, looking: bool = False) -> None:
+        """Open a saved game. Merely opening one never takes Resume from another that is unfinished."""
         try:
-            self.open_game(table := Table.open(path), looking)
+            table = Table.open(path)
+            looking = looking or table.position.over or saved_games.unfinished() not in (None, path.resolve())
+            self.open_game(table, looking)
             if kept := backups.displaced(table.ledger):
                 message = "This file no longer holds all that it did. Something may have been copied over it."
                 self.open(self.host.trouble_sheet(path, message, kept))
@@ -124,7 +127,9 @@ class Session(SheetStack):
         self._stack = [self.game_screens.home(self)]
         self.top.follow_up(None)
         self._looking = looking
-        if not looking:
+        if looking:
+            saved_games.note_seen(table)
+        else:
             saved_games.note_played(table)
         # Any other game is followed from its next entry, so that a look at an old one moves no phone.
         if self.served and (table.head.number == 1 or table.practice or not self.served.showing()):

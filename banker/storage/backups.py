@@ -60,13 +60,13 @@ def every_backup() -> list[Path]:
     return sorted(data_folder.folder("backups").glob("*.db"))
 
 
-def _of_game(key: str) -> list[Path]:
+def of_game(key: str) -> list[Path]:
     _refile_old_backups()
     return sorted(data_folder.folder("backups").glob(f"{key}*.db"))
 
 
 def _copies_of(ledger: Ledger) -> list[Path]:
-    return _of_game(game_key(ledger.request_of(1)))
+    return of_game(game_key(ledger.request_of(1)))
 
 
 def _longest_first(paths: Sequence[Path]) -> list[Path]:
@@ -88,8 +88,22 @@ def _note(path_key: str, ledger: Ledger) -> None:
         file.write(held)
 
 
+def note_move(path: Path, moved: Path) -> None:
+    """Let a file that is about to be moved find its backup from there, even if it cannot be read."""
+    if held := _note_file(data_folder.key_of(path)).read():
+        with suppress(OSError):  # a file that can be read needs no note
+            _note_file(data_folder.key_of(moved)).write(held)
+
+
+def notes_of(key: str) -> list[Path]:
+    """The notes that name a game."""
+    files = (_note_file(path.stem) for path in data_folder.folder("backups", "paths").glob("*.json"))
+    return [file.path for file in files if (held := file.read()) and held.key == key]
+
+
 def forget(path: Path) -> None:
-    _note_file(data_folder.key_of(path)).path.unlink(missing_ok=True)
+    if data_folder.is_there(note := _note_file(data_folder.key_of(path)).path):
+        note.unlink()
 
 
 def _noted(path: Path) -> tuple[str, Mark] | None:
@@ -102,7 +116,7 @@ def _noted(path: Path) -> tuple[str, Mark] | None:
 
 def _backup_holding(key: str, mark: Mark) -> Path | None:
     """Of a game's backups, the one that reaches a mark. If none does, the longest."""
-    copies = _longest_first(_of_game(key))
+    copies = _longest_first(of_game(key))
     exact = [ledger.path for ledger in opened(copies) if ledger.holds(mark)]
     return next(iter(exact or copies), None)
 
@@ -126,7 +140,7 @@ def _store(source: Ledger) -> Path:
     if folder.is_file():
         raise LedgerError("a file named “backups”, in Banker's data folder, is in the way")
     with locked(folder / ".lock", COMMAND_TIMEOUT):
-        for backup in opened(_of_game(key), COMMAND_TIMEOUT):
+        for backup in opened(of_game(key), COMMAND_TIMEOUT):
             if backup.path and _extended(backup, source):
                 return backup.path
         with closing(Ledger.in_memory(*source.entries(1, source.last_number()))) as copy:
@@ -202,7 +216,7 @@ def keep(opening_request: str, recent: Sequence[Entry], now_there: Path) -> Path
     """
     first, earlier = recent[0], None
     with _failing_as("This game's file has been replaced or removed, and its last entries have no backup"):
-        for ledger in opened([*_of_game(game_key(opening_request)), now_there] if first.number > 1 else []):
+        for ledger in opened([*of_game(game_key(opening_request)), now_there] if first.number > 1 else []):
             with suppress(Damaged):
                 if not earlier and ledger.holds((first.number, first.request)):
                     earlier = ledger.entries(1, first.number - 1)

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from typing import NamedTuple
 
-from banker.storage import data_folder
+from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
 from banker.storage.saved_games import Summary
 from banker.words import printable
@@ -13,27 +13,30 @@ from ledger.failures import LedgerError
 from ledger.histories import relation
 from ledger.store import Ledger
 
-_MOST_ORIGINS = 500
-
 
 class _Origin(NamedTuple):
-    """A file that brought a history to this device, as far as its last entry."""
+    """A file that was imported: the number and request of its last entry, and words that name it."""
 
     number: int
     request: str
     words: str
 
 
-def _origins_file() -> SideFile[list[_Origin]]:
-    return SideFile(data_folder.folder("origins.json"), list[_Origin])
+def origins_file(key: str) -> SideFile[list[_Origin]]:
+    return SideFile(data_folder.folder("origins", f"{key}.json"), list[_Origin])
+
+
+def _origins(ledger: Ledger) -> list[_Origin]:
+    of_all_games = SideFile(data_folder.folder("origins.json"), list[_Origin])  # as earlier releases wrote
+    own = origins_file(backups.game_key(ledger.request_of(1)))
+    return [*(of_all_games.read() or ()), *(own.read() or ())]
 
 
 def note_origin(ledger: Ledger, file_name: str) -> None:
-    last, now = ledger.last_number(), datetime.now()
+    file, now = origins_file(backups.game_key(ledger.request_of(1))), datetime.now()
     words = f"From {printable(file_name)}, opened on {now.day} {now:%b %Y}"
-    origin = _Origin(last, str(ledger.request_of(last)), words)
-    with suppress(OSError):
-        _origins_file().write([*(_origins_file().read() or ()), origin][-_MOST_ORIGINS:])
+    with suppress(OSError):  # it is only a label, and the game is already saved
+        file.write([*(file.read() or ()), _Origin(*ledger.mark(ledger.last_number()), words)])
 
 
 def told_apart(game: Summary, games: Sequence[Summary]) -> str:
@@ -48,7 +51,7 @@ def told_apart(game: Summary, games: Sequence[Summary]) -> str:
                 shared = max(shared, relation(ledger, theirs).shared)
         if shared == ledger.last_number():
             return "Another copy has all of this one."
-        origins = (one for one in _origins_file().read() or () if one.number > shared)
+        origins = (one for one in _origins(ledger) if one.number > shared)
         origin = next((one.words for one in origins if ledger.holds(one[:2])), "Played on this device")
         first = ledger.entry(shared + 1).description
         return f"{origin}. It parts from another copy at entry {shared + 1}: {first}."

@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 import platformdirs
 
 from banker import typed_json
-from ledger.files import staged
+from ledger.files import write_whole
 
 T = TypeVar("T")
 _RECENT = 50
@@ -27,9 +27,7 @@ def folder(*parts: str) -> Path:
 def write(path: Path, text: str, mode: int = 0o666) -> None:
     """Write a text file, whole or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with staged(path, replace=True) as scratch:
-        scratch.touch(mode)
-        scratch.write_text(text, encoding="utf-8")
+    write_whole(path, text.encode(), replace=True, mode=mode)
 
 
 def unused(path: Path) -> Path:
@@ -75,7 +73,7 @@ class SideFile(Generic[T]):
         write(self.path, typed_json.dump(value), 0o600 if self.private else 0o666)
 
 
-# Recent games and names, and preferences. They are conveniences, so a fault here never stops a game.
+# Recent games, and preferences. They are conveniences, so a fault here never stops a game.
 
 
 def _recent_file(kind: str) -> SideFile[list[str]]:
@@ -93,8 +91,13 @@ def note_recent(kind: str, values: Iterable[str]) -> None:
             _recent_file(kind).write(latest)
 
 
+def recent_games() -> list[Path]:
+    """The games that have been played here and are still there, the latest first."""
+    return [path for path in map(Path, recent("games")) if is_there(path)]
+
+
 def last_played() -> Path | None:
-    return next((path for path in map(Path, recent("games")) if is_there(path)), None)
+    return next(iter(recent_games()), None)
 
 
 def _preference_file(name: str) -> SideFile[bool]:

@@ -1,12 +1,14 @@
-"""Saved games: listing them, deleting them, bringing them back and erasing them."""
+"""Saved games: listing them, choosing the one to resume, deleting them and bringing them back."""
 
 import shutil
-from collections.abc import Iterable, Mapping
-from contextlib import closing, suppress
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+from banker.engine.facts import ENDED, NAME
 from banker.storage import backups, data_folder
 from banker.table import Table
 from banker.words import counted, listed
@@ -27,7 +29,7 @@ class Summary:
     settings: Mapping[str, int | str] = field(default_factory=dict)
     last: Mark = (0, "")
     identity: str = ""
-    time: float = 0  # of its last entry
+    time: float = 0  # when it was last played; or, if it cannot be read, last written
     winner: str = ""
     worths: Mapping[str, int | None] = field(default_factory=dict)  # by name, once it has ended
 
@@ -35,7 +37,47 @@ class Summary:
 def note_played(table: Table) -> None:
     if table.ledger.path and not table.practice:
         data_folder.note_recent("games", [str(table.ledger.path.resolve())])
-        data_folder.note_recent("names", map(table.position.name, table.position.players))
+
+
+def note_seen(table: Table) -> None:
+    """List a game from outside the data folder with the past games, behind those that were played."""
+    path = table.ledger.path and table.ledger.path.resolve()
+    if path and not table.practice and path.parent != data_folder.folder("games").resolve():
+        data_folder.note_recent("games", [*data_folder.recent("games"), str(path)])
+
+
+def _readable(paths: Iterable[Path]) -> Iterator[tuple[Path, Ledger]]:
+    """Open each file in turn, passing over any that is busy or cannot be read."""
+    for path in paths:
+        with suppress(Busy):
+            yield from ((path, ledger) for ledger in backups.opened([path]))
+
+
+def unfinished() -> Path | None:
+    """The game last played here that has not ended, in this file or in a copy that was played later."""
+    ended = set()
+    for path, ledger in _readable(data_folder.recent_games()):
+        with suppress(LedgerError):
+            if any(ledger.values_of(ENDED.name)[-1:]):
+                ended.add(ledger.request_of(1))
+            elif ledger.request_of(1) not in ended:
+                return path
+    return None
+
+
+def to_resume() -> Path | None:
+    """The unfinished game. The last one played, if there is none or if that one's file needs attention."""
+    last = data_folder.last_played()
+    return (unfinished() or last) if last and list(_readable([last])) else last
+
+
+def recent_names() -> list[str]:
+    """Those who have played here, the latest first."""
+    names: list[str] = []
+    for _, ledger in _readable(data_folder.recent_games()):
+        with suppress(LedgerError):
+            names += (name for name in ledger.values_of(NAME.of("*").name) if isinstance(name, str))
+    return list(dict.fromkeys(names))
 
 
 def _newest_first(paths: Iterable[Path]) -> list[Path]:
@@ -44,7 +86,7 @@ def _newest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 def saved_games() -> list[Path]:
-    return _newest_first([*data_folder.folder("games").glob("*.db"), *map(Path, data_folder.recent("games"))])
+    return _newest_first([*data_folder.folder("games").glob("*.db"), *data_folder.recent_games()])
 
 
 def deleted_games() -> list[Path]:
@@ -55,13 +97,23 @@ def practice_games() -> list[Path]:
     return _newest_first(data_folder.folder("practice").glob("*.db"))
 
 
+def by_identity(paths: Iterable[Path]) -> defaultdict[str, list[Path]]:
+    """The files that can be read, grouped by the game that each is a copy of."""
+    copies = defaultdict(list)
+    for path, ledger in _readable(paths):
+        copies[str(ledger.request_of(1))].append(path)
+    return copies
+
+
 def lost_games() -> list[Path]:
     """The backups of histories that no saved or deleted game holds."""
-    kept = {path: found.last for path in backups.every_backup() if (found := summary(path)).game}
-    for path in (*saved_games(), *deleted_games()):
-        with suppress(LedgerError), closing(Ledger.open(path)) as ledger:
-            kept = {backup: last for backup, last in kept.items() if not ledger.holds(last)}
-    return _newest_first(kept)
+    games, lost = by_identity([*saved_games(), *deleted_games()]), []
+    for path, backup in _readable(backups.every_backup()):
+        last = backup.mark(backup.last_number())
+        held = [ledger.holds(last) for _, ledger in _readable(games[str(backup.request_of(1))])]
+        if not any(held) and summary(path).game:
+            lost.append(path)
+    return _newest_first(lost)
 
 
 def summary_of(path: Path, table: Table) -> Summary:
@@ -88,13 +140,14 @@ def summary(path: Path) -> Summary:
         with Table.open(path) as table, table.ledger.as_damage():
             return summary_of(path, table)
     except LedgerError as error:
+        title = f"{path.name} {'is busy' if isinstance(error, Busy) else 'cannot be opened'}"
         return Summary(
-            path, f"{path.name} {'is busy' if isinstance(error, Busy) else 'cannot be opened'}", str(error)
+            path, title, str(error), time=path.stat().st_mtime if data_folder.is_there(path) else 0
         )
 
 
 def backup_of(path: Path) -> Summary | None:
-    """What `restore` would give."""
+    """A summary of the game that `restore` would make, or None if there is nothing to restore."""
     with suppress(LedgerError, OSError):
         if ledger := backups.recovered(path):
             with Table(ledger) as table:
@@ -118,6 +171,7 @@ def _move(path: Path, shelf: str) -> Path:
     with translate_errors(path, f"{path} could not be moved"):
         data_folder.folder(shelf).mkdir(parents=True, exist_ok=True)
         moved = data_folder.unused(data_folder.folder(shelf, f"{path.stem}.db"))
+        backups.note_move(path, moved)
         try:
             return Path(shutil.move(path, moved))
         except OSError:
@@ -134,13 +188,3 @@ def delete(path: Path) -> Path:
 def bring_back(path: Path) -> Path:
     """Return a deleted game to the saved games, or restore one of which only a backup is left."""
     return restore(path) if path in _newest_first(backups.every_backup()) else _move(path, "games")
-
-
-def erase(path: Path) -> None:
-    """Remove a game for good, with its backup unless another copy needs that. It takes no space to do."""
-    with translate_errors(path, f"{path} could not be erased"):
-        backup, lost = backups.best_for(path), lost_games()
-        path.unlink()
-        backups.forget(path)
-        if backup and backup.resolve() in set(lost_games()) - set(lost):
-            backup.unlink()

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from banker.games.catalogue import GAMES
-from banker.storage import archive, data_folder
+from banker.storage import archive, saved_games
 from banker.storage.game_import import MOST_MEGABYTES
 from banker.storage.practice import practice_game
 from banker.words import printable
@@ -48,7 +48,7 @@ def open_app(file: Path | None) -> int:
     if file:
         open_table(file).close()
     _need_terminal()
-    return _run_app(file or data_folder.last_played())
+    return _run_app(file or saved_games.to_resume())
 
 
 @click.command()

@@ -59,7 +59,7 @@ class SetupSheet(Sheet):
         self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
         self.chosen[self.game.id].update(last.settings if last else {})
         self.deal, self.minutes = False, 0
-        self.known = [*self.names, *map(printable, data_folder.recent("names")[:_SUGGESTED])]
+        self.known = [*self.names, *map(printable, saved_games.recent_names()[:_SUGGESTED])]
 
     @property
     def palette(self) -> str:

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from banker.games.catalogue import GAMES
 from banker.money import dollars
-from banker.storage import copies, saved_games
+from banker.storage import copies, data_folder, erasing, saved_games
 from banker.storage.evenings import Record, counting, records
 from banker.words import counted
 from screens.books.exporting import ExportSheet
 from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, wide_button
 from screens.kit.colours import DANGER, PANEL
+from screens.server.reports import shared_reports, withdraw_report
 from screens.session import Session
 from screens.sheets.sheet import Menu, Sheet
 
@@ -45,13 +46,13 @@ class SavedGamesSheet(Sheet):
     def body(self) -> Iterable[Row]:
         self._lost = [path for path in self._lost if path.exists()]
         paths = [*saved_games.deleted_games(), *self._lost] if self.deleted else saved_games.saved_games()
-        games = [self._summary(path) for path in paths]
+        games = sorted(map(self._summary, paths), key=lambda game: -game.time)
         if not self.deleted:
             yield from self._records(paths)
         elif practice := saved_games.practice_games():
             words = counted(len(practice), "practice game")
             erase = partial(self._ask_to_erase, practice, f"{words}, with invented figures")
-            yield Row([note(words), button("Erase", erase, name="erase practice", width=8)])
+            yield Row([note(words), button("Erase", erase, look=DANGER, name="erase practice", width=8)])
         if not paths:
             yield from paragraph("There are no deleted games." if self.deleted else "There are none.")
         for index, game in enumerate(games):
@@ -67,16 +68,17 @@ class SavedGamesSheet(Sheet):
         if self.deleted:
             erase = partial(self._ask_to_erase, [path], f"{game.title}\n{game.detail}")
             cells.append(button("Bring back", tap, name=f"back {index}", width=12))
-            return [*cells, button("Erase", erase, name=f"erase {index}", width=8)]
+            return [*cells, button("Erase", erase, look=DANGER, name=f"erase {index}", width=8)]
         export = self.opens(ExportSheet, path) if game.game else None
         cells.append(button("Export", export, name=f"export {index}", width=8))
         return [*cells, button("Delete", partial(self._ask, game), name=f"delete {index}", width=8)]
 
     def _remark(self, game: saved_games.Summary, games: Sequence[saved_games.Summary]) -> str:
         """For one of several copies of a game: how it differs, and whether it is the one that counts."""
-        remark = copies.told_apart(game, games)
+        if not (remark := copies.told_apart(game, games)):
+            return ""
         counting_copy = next((one for one in counting(games) if one.identity == game.identity), None)
-        if self.deleted or not (remark and counting_copy):
+        if self.deleted or not counting_copy:
             return remark
         return f"{remark} The records count {'this' if game == counting_copy else 'another'} copy."
 
@@ -100,22 +102,31 @@ class SavedGamesSheet(Sheet):
         about = f"{game.title}\n{game.detail}"
         choices = [
             button("Keep it", self.session.back),
-            button("Erase it", partial(self._ask_to_erase, [game.path], about), "to free its space"),
-            button("Delete it", delete, "it can be brought back", DANGER),
+            button("Delete it", delete, "it can be brought back"),
+            button("Erase it", partial(self._ask_to_erase, [game.path], about), "for good", DANGER),
         ]
         text = f"{about}\n\nDeleting moves it to Deleted games."
         self.session.open(Menu(self.session, "Delete this game?", lambda: choices, text))
 
     def _ask_to_erase(self, paths: Sequence[Path], about: str) -> None:
-        def erase() -> None:
-            for path in paths:
-                saved_games.erase(path)
-            self.session.unwind(self)
+        def erase(label: str, doomed: Sequence[Path]) -> Cell:
+            return replace(button(label, partial(self._erase, doomed), look=DANGER), commits=True)
 
-        for_good = replace(button("Erase for good", erase, look=DANGER), commits=True)
-        choices = [button("Keep it", partial(self.session.unwind, self)), for_good]
+        choices = [button("Keep it", partial(self.session.unwind, self)), erase("Erase for good", paths)]
         text = f"{about}\n\nWhat is erased cannot be brought back, since its backup goes too."
+        if not paths[1:] and (others := erasing.other_copies(paths[0])):
+            choices.append(erase("Erase every copy", [*paths, *others]))
+            more = counted(len(others), "other copy", "other copies")
+            text += f" This game has {more}, under Past games or Deleted games."
         self.session.open(Menu(self.session, "Erase for good?", lambda: choices, text))
+
+    def _erase(self, paths: Sequence[Path]) -> None:
+        for path in filter(data_folder.is_there, paths):  # one may have gone as another's backup
+            erasing.erase(path)
+        for path in (Path(report.path) for report in shared_reports().values()):
+            if not data_folder.is_there(path):
+                withdraw_report(path)  # its title names the winner
+        self.session.unwind(self)
 
     def _bring_back(self, path: Path) -> None:
         saved_games.bring_back(path)

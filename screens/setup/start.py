@@ -6,7 +6,7 @@ from functools import cache, partial
 from banker.engine.game import Game
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.storage import data_folder, remembered_boxes, saved_games
+from banker.storage import remembered_boxes, saved_games
 from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
@@ -40,7 +40,7 @@ class StartSheet(Sheet):
         )
 
     def body(self) -> Iterable[Row]:
-        path = data_folder.last_played()
+        path = saved_games.to_resume()
         if path:
             resume, game = partial(self.session.resume, path), self._summary(path, path.stat().st_mtime_ns)
             detail = f"{game.title}\n{game.detail}"

@@ -36,7 +36,7 @@ class TroubleSheet(Sheet):
             yield from paragraph("There is no backup of it.")
 
     def _restore(self) -> None:
-        self.session.resume(saved_games.restore(self.source))
+        self.session.open_game(Table.open(saved_games.restore(self.source)))
 
     def _carry_on(self) -> None:
         if self.session.in_use and self.session.in_use.ledger.path == self.path:

@@ -64,7 +64,7 @@ def test_the_files_keep_the_form_that_earlier_releases_wrote(tmp_path):
         saved_games.note_played(table)
     backups.back_up(tmp_path / "g.db")
     data_folder.prefer("sound", True)
-    assert stored("recent-names.json") == ["Ann", "Bo"] and stored("prefer-sound.json") is True
+    assert stored("recent-games.json") == [str(tmp_path / "g.db")] and stored("prefer-sound.json") is True
     assert stored("backups/paths/*.json") == [backups.every_backup()[0].stem, 2, table.head.request]
 
 

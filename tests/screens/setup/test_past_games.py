@@ -1,14 +1,20 @@
-"""Copies of a game that have gone different ways, and erasing games for good."""
+"""The order of past games, the one to resume, copies that have gone different ways, and erasing."""
 
+import shutil
 import time
 from dataclasses import replace
 
+import pytest
+
 from banker.games.catalogue import GAMES
-from banker.storage import backups, data_folder, game_import, saved_games
+from banker.storage import backups, data_folder, erasing, game_import, saved_games
 from banker.storage.practice import practice_game
 from banker.table import Table
 from ledger.store import Ledger
-from tests.support.files import shelf
+from screens.kit.colours import DANGER
+from screens.server.reports import share_report
+from tests.support import tour
+from tests.support.files import choose, shelf
 from tests.support.finger import launch
 from tests.support.games import GM, new_table, play
 
@@ -33,7 +39,7 @@ async def test_each_copy_says_where_it_came_from_and_where_they_part_and_one_cou
         time.tzset()
         async with launch() as finger:
             await finger.tap("Past games")
-            theirs, ours = finger.text.split("Bo won")[1].split("Ann won")
+            ours, theirs = finger.text.split("Ann won")[1].split("Bo won")
     time.tzset()
     assert "2 Jan 2020, 14:30" in finger.text and "Ann: won 1 of 1" in finger.text
     assert "From bo.db" in theirs and "entry 4: Bo drew $203 salary. The records count another copy" in theirs
@@ -68,5 +74,96 @@ def test_erasing_one_copy_leaves_the_backup_of_the_other():
     path, file = diverged()
     backups.back_up(path)
     other = game_import.import_game("bo.db", file).path
-    saved_games.erase(other)
+    erasing.erase(other)
     assert saved_games.backup_of(path).last[0] == 5 and saved_games.lost_games() == []
+
+
+def traces(name):
+    return [path for path in data_folder.folder().rglob("*") if path.is_file() and name in path.read_bytes()]
+
+
+def played(*names, script="undo"):
+    with new_table(GM, *names, path=(path := data_folder.new_game_path(GM))) as table:
+        play(table, f"pay from=bank to={names[0]} amount=777\n{script}")
+        saved_games.note_played(table)
+    backups.back_up(path)
+    return path
+
+
+@pytest.mark.parametrize("mishap", ["damaged backup", "cut backup", "cut file", "cut file, deleted"])
+async def test_erase_looks_the_more_dangerous_and_leaves_no_trace(mishap):
+    path = played("Zelda", "Bo", script="end")
+    with Table.open(path) as table:
+        share_report(table)
+    data_folder.write(data_folder.folder("recent-names.json"), '["Zelda"]')
+    (backup,) = backups.every_backup()
+    if "backup" in mishap:
+        whole = backup.read_bytes()
+        backup.write_bytes(whole.replace(b"$777", b"$778") if "damaged" in mishap else whole[:-5000])
+        backups.back_up(path, thorough=True)
+    else:
+        path.write_bytes(path.read_bytes()[:-5000])
+    async with launch() as finger:
+        await finger.tap("Past games, delete 0")
+        assert finger.controls["Erase it"].cell.look == DANGER != finger.controls["Delete it"].cell.look
+        await finger.tap("Delete it, Deleted games, erase 0" if "deleted" in mishap else "Erase it")
+        assert traces(b"Zelda")
+        await finger.tap("Erase for good")
+    assert traces(b"Zelda") == [] and list(data_folder.folder("backups", "paths").iterdir()) == []
+
+
+@pytest.mark.parametrize(("choice", "left"), [("Erase for good", [5]), ("Erase every copy", [])])
+async def test_the_only_copy_of_another_history_is_erased_only_when_asked(choice, left, tmp_path):
+    older = shutil.copy(path := played("Zelda", "Bo"), tmp_path)
+    for script in ("salary player=Bo\n" * 2, "salary player=Zelda"):
+        shutil.copyfile(older, path)
+        with Table.open(path) as table:
+            play(table, script)
+        backups.back_up(path)
+    async with launch() as finger:
+        await finger.tap("Past games, delete 0, Erase it")
+        assert "1 other copy" in finger.text
+        await finger.tap(choice)
+    assert shelf(saved_games.lost_games) == left and bool(traces(b"Zelda")) == bool(left)
+
+
+def a_friends(script, when="2020-01-02T20:00:00+00:00"):
+    play(table := new_table(GM, "Fay", "Gus"), script)
+    entries = (replace(entry, time=when) for entry in table.entries())
+    return game_import.game_file(Table(Ledger.in_memory(*entries)))
+
+
+async def test_games_are_listed_by_when_they_were_played():
+    played("Ann", "Bo")
+    for year in (2021, 2019, 2020):
+        game_import.import_game("x.db", a_friends("end", f"{year}-06-02T20:00:00+00:00"))
+    async with launch() as finger:
+        await finger.tap("Past games")
+        assert "Ann and Bo" in finger.text_of("game 0")
+        assert all(f"Jun {2022 - row}" in finger.text_of(f"game {row}") for row in (1, 2, 3))
+
+
+@pytest.mark.parametrize("script", ["end", "salary player=Fay"])
+async def test_a_look_at_a_friends_game_leaves_resume_and_the_names_alone(script, tmp_path):
+    own = played("Ann", "Bo")
+    (file := tmp_path / "friend.db").write_bytes(a_friends(script))
+    async with launch(browser=tour.browser()) as finger:
+        await choose(finger, "friend.db", file.read_bytes())
+        await finger.tap("Open it")
+    async with launch(file):
+        assert file in saved_games.saved_games()
+    assert saved_games.to_resume() == data_folder.last_played() == own
+    async with launch() as finger:
+        assert "Ann and Bo" in finger.text_of("Resume")
+        await finger.tap("New game")
+        assert finger.sheet.names == ["Ann", "Bo"]
+
+
+def test_resume_passes_over_a_finished_game_but_not_one_whose_file_is_damaged():
+    own, finished = played("Ann", "Bo"), played("Cy", "Di", script="end")
+    assert saved_games.to_resume() == own and saved_games.recent_names() == ["Cy", "Di", "Ann", "Bo"]
+    with Table.open(finished) as table:
+        play(table, "undo")
+    assert saved_games.to_resume() == finished
+    finished.write_bytes(b"")
+    assert saved_games.to_resume() == finished
