@@ -16,6 +16,7 @@ from screens.backup_scheduler import BackupScheduler
 from screens.base_sheet import BaseSheet
 from screens.game_screens import GameScreens
 from screens.kit.cells import Message, Size, Tap, View
+from screens.kit.painter import Painter
 from screens.kit.qr import DENSEST
 from screens.page.browser import Browser
 from screens.server.served import Served
@@ -28,6 +29,8 @@ T = TypeVar("T")
 class Host(Protocol):
     """What a session needs of the app that holds it."""
 
+    @property
+    def painter(self) -> Painter: ...
     def exit(self) -> None: ...
     def message(self) -> Message | None: ...
     def announce_entries(self) -> None: ...
@@ -219,6 +222,10 @@ class Session(SheetStack):
         now = self.table.position
         if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
             self.unwind(next((sheet for sheet in self._stack if sheet.overview), None))
+
+    def drop(self, sheet: BaseSheet) -> None:
+        """Close one sheet, whatever has been opened over it."""
+        self._stack.remove(sheet)
 
     def opens(
         self, sheet: "Callable[Concatenate[Session, P], BaseSheet]", /, *args: P.args, **kwargs: P.kwargs

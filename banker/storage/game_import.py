@@ -1,7 +1,8 @@
 """Moving a game between devices: its file as bytes, and importing such a file."""
 
 import tempfile
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -9,12 +10,13 @@ from banker.errors import Refused
 from banker.storage import copies, data_folder, saved_games
 from banker.table import Table
 from banker.words import counted
+from ledger import audit
 from ledger.failures import LedgerError, translate_errors
-from ledger.files import starts_as_a_database
+from ledger.files import starts_as_a_database, write_whole
 from ledger.histories import relation
 from ledger.store import Ledger
 
-MOST_MEGABYTES = 20  # of a file that is opened by touch
+MOST_MEGABYTES = 120  # of a file to open: 500 long evenings and their backups, zipped
 
 
 class ImportedGame(NamedTuple):
@@ -36,16 +38,9 @@ def is_a_game(name: str, data: bytes) -> bool:
     return name.lower().endswith(".db") or starts_as_a_database(data)
 
 
-def import_game(name: str, data: bytes) -> ImportedGame:
-    """Add a game file to this device's games, bringing the game back if it was deleted."""
-    imported = take_in(name, data, "games", name)
-    if imported.path in saved_games.deleted_games():
-        return imported._replace(path=saved_games.bring_back(imported.path))
-    return imported
-
-
-def take_in(name: str, data: bytes, shelf: str, origin: str) -> ImportedGame:
-    """Join a sound game file to its copy here, or else put it on a shelf. It replaces no entry."""
+@contextmanager
+def audited(name: str, data: bytes) -> Iterator[Table]:
+    """Open the bytes of a game file. Refused, by that name, unless its books are sound."""
     with tempfile.TemporaryDirectory() as folder:
         with translate_errors(None, f"{name} could not be read"):
             (file := Path(folder, "game.db")).write_bytes(data)
@@ -53,39 +48,68 @@ def take_in(name: str, data: bytes, shelf: str, origin: str) -> ImportedGame:
             with Table.open(file) as table:
                 if faults := table.faults():
                     raise Refused(f"{name} was not opened, because its books are not sound. {faults[0]}")
-                imported = _add_to_games(table, shelf)
-                if imported.outcome != "here":
-                    copies.note_origin(table.ledger, origin)
-                return imported
+                yield table
         except LedgerError as error:
             raise Refused(str(error).replace(str(file), name)) from error
 
 
-def _add_to_games(table: Table, shelf: str) -> ImportedGame:
-    theirs, saved = table.ledger, saved_games.saved_games()
-    agreeing, diverged = {}, False
-    for path in (*saved, *saved_games.deleted_games()):
-        with suppress(LedgerError), closing(Ledger.open(path)) as here:
-            if (found := relation(here, theirs)).in_line:
-                agreeing[path] = found.shared
-            elif path in saved and found.shared:
-                diverged = True
-    if agreeing and (joined := _join(max(agreeing, key=agreeing.__getitem__), theirs)):
-        return joined
+def import_game(name: str, data: bytes) -> ImportedGame:
+    """Add a game file to this device's games, bringing the game back if it was deleted."""
+    with audited(name, data) as table:
+        return Importer(name).add(table, data, revive=True)
+
+
+def is_deleted(path: Path) -> bool:
+    return path.resolve().parent == data_folder.folder("deleted").resolve()
+
+
+class Importer:
+    """Adds games from one file, `origin`. It looks through those here once, however many it adds."""
+
+    def __init__(self, origin: str) -> None:
+        self._origin = origin
+        self._here = saved_games.by_identity([*saved_games.saved_games(), *saved_games.deleted_games()])
+
+    def add(self, table: Table, data: bytes, shelf: str = "games", *, revive: bool = False) -> ImportedGame:
+        """Join a game to its copy here, or else save its bytes on a shelf. No entry is replaced.
+
+        A copy that was deleted here comes back if the game has been played on since, or with `revive`.
+        """
+        here = self._here[table.identity]
+        imported = _joined(here, table.ledger) or _saved(table, data, shelf, here)
+        if imported.outcome != "here":
+            copies.note_origin(table.ledger, self._origin)
+        if is_deleted(imported.path) and shelf == "games" and (revive or imported.outcome == "longer"):
+            here.remove(imported.path)
+            imported = imported._replace(path=saved_games.bring_back(imported.path))
+        if (path := imported.path.resolve()) not in here:
+            here.append(path)
+        return imported._replace(path=path)
+
+
+def _saved(table: Table, data: bytes, shelf: str, others: list[Path]) -> ImportedGame:
     with translate_errors(None, "The game could not be saved"):
-        path = data_folder.new_game_path(table.game.id, "practice" if table.practice else shelf)
-    theirs.save_as(path)
-    if diverged:
-        return ImportedGame(path, "diverged", "This game went another way on this device, so both are kept.")
+        write_whole(
+            path := data_folder.new_game_path(table.game.id, "practice" if table.practice else shelf), data
+        )
+    if not all(map(is_deleted, others)):
+        return ImportedGame(path, "diverged", "The copy on this device is different, so both are kept.")
     if table.practice:
         return ImportedGame(path, "new", "It is for practice, so it is not listed with past games.")
     return ImportedGame(path, "new", "It is now among this device's games.")
 
 
-def _join(path: Path, imported: Ledger) -> ImportedGame | None:
-    """Bring our copy up to the imported one. None if it has gone another way meanwhile."""
-    with closing(Ledger.open(path)) as here, here.writing():
-        if not (found := relation(here, imported)).in_line:
+def _joined(paths: list[Path], imported: Ledger) -> ImportedGame | None:
+    """Bring the nearest sound copy up to an imported history. None if every copy is different or damaged."""
+    shared = {}
+    for path in paths:
+        with suppress(LedgerError), closing(Ledger.open(path)) as here:
+            if (found := relation(here, imported)).in_line and not audit.damage(here):
+                shared[path] = found.shared
+    if not shared:
+        return None
+    with closing(Ledger.open(path := max(shared, key=shared.__getitem__))) as here, here.writing():
+        if not (found := relation(here, imported)).in_line:  # it has just been played on
             return None
         here.extend(imported.entries(found.shared + 1, found.shared + found.behind))
     gap = counted(found.ahead or found.behind, "entry", "entries")

@@ -1,16 +1,17 @@
 """Exporting files: to the downloads folder, or in a browser, to be saved or shared from there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from banker.storage import archive, game_import
 from banker.table import Table
-from banker.words import listed, printable
+from banker.words import printable
 from exports import formats
 from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
 from screens.page.messages import OfferPicture
 from screens.session import Session
+from screens.sheets.progress import ProgressSheet
 from screens.sheets.sheet import Sheet
 
 _COMMON = ("html", "svg", "xlsx")
@@ -38,12 +39,16 @@ def share_picture(session: Session, table: Table) -> str:
     return ""
 
 
-def save_everything(session: Session) -> str:
-    data, left_out = archive.pack()
-    outcome = offer_file(session, archive.file_name(), "application/zip", data)
-    if left_out:
-        session.notice = f"{outcome} The file lacks {listed(left_out)}, which could not be read.".strip()
-    return outcome
+def save_everything(session: Session, tell: Callable[[str], object] = lambda _: None) -> None:
+    """Save the file of everything, and pass `tell` the message that `offer_file` returns."""
+
+    def offer(packed: tuple[bytes, list[str]]) -> None:
+        data, faults = packed
+        tell(outcome := offer_file(session, archive.file_name(), "application/zip", data))
+        if faults:
+            session.notice = " ".join([outcome, *faults]).strip()
+
+    ProgressSheet(session, "Saving everything", "No file is then made.", archive.packing(), offer).start()
 
 
 class FilesSheet(Sheet):
@@ -85,7 +90,7 @@ class ExportSheet(FilesSheet):
             )
 
     def _everything(self) -> None:
-        self.outcome = save_everything(self.session)
+        save_everything(self.session, partial(setattr, self, "outcome"))
 
     def _format(self, name: str) -> Cell:
         kind = formats.FORMATS[name]

@@ -1,6 +1,7 @@
 """Commands that open the app. Textual and aiohttp are imported late, so the others start quickly."""
 
 import gc
+import signal
 import sys
 from pathlib import Path
 
@@ -10,8 +11,12 @@ from banker.games.catalogue import GAMES
 from banker.storage import archive, saved_games
 from banker.storage.game_import import MOST_MEGABYTES
 from banker.storage.practice import practice_game
+from banker.storage.progress import Progress, finish
 from banker.words import printable
+from ledger.files import may_be_a_database
 from screens.cli.game_commands import FILE, GAME, open_table
+
+_FILES_A_REPORT = 20
 
 
 def _need_terminal() -> None:
@@ -32,9 +37,19 @@ def _run_app(path: Path | None) -> int:
     return app.return_code or 0
 
 
-def _merge(file: Path) -> int:
-    with file.open("rb") as packed:
-        merged = archive.merge(file.name, packed.read(MOST_MEGABYTES * 1_000_000 + 1))
+def _report(progress: Progress) -> None:
+    if progress.done and progress.done % _FILES_A_REPORT == 0:
+        click.echo(progress, err=True)
+
+
+def _merge(name: str, data: bytes) -> int:
+    before = signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # so that `kill` tidies up, as Ctrl+C does
+    try:
+        merged = finish(archive.merging(name, data), _report)
+    finally:
+        signal.signal(signal.SIGTERM, before)
     for sentence in merged.sentences:
         click.echo(printable(sentence))
     return 1 if merged.faults else 0
@@ -43,8 +58,11 @@ def _merge(file: Path) -> int:
 @click.command("open", hidden=True)
 @click.argument("file", type=FILE, required=False)
 def open_app(file: Path | None) -> int:
-    if file and file.suffix.lower() == ".zip":
-        return _merge(file)
+    if file and file.is_file() and not may_be_a_database(file):
+        with file.open("rb") as packed:
+            data = packed.read(MOST_MEGABYTES * 1_000_000 + 1)
+        if archive.is_meant_as_one(file.name, data):
+            return _merge(printable(file.name), data)
     if file:
         open_table(file).close()
     _need_terminal()

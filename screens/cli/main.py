@@ -15,8 +15,8 @@ from screens.cli import box_commands, game_commands, launch
 
 _HELP = f"""The Banker for {listed(game.title for game in GAMES.values())}.
 
-With no command, opens the last game played. With a FILE, opens that game.
-With a FILE.zip of everything, merges in its games and boxes.
+With no command, resumes your unfinished game. With a FILE, opens that game.
+With a ZIP file of everything, merges in its games and boxes.
 """
 
 

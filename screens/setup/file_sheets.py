@@ -16,6 +16,7 @@ from screens.kit.cells import Cell, button
 from screens.kit.colours import PRIMARY
 from screens.session import Session
 from screens.setup.box_offer import BoxOffer
+from screens.sheets.progress import ProgressSheet
 from screens.sheets.sheet import Menu
 
 _MEANT_AS_A_BOX = ("", ".toml", ".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
@@ -35,10 +36,12 @@ def open_file_button(session: Session) -> list[Cell]:
 
 def _open_file(session: Session, name: str, data: bytes) -> None:
     name = printable(name)
-    if game_import.is_a_game(name, data):
+    if archive.is_meant_as_one(name, data):
+        kept = "The games taken in so far stay, and opening the file again adds the rest."
+        show = partial(_show_merged, session, name)
+        ProgressSheet(session, f"Opening {name}", kept, archive.merging(name, data), show).start()
+    elif game_import.is_a_game(name, data):
         _offer_game(session, game_import.import_game(name, data))
-    elif archive.is_meant_as_one(name, data):
-        _show_merged(session, name, archive.merge(name, data))
     else:
         _offer_box(session, name, _readings(name, data))
 

@@ -1,16 +1,18 @@
 """The start screen."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache, partial
 
 from banker.engine.game import Game
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.storage import remembered_boxes, saved_games
+from banker.storage import archive, remembered_boxes, saved_games
 from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
 from banker.words import listed
+from screens.books.exporting import save_everything
 from screens.kit.cells import Cell, Grid, Row, button, note
 from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.kit.content import Headline
@@ -19,7 +21,7 @@ from screens.setup.box_editor import BoxEditor
 from screens.setup.file_sheets import open_file_button
 from screens.setup.new_game import SetupSheet
 from screens.setup.past_games import SavedGamesSheet
-from screens.setup.storage_info import storage_rows
+from screens.setup.storage_info import everything_button, storage_rows
 from screens.sheets.sheet import Menu, Sheet
 
 _LOGO = Headline("Banker", f"for {listed(game.title for game in GAMES.values())}", colour="accent")
@@ -30,6 +32,7 @@ class StartSheet(Sheet):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
+        self._saved_as = ""
         self._summary = cache(lambda path, modified: saved_games.summary(path))
 
     def head(self) -> Iterable[Row]:
@@ -62,6 +65,11 @@ class StartSheet(Sheet):
     def foot(self) -> Iterable[Row]:
         if self.session.alone:
             yield from storage_rows(self.session)
+        elif archive.has_anything():
+            save = partial(save_everything, self.session, partial(setattr, self, "_saved_as"))
+            yield Row(
+                [note(self._saved_as, colour="good"), replace(everything_button(self.session), tap=save)]
+            )
 
     def _game_menu(self, session: Session, title: str, take: Callable[[Game], None]) -> Sheet:
         return Menu(

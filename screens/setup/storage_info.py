@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.storage import bugs, data_folder
+from banker.storage import archive, bugs
 from screens.books.exporting import ExportSheet, save_everything
 from screens.kit.cells import Cell, Row, button, note, paragraph, topics, wide_button
 from screens.kit.colours import KEY, PRIMARY, Look
@@ -63,7 +63,7 @@ def storage_rows(session: Session) -> Iterable[Row]:
     state = wide_button(_state(session), session.opens(StorageSheet), _OFFLINE[ready], "Keeping", colour)
     if session.browser.sleeps:
         yield from paragraph(STAYING_AWAKE, "warn")
-    yield Row([state, *([everything_button(session)] if data_folder.last_played() else [])])
+    yield Row([state, *([everything_button(session)] if archive.has_anything() else [])])
 
 
 def copy_offer(session: Session) -> Iterable[Row]:

@@ -13,6 +13,7 @@ from screens.page.app import PageApp
 from screens.page.browser import Browser
 from screens.page.painter import Input
 from screens.setup.storage_info import STAYING_AWAKE
+from screens.sheets.progress import ProgressSheet
 from screens.site.bookmarks import Bookmark, Bookmarks
 
 P = ParamSpec("P")
@@ -73,7 +74,8 @@ class AloneApp(PageApp):
             self.session.guarded(partial(self._bookmarks.return_to, self._left_at))
             self._left_at = self.painter.last_input = None
             self.repaint()
-        self._mark(self.painter.last_input, self._writes() != writes)
+        working = isinstance(self.session.top, ProgressSheet)  # which a reload must not set going again
+        self._mark(self.painter.last_input, working or self._writes() != writes)
 
     def _mark(self, given: Input | None, wrote: bool) -> None:
         self._bookmarks.note(given, wrote)

@@ -4,6 +4,7 @@ import base64
 
 from banker.storage import saved_games
 from banker.storage.boxes import shipped_box
+from screens.sheets.progress import ProgressSheet
 from tests.support.games import GM
 
 
@@ -12,6 +13,12 @@ async def choose(finger, name, data):
     session = finger.app.session
     session.press(lambda: session.browser.take_file(name, data))
     finger.app.painter.redraw()
+    await outwait_progress(finger)
+
+
+async def outwait_progress(finger):
+    while isinstance(finger.sheet, ProgressSheet):
+        await finger.pilot.pause(0.01)
 
 
 def offered(sent):

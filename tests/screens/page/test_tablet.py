@@ -162,9 +162,10 @@ def test_on_a_home_network_the_report_opens_as_a_page_and_files_come_and_go(
     tablet.open_file(DATA / "boxes/oneupmanship.toml")
     tablet.tap("Use it", "Done")
     assert remembered_boxes.remembered_box(OU).flat == box_of(OU).flat
-    (huge := tmp_path / "huge.db").write_bytes(bytes(20_000_001))
+    with (huge := tmp_path / "huge.db").open("wb") as file:
+        file.truncate(120_000_001)
     tablet.open_file(huge)
-    expect(tablet.page.locator("dialog")).to_contain_text("huge.db is past the limit of 20 MB")
+    expect(tablet.page.locator("dialog")).to_contain_text("huge.db is past the limit of 120 MB")
 
 
 def test_a_network_that_goes_quiet_is_noticed_and_the_game_returns(browser, serve, tmp_path):
