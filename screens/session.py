@@ -8,6 +8,7 @@ from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import NotPosted
 from banker.history.dependents import mends_a_figure
+from banker.setbacks import Setbacks
 from banker.storage import backups, bugs, data_folder, saved_games
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
@@ -44,6 +45,8 @@ class Session(SheetStack):
 
     Every tap runs through `press`, which turns any failure into a notice. Only the session changes the stack.
     """
+
+    setbacks: Setbacks  # of the game in play
 
     def __init__(
         self,
@@ -125,7 +128,7 @@ class Session(SheetStack):
 
     def open_game(self, table: Table, looking: bool = False) -> None:
         self.close()
-        self.in_use, self.playing = table, True
+        self.in_use, self.playing, self.setbacks = table, True, Setbacks(table)
         self._scheduler.begin(table)
         self._stack = [self.game_screens.home(self)]
         self.top.follow_up(None)

@@ -1,6 +1,6 @@
 """The time limit of a short game.
 
-The deadline is on the game's own clock, which is the wall's less every break. So a break never changes
+The deadline is on the game's own clock: the device's time, less every break. So a break never changes
 the deadline, and a limit can be corrected after one.
 """
 
@@ -27,10 +27,11 @@ def _game_time(position: Position, now: datetime) -> datetime:
     return wall - timedelta(seconds=position.get(BREAKS))
 
 
-def time_left(position: Position) -> timedelta | None:
+def time_left(position: Position, setback: timedelta = timedelta()) -> timedelta | None:
+    """None with no limit. `setback` is how far the device's clock has been put back: see setbacks.py."""
     if not (deadline := position.get(DEADLINE)):
         return None
-    return datetime.fromisoformat(deadline) - _game_time(position, datetime.now().astimezone())
+    return datetime.fromisoformat(deadline) - _game_time(position, datetime.now().astimezone()) - setback
 
 
 @action("time-limit", MINUTES)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import partial
 
 from banker.actions.clock import is_paused, time_left
@@ -16,13 +17,13 @@ from screens.sheets.sheet import Menu
 TIME_UP = "Time is up"
 
 
-def time_is_up(position: Position) -> bool:
-    left = time_left(position)
+def time_is_up(position: Position, setback: timedelta = timedelta()) -> bool:
+    left = time_left(position, setback)
     return left is not None and left.total_seconds() <= 0 and not position.over
 
 
-def clock_words(position: Position) -> str:
-    left = time_left(position)
+def clock_words(position: Position, setback: timedelta = timedelta()) -> str:
+    left = time_left(position, setback)
     if left is None or position.over:
         return ""
     minutes = math.ceil(left.total_seconds() / 60)
@@ -40,10 +41,10 @@ def _choices(session: Session) -> Iterable[Cell]:
 
 def clock_cells(session: Session) -> list[Cell]:
     """The clock as a button, if the game has one."""
-    position = session.table.position
-    if not (words := clock_words(position)):
+    position, setback = session.table.position, session.setbacks.total()
+    if not (words := clock_words(position, setback)):
         return []
-    if time_is_up(position):
+    if time_is_up(position, setback):
         return [end_flow(session).button(words, "", DANGER, "Clock", 9)]
     state, look = ("paused", PRIMARY) if is_paused(position) else ("left", KEY)
     menu = session.opens(Menu, f"The clock: {words} {state}", partial(_choices, session))

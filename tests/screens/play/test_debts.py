@@ -21,7 +21,7 @@ def in_debt(folder, script="", **options):
 
 
 async def test_ending_with_a_rent_owed_leads_to_the_debt_which_shows_that_time_is_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(timer, "time_left", lambda position: timedelta(0))
+    monkeypatch.setattr(timer, "time_left", lambda *_: timedelta(0))
     async with launch(in_debt(tmp_path, "move from=bank to=Ann items=fire-island,the-saint")) as finger:
         await finger.tap("Clock")
         assert "Unless it is settled first, Bo gets nothing" in finger.text
