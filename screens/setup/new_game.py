@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from banker.actions.clock import MINUTES
+from banker.actions.house_rules import allowed
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
 from banker.engine.opening import spare_token_note
 from banker.games.catalogue import GAMES
@@ -35,11 +36,16 @@ def new_game(session: Session) -> None:
 
 
 def play_again(session: Session) -> None:
-    _begin(session, rematch(session.table), short_game_of(session.table))
+    last = session.table
+    _begin(session, rematch(last), short_game_of(last), allowed(last.position))
 
 
-def _begin(session: Session, table: Table, short: ShortGame, copying: bool = False) -> None:
+def _begin(
+    session: Session, table: Table, short: ShortGame, allowing: Iterable[str] = (), copying: bool = False
+) -> None:
     session.open_game(table)  # before any entry, or the phones would take it for an old game and stay behind
+    for rule in allowing:
+        table.act("allow", {"rule": rule})
     if short.minutes:
         table.act("time-limit", {"minutes": short.minutes})
         if short.dealt or copying:  # neither is playing time
@@ -142,7 +148,7 @@ class SetupSheet(Sheet):
         self.session.open_beneath(TakeoverSheet(self.session))
 
     def _copy_first(self, served: Served) -> None:
-        """A seat belongs to a game, so the game begins, and its clock and its deal wait."""
+        """Let guests copy the cards. A phone's seat needs a game, so it begins, with its clock paused."""
         _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing), copying=True)
         self.session.open(GuestCopyingSheet(self.session, served))
 

@@ -3,10 +3,11 @@
 import pytest
 
 from banker.actions.clock import is_paused
+from banker.actions.house_rules import allowed
 from screens.deeds.dealing import DealSheet
 from tests.support import tour
 from tests.support.finger import launch, saved_game
-from tests.support.games import GM, new_table, play
+from tests.support.games import GM, OU, new_table, play
 
 DEAL = "New game, + Jeep, + Handcuffs, Short game, Deal some first, 60 min, Done, Start"
 DEAL += ", the-saint, #203, Done"
@@ -89,3 +90,16 @@ async def test_the_deal_and_the_clock_wait_while_guests_copy_the_cards(choice, d
         assert isinstance(finger.sheet, DealSheet) == deals
         await finger.tap("Back, salary player-1" if deals else "salary player-1")
         assert not paused(finger)
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+async def test_what_the_table_still_allows_carries_over_and_the_phones_follow(game, tmp_path):
+    table, served = new_table(game), tour.served(tmp_path)
+    first, *rules = table.game.house_rules
+    play(table, "".join(f"allow rule={rule}\n" for rule in (first, *rules)))
+    play(table, f"allow rule={first} allowed=no\nend")
+    async with launch(saved_game(table, tmp_path), served=served) as finger:
+        await finger.tap("Rematch")
+        with finger.saved() as again:
+            assert rules and list(allowed(again.position)) == rules and not again.position.over
+            assert served.showing() == again.ledger.path.resolve()
