@@ -55,6 +55,9 @@ class TakeoverSheet(Sheet):
         position, money = self.position, item == accounts.CASH
         title = f"{item_noun(position, item)} held by {self.name(holder)}"
         detail = "Cash" if money else ""
+        if (piece := position.pieces.get(item)) and piece.pledge:  # those are counted apart
+            detail = f"not {piece.pledge.words}"
+            title = f"{item_noun(position, item)} of {self.name(holder)} that are {detail}"
         if holder == KITTY:
             detail = position.subject(KITTY)
         return button(item_words(position, item, position.free(holder, item)), ask, detail, name=word)

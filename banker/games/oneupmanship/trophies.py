@@ -47,7 +47,10 @@ def reclaim(draft: Draft, player: str) -> str:
 
 
 @action(
-    "count-hocked", PLAYER, Number("total", "How many trophies in hock?", least=0), title="Trophies in hock"
+    "count-hocked",
+    PLAYER,
+    Number("total", "How many trophies in hock, besides any that are not?", least=0),
+    title="Trophies in hock",
 )
 def count_hocked(draft: Draft, player: str, total: int) -> str:
     """Record a player's trophies in hock, in a game taken over from paper. The unhocked ones stay."""

@@ -8,6 +8,7 @@ from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY, shares
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
+from banker.words import counted
 from screens.deeds.deed_card import DeedCard
 from screens.game_screens import GameScreens
 from screens.games.oneupmanship.endgame import CashOutSheet
@@ -94,7 +95,9 @@ class OneupmanshipScreens(GameScreens[Session]):
                 )
             return
         yield Flow(session, "count-hocked", who, sheet).button(
-            f"{position.pledged(player, TROPHY)} in hock", name="In hock"
+            f"{position.pledged(player, TROPHY)} more in hock",
+            f"{counted(position.held(player, TROPHY), 'trophy', 'trophies')} in all",
+            name="In hock",
         )
         wears, had = position.get(SCARLET_B) == player, winning.has_swallowed(position, player)
         yield toggle("Scarlet B", Flow(session, "scarlet-b", {} if wears else who, sheet), wears)
