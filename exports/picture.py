@@ -17,7 +17,7 @@ CHART_WIDTH, CHART_HEIGHT, BADGE_SPACING = 376, 360, 31
 
 
 def width_of(text: str) -> float:
-    """In units of the font's size, for bold type."""
+    """The estimated width of bold text, in units of the font's size."""
     return sum(map(_width_of_letter, text))
 
 

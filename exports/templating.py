@@ -14,7 +14,7 @@ _RIGHT_TO_LEFT_WORDS = re.compile(rf"""{_RIGHT_TO_LEFT}(?:[ \u200c'"-]{_RIGHT_TO
 
 
 def _in_order(value: object) -> object:
-    """Text with a left-to-right mark after any right-to-left name, which would else swap with a figure."""
+    """Put a left-to-right mark after each right-to-left name, or it would change places with a figure."""
     return _RIGHT_TO_LEFT_WORDS.sub("\\g<0>\u200e", value) if type(value) is str else value
 
 

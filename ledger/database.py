@@ -43,7 +43,7 @@ class LedgerDatabase:
         self.db.close()
 
     def follow(self) -> None:
-        """Read from now on whatever is at the path, which may not be the file that was opened."""
+        """Reconnect if the file has changed, since another may have been put in its place."""
         if self.path and (signature := _signature(self.path)) != self._seen:
             fresh = open_database(self.path, self._timeout)
             self.db.close()

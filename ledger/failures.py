@@ -1,4 +1,4 @@
-"""Storage faults, each as one sentence for a person. Anything else is a bug, and is left as one."""
+"""Storage faults, each as one sentence for a person. Any other exception is a bug, and is not caught."""
 
 import sqlite3
 from collections.abc import Iterator

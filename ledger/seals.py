@@ -1,7 +1,6 @@
 """Writing a ledger's seals, and checking what is read against them.
 
-Format 1 has no seals. All that follows from that is in `MissingSeals`, and no other code asks whether a
-file has seals.
+Format 1 has no seals. `MissingSeals` handles such a file, so no other code needs to know the format.
 """
 
 from collections.abc import Callable, Sequence
@@ -79,7 +78,7 @@ class Seals:
         return True
 
     def blame_damage_for(self, error: Exception) -> None:
-        """Raise `Damaged` if damage may have caused an error. After sealed records, it can only be a bug."""
+        """Raise `Damaged` if damage may have caused an error. With seals, it can only be a bug."""
 
 
 class MissingSeals(Seals):

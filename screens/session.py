@@ -142,7 +142,7 @@ class Session(SheetStack):
             self.served.follow(table)
 
     def start_over(self) -> None:
-        """Reopen the game if its file has been rolled back, so as to show nothing that the file lacks."""
+        """Reopen the game if storing failed and its file lost entries, so that only stored ones are shown."""
         table = self.in_use
         path = table and table.ledger.path
         if table and path and saved_games.summary(path).last == (table.head.number, table.head.request):
@@ -158,14 +158,14 @@ class Session(SheetStack):
         self.in_use = table
 
     def posted(self, before: Position, stay: BaseSheet | None) -> None:
-        """After an entry: go back to `stay`, or home, and let the home screen follow it up."""
+        """After an entry, return to `stay` or home. Home then opens any sheet that the entry calls for."""
         self._note_entry(before)
         if not stay or stay in self._stack:
             self.unwind(stay)
         self._stack[0].follow_up(before)
 
     def record_in_box(self, verb: str, answers: Answers) -> Entry:
-        """Record what the box says. That breaks no rule, even after the game, so nothing is confirmed."""
+        """Record a box figure. That is allowed even after the end, so no warning is shown."""
         before = self.table.position
         entry = self.table.act(verb, answers, override=True)
         self._note_entry(before)
@@ -221,7 +221,7 @@ class Session(SheetStack):
         return True
 
     def drop_what_has_gone(self, before: Position) -> None:
-        """Close the sheets that may be about a player or a deed that is no more."""
+        """If a player or a deed has been removed, close every sheet that could be about one."""
         now = self.table.position
         if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
             self.unwind(next((sheet for sheet in self._stack if sheet.overview), None))

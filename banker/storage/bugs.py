@@ -1,4 +1,4 @@
-"""Reporting a bug in Banker itself. One is never passed off as damage, and never ends an evening."""
+"""Reporting a bug in Banker itself. The app carries on, and does not blame the game's file."""
 
 import traceback
 from contextlib import suppress

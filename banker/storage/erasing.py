@@ -47,7 +47,7 @@ def other_copies(path: Path) -> list[Path]:
 
 
 def erase(path: Path) -> None:
-    """Remove a file and any backup that no other file needs. With the last copy goes all else of the game."""
+    """Remove a file and any backup that no other file needs. The game's last copy takes its notes with it."""
     with translate_errors(path, f"{path} could not be erased"):
         names = data_folder.folder("recent-names.json")  # which earlier releases kept
         doomed = [path, path.with_name(f"{path.name}-journal"), names]

@@ -39,7 +39,7 @@ class Record:
 
 
 def counting(games: Iterable[Summary]) -> list[Summary]:
-    """The finished games that the records count. Of several copies of one, it is the last to have ended."""
+    """The finished games that the records count. Where a game has copies, the last to end counts."""
     finished = sorted((game for game in games if game.worths), key=lambda game: (game.time, game.last))
     return list({game.identity: game for game in finished}.values())[::-1]
 

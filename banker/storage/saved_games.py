@@ -54,7 +54,7 @@ def _readable(paths: Iterable[Path]) -> Iterator[tuple[Path, Ledger]]:
 
 
 def unfinished() -> Path | None:
-    """The game last played here that has not ended, in this file or in a copy that was played later."""
+    """The latest game played here that has not ended. An old copy of a finished game does not count."""
     ended = set()
     for path, ledger in _readable(data_folder.recent_games()):
         with suppress(LedgerError):
@@ -66,7 +66,10 @@ def unfinished() -> Path | None:
 
 
 def to_resume() -> Path | None:
-    """The unfinished game. The last one played, if there is none or if that one's file needs attention."""
+    """The game that Resume opens: the unfinished one, or else the last played.
+
+    If the last played cannot be read it comes first, so that its backup is offered.
+    """
     last = data_folder.last_played()
     return (unfinished() or last) if last and list(_readable([last])) else last
 

@@ -1,4 +1,4 @@
-"""Setting up a game. It starts as the last one did, so the same table is one tap from playing."""
+"""Setting up a game. The last game's players and settings are filled in already."""
 
 from collections.abc import Iterable
 from functools import partial

@@ -29,7 +29,7 @@ def _best(record: Record) -> str:
 
 
 class SavedGamesSheet(Sheet):
-    """The saved games, under the players' records; or with `deleted`, those to bring back."""
+    """The players' records and the saved games, the last played first. With `deleted`, the deleted games."""
 
     def __init__(self, session: Session, deleted: bool = False) -> None:
         super().__init__(session, "Deleted and lost games" if deleted else "Past games")

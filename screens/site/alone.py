@@ -19,7 +19,7 @@ from screens.site.bookmarks import Bookmark, Bookmarks
 P = ParamSpec("P")
 T = TypeVar("T")
 _STILL_SECONDS = 1.5
-_FULL_SECONDS = 600  # for so long after storing has failed, what space there is goes to entries, not backups
+_FULL_SECONDS = 600  # backups pause this long after storing fails, which leaves the space for entries
 _FULL = "is full. Erase old games under Past games, or free space on the tablet"
 _FAILED = "failed. Try again, and if it fails again, export the game file and reopen Banker"
 

@@ -6,7 +6,9 @@ from tests.support.games import shown
 
 async def test_the_labels_say_that_trophies_in_hock_are_counted_apart():
     async with launch() as finger:
-        await finger.tap("New game, + Jeep, + Handcuffs, Oneupmanship, Take over, They match my board, trophy")
+        await finger.tap(
+            "New game, + Jeep, + Handcuffs, Oneupmanship, Take over, They match my board, trophy"
+        )
         assert "that are not in hock" in finger.text
         await finger.tap("#2, OK, In hock")
         assert "besides any that are not" in finger.text
