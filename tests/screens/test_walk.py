@@ -17,6 +17,7 @@ from screens.home.worth import WorthSheet
 from screens.play.card_sheet import CardSheet
 from screens.play.debt import DebtSheet
 from screens.setup.settings import SettingsSheet
+from screens.sheets.progress import ProgressSheet
 from screens.sheets.sheet import Sheet
 from tests.support import tour
 from tests.support.chance import move
@@ -64,6 +65,7 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
         DebtSheet,
         EntryList,
         FilesSheet,
+        ProgressSheet,  # it will not stand still for a tour, so it has a test of its own
         WorthSheet,
     }
 

@@ -21,7 +21,7 @@ from ledger.store import Ledger
 from screens.cli.main import run
 from tests.support import tour
 from tests.support.files import box_with, choose, offered, outwait_progress, shelf
-from tests.support.finger import launch
+from tests.support.finger import PHONE, SIZES, launch
 from tests.support.games import BANKER, DATA, GM, OU, box_of, new_table, play
 
 
@@ -223,14 +223,15 @@ def test_a_game_that_is_here_is_opened_once_however_many_are_added(monkeypatch):
     assert len(opened) == 3 + 8 and set(here) < set(opened)
 
 
-async def test_the_app_shows_progress_and_can_stop_and_carry_on():
+@pytest.mark.parametrize("size", [SIZES[0], PHONE])
+async def test_the_app_shows_progress_and_can_stop_and_carry_on(size):
     file, sent = many(20), []
-    async with launch(browser=tour.browser(sent)) as finger:
+    async with launch(size=size, browser=tour.browser(sent)) as finger:
         session = finger.app.session
         await finger.tap("Open a file")
         session.press(lambda: session.browser.take_file("x.zip", file))
         finger.app.painter.redraw()
-        assert "5 of 20 files" in finger.text
+        assert "5 of 20 files" in finger.text and "adds the rest." in finger.text
         session.press(finger.controls["Back"].cell.tap)
         finger.app.painter.redraw()
         await choose(finger, "x.zip", file)
