@@ -30,8 +30,7 @@ def _other_files(path: Path, key: str) -> list[Path]:
 def _is_within(backup: Path, files: list[Path]) -> bool:
     """Whether one of some files reaches a backup's last entry."""
     with closing(Ledger.open(backup)) as kept:
-        last = kept.mark(kept.last_number())
-    return any(ledger.holds(last) for ledger in backups.opened(files))
+        return saved_games.is_held(kept.mark(kept.last_number()), files)
 
 
 def _readable_backups(key: str) -> list[Path]:

@@ -108,13 +108,21 @@ def by_identity(paths: Iterable[Path]) -> defaultdict[str, list[Path]]:
     return copies
 
 
+def is_held(last: Mark, files: Iterable[Path]) -> bool:
+    """Whether any of some files has a history up to that entry. One that is damaged there does not."""
+    for _, ledger in _readable(files):
+        with suppress(LedgerError):
+            if ledger.holds(last):
+                return True
+    return False
+
+
 def lost_games() -> list[Path]:
     """The backups of histories that no saved or deleted game holds."""
     games, lost = by_identity([*saved_games(), *deleted_games()]), []
     for path, backup in _readable(backups.every_backup()):
-        last = backup.mark(backup.last_number())
-        held = [ledger.holds(last) for _, ledger in _readable(games[str(backup.request_of(1))])]
-        if not any(held) and summary(path).game:
+        last, copies = backup.mark(backup.last_number()), games[str(backup.request_of(1))]
+        if not is_held(last, copies) and summary(path).game:
             lost.append(path)
     return _newest_first(lost)
 
