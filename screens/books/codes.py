@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from banker.reports.statement import player_text, shared_text
+from banker.storage.shared_reports import share_report
 from screens.kit import qr
 from screens.kit.cells import Cell, Row, Size, button, paragraph, stack
 from screens.kit.colours import PRIMARY
 from screens.kit.content import QrCode
-from screens.server.reports import share_report
 from screens.server.served import Served
 from screens.session import Session
 from screens.sheets.sheet import Menu, Sheet

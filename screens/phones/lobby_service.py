@@ -12,11 +12,11 @@ from pathlib import Path
 from banker.auction import Auction
 from banker.storage import data_folder
 from banker.storage.data_folder import SideFile
+from banker.storage.shared_reports import share_report, shared_reports, withdraw_report
 from ledger.failures import Busy, LedgerError
 from screens.phones.game_follower import GameFollower
 from screens.phones.household import Household, carry_cards
 from screens.phones.lobby import WAITING, Decision, Lobby
-from screens.server.reports import share_report, shared_reports, withdraw_report
 from screens.server.served import Served
 
 _LOOK_SECONDS = 0.5  # for entries from other programs; the Banker's tabs say when they post

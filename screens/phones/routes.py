@@ -13,6 +13,7 @@ from aiohttp import web
 
 from banker import typed_json
 from banker.errors import Refused
+from banker.storage.shared_reports import shared_reports
 from banker.table import Table
 from exports import formats
 from ledger.files import COMMAND_TIMEOUT
@@ -22,7 +23,6 @@ from screens.phones.commands import AskQuote, Command, NotYours, Outdated, Phone
 from screens.phones.lobby_service import LobbyService
 from screens.phones.views import Views, themes
 from screens.server.access import BANKER, PLAYERS, Access, require_own_origin
-from screens.server.reports import shared_reports
 
 PAGES = Path(__file__).with_name("static")
 LARGEST_BODY = 4096

@@ -9,11 +9,11 @@ from banker.games.catalogue import GAMES
 from banker.money import dollars
 from banker.storage import copies, data_folder, erasing, saved_games
 from banker.storage.evenings import Record, counting, records
+from banker.storage.shared_reports import shared_reports, withdraw_report
 from banker.words import counted
 from screens.books.exporting import ExportSheet
 from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, wide_button
 from screens.kit.colours import DANGER, PANEL
-from screens.server.reports import shared_reports, withdraw_report
 from screens.session import Session
 from screens.sheets.sheet import Menu, Sheet
 

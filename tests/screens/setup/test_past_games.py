@@ -9,10 +9,10 @@ import pytest
 from banker.games.catalogue import GAMES
 from banker.storage import backups, data_folder, erasing, game_import, saved_games
 from banker.storage.practice import practice_game
+from banker.storage.shared_reports import share_report
 from banker.table import Table
 from ledger.store import Ledger
 from screens.kit.colours import DANGER
-from screens.server.reports import share_report
 from tests.support import tour
 from tests.support.files import choose, shelf
 from tests.support.finger import launch
