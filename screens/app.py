@@ -103,7 +103,7 @@ class BankerApp(App[None]):
         self._pulses += 1
         if self.scheduler.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
             session.back_up()
-        clock = clock_words(session.table.position) if session.playing else ""
+        clock = clock_words(session.table.position, session.setbacks.total()) if session.playing else ""
         if changed or clock != self.clock_shown:
             self.clock_shown = clock
             self.painter.redraw(news=changed or clock == TIME_UP)

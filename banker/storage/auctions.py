@@ -1,12 +1,11 @@
 """The auctions that are open in a game. They are kept in a file, so that a restart loses no bid."""
 
-import hashlib
 from contextlib import suppress
 
 from banker.auction import Auction
 from banker.engine.position import Position
 from banker.errors import Refused
-from banker.storage import data_folder
+from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
 from ledger.records import Entry
 
@@ -15,8 +14,7 @@ class Auctions:
     """One game's open auctions, the latest last. Each lasts until its sale, or until it is called off."""
 
     def __init__(self, game: str) -> None:
-        name = f"{hashlib.sha256(game.encode()).hexdigest()[:16]}.json"
-        self._file = SideFile(data_folder.folder("auctions", name), list[Auction])
+        self._file = SideFile(data_folder.auctions_file(backups.game_key(game)), list[Auction])
 
     def _all(self) -> list[Auction]:
         return self._file.read() or []

@@ -46,6 +46,14 @@ def key_of(path: Path) -> str:
     return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
 
 
+def lobby_file(game_key: str) -> Path:
+    return folder("serving", f"room-{game_key}.json")
+
+
+def auctions_file(game_key: str) -> Path:
+    return folder("auctions", f"{game_key}.json")
+
+
 def is_there(path: Path) -> bool:
     """Whether a path is a file. False for one that cannot even be looked at."""
     try:

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from banker.storage import backups, copies, data_folder, saved_games
+from banker.storage import backups, copies, data_folder, saved_games, shared_reports
 from ledger.failures import translate_errors
 from ledger.files import sweep
 from ledger.store import Ledger
@@ -57,8 +57,10 @@ def erase(path: Path) -> None:
             if not files and own == kept:
                 doomed += data_folder.folder("backups").glob(f"{key}*")  # damaged ones too
                 doomed += [*backups.notes_of(key), copies.origins_file(key).path]
+                doomed += [data_folder.lobby_file(key), data_folder.auctions_file(key)]
         for file in doomed:
             file.unlink(missing_ok=True)
         backups.forget(path)
+        shared_reports.forget_missing()
         for folder in (path.parent, data_folder.folder("backups")):
             sweep(folder)

@@ -42,3 +42,10 @@ def withdraw_report(path: Path) -> None:
     _reports_file().write(
         {key: report for key, report in shared_reports().items() if report.path != str(path)}
     )
+
+
+def forget_missing() -> None:
+    """Drop the reports of games that have gone, since a title names the winner."""
+    known = shared_reports()
+    if (left := {key: one for key, one in known.items() if data_folder.is_there(Path(one.path))}) != known:
+        _reports_file().write(left)

@@ -83,7 +83,7 @@ class ConnectedApp(BankerApp):
 
     def pulse(self) -> None:
         super().pulse()
-        up = self.session.playing and time_is_up(self.session.table.position)
+        up = self.session.playing and time_is_up(self.session.table.position, self.session.setbacks.total())
         before, self._time_is_up = self._time_is_up, up
         if self._time_is_up and not before:
             self.browser.send(messages.Speak(TIME_UP))

@@ -1,7 +1,6 @@
 """Connects the lobby to the game's file and the data folder, and says when anything has changed."""
 
 import asyncio
-import hashlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from banker.auction import Auction
-from banker.storage import data_folder
+from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
 from banker.storage.shared_reports import share_report, shared_reports, withdraw_report
 from ledger.failures import Busy, LedgerError
@@ -29,8 +28,7 @@ def _stamp(*paths: Path | None) -> object:
 
 
 def _lobby_file(game: str) -> SideFile[Lobby]:
-    name = f"room-{hashlib.sha256(game.encode()).hexdigest()[:16]}.json"
-    return SideFile(data_folder.folder("serving", name), Lobby, private=True)
+    return SideFile(data_folder.lobby_file(backups.game_key(game)), Lobby, private=True)
 
 
 def _household_file() -> SideFile[Household]:

@@ -15,7 +15,7 @@ from aiohttp import web
 from rich.console import Console
 from rich.text import Text
 
-from banker.storage import data_folder
+from banker.storage import data_folder, saved_games
 from screens.server.access import BANKER, PLAYERS, Access
 from screens.server.routes import Server
 from screens.server.served import Served
@@ -59,7 +59,7 @@ def print_code(url: str, console: Console) -> None:
 
 def _left_off(served: Served) -> Path | None:
     """The game that was on show, unless another has been played on since."""
-    shown, played = served.showing(), data_folder.last_played()
+    shown, played = served.showing(), saved_games.to_resume()
     if shown and played:
         since = max(Path(served.pointer).stat().st_mtime, shown.stat().st_mtime)
         return shown if played.stat().st_mtime <= since else played

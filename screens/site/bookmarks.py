@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from banker import typed_json
-from banker.storage import data_folder
+from banker.storage import data_folder, saved_games
 from screens.base_sheet import BaseSheet
 from screens.deeds.dealing import DealSheet
 from screens.home.home_sheet import Home
@@ -50,7 +50,7 @@ class Bookmark:
         """The game to open."""
         if self.base == _SETUP:
             return None
-        return Path(self.game) if data_folder.is_there(Path(self.game)) else data_folder.last_played()
+        return Path(self.game) if data_folder.is_there(Path(self.game)) else saved_games.to_resume()
 
 
 def _as_base(sheet: BaseSheet | None) -> tuple[str, int] | None:

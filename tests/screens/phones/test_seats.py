@@ -17,7 +17,7 @@ from banker.history.steps import steps
 from banker.money import dollars
 from banker.reports.honours import honours
 from banker.reports.story import timeline
-from banker.storage import data_folder
+from banker.storage import data_folder, erasing
 from banker.storage.boxes import shipped_box
 from banker.storage.practice import practice_game
 from banker.table import Table
@@ -502,3 +502,19 @@ async def test_a_seat_saved_with_no_time_is_from_an_earlier_evening(server):
     jar.update_cookies({f"{cookie.key.partition('-')[0]}-{port}": cookie.value for cookie in jar})
     view = await ann.view()
     assert "wallet" not in view and view["knock"] and view["players"][1]["cash"] is None
+
+
+async def test_erasing_a_game_takes_its_requests_its_bids_and_its_reports_title(server):
+    ann = await server.phone("player-1")
+    await ann.ask("income")
+    await ann.post("bid", auction=server.auction(), amount=50)
+    server.play("end")
+    await ann.view()
+
+    def files_with(*words):
+        files = data_folder.folder().rglob("*.json")
+        return [file for file in files if any(word in file.read_text() for word in words)]
+
+    assert len(files_with("Ann", "Bo won", "A deed")) == 3
+    erasing.erase(server.path)
+    assert files_with("Ann", "Bo won", "A deed") == []
