@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from banker.actions.seats import check_headcount
@@ -21,8 +21,9 @@ from banker.games.catalogue import GAMES
 from banker.history import dependents, invariants, undoing
 from banker.history.batches import MEND, Batch
 from banker.history.corrections import Correction, target_and_changes
-from banker.storage import backups, remembered_boxes
+from banker.storage import backups, box_sync, remembered_boxes
 from banker.storage.auctions import Auctions
+from banker.storage.revision_log import Author
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.files import COMMAND_TIMEOUT, SCREEN_TIMEOUT
 from ledger.records import Entry
@@ -112,6 +113,9 @@ class Table:
         kind = kind or (OWN_BOX if box else REMEMBERING)
         first = opening(game, box or remembered_boxes.remembered_box(game.id), names, settings or {}, kind)
         table = cls(Ledger.in_memory(first))
+        if table.shares_box:
+            with suppress(LedgerError, OSError):  # its deeds then go by name
+                remembered_boxes.note_new_game(table._author, table.position.box)
         if path is None:
             return table
         with table:
@@ -220,10 +224,10 @@ class Table:
         if self._read_only:
             raise Refused("Nothing was entered.")
         self.trouble = ""
-        if not (self.shares_box and remembered_boxes.changes_in(proposal.draft.facts)):
+        if not (self.shares_box and box_sync.changes_in(proposal.draft.facts)):
             return self._write(proposal, as_shown)[0]
         with ExitStack() as lock:
-            # Held from before the entry, so that two games cannot give one id to two deeds.
+            # Held from before the entry, so that two games cannot give one stand-in name to two deeds.
             holding = self._for_the_next_game(
                 lambda: lock.enter_context(remembered_boxes.held(COMMAND_TIMEOUT))
             )
@@ -259,17 +263,20 @@ class Table:
         self.auctions.close_sold(entry, self.position)
         return entry, written
 
+    @cached_property
+    def _author(self) -> Author:
+        first = Position(self.game, self.ledger.state_after(1))
+        return Author(self.identity, frozenset(first.box.deeds))
+
     def shared_box(self) -> SharedBox:
-        return (
-            remembered_boxes.shared_box(self.game.id, self.identity)
-            if self.shares_box
-            else SharedBox(Box({}))
-        )
+        if not self.shares_box:
+            return SharedBox(Box({}))
+        return remembered_boxes.shared_box(self._author, self.position.box)
 
     def _sync_box(self, entry: Entry, position: Position) -> None:
-        if remembered_boxes.changes_in(entry.facts):
+        if box_sync.changes_in(entry.facts):
             target = self.ledger.entry(entry.target) if entry.target else None
-            remembered_boxes.sync_box(self.identity, position, entry, target)
+            box_sync.sync_box(self._author, position, entry, target)
 
     def users_of_figures(self, before: Position) -> list[int]:
         """The entries that were worked out from a figure which has been mended since that position."""

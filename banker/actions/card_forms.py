@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from banker.actions.listing import is_unnamed
 from banker.actions.whole_card import COLOUR, NAME, SIZE, copy_card
 from banker.box.model import COLOURS, MOST_DEEDS, Deed, Kind
 from banker.engine.action import Answers
@@ -42,7 +41,7 @@ class CardForm(Form):
             section = "Fill in only the way that the card has" if kind.rival(key) else ""
             fields.append(Field(Number(key, caption, money=True), optional=True, section=section))
         given = {
-            NAME: deed and not is_unnamed(deed),
+            NAME: deed and not deed.unnamed,
             COLOUR: group and group.colour,
             SIZE: group and group.size,
         }
@@ -62,7 +61,7 @@ class CardForm(Form):
 
 def has_blanks(position: Position, deed: Deed) -> bool:
     """Whether anything is still to be copied from its card."""
-    return bool(is_unnamed(deed) or (deed.form.grouped and not deed.group) or position.box.unknown_keys(deed))
+    return bool(deed.unnamed or (deed.form.grouped and not deed.group) or position.box.unknown_keys(deed))
 
 
 def is_card_form(key: str) -> bool:

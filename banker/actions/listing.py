@@ -1,10 +1,9 @@
 """Which deeds a game's box lists: adding one, removing one, and taking in what other games have added."""
 
-import itertools
-
 from banker.actions.figures import record_in_box
+from banker.box.matching import aligned, twins_of
 from banker.box.model import Box, Deed, SharedBox
-from banker.box.values import new_id
+from banker.box.values import new_id, stand_in_name
 from banker.engine import accounts
 from banker.engine.accounts import BANK, BOX
 from banker.engine.action import action
@@ -13,7 +12,7 @@ from banker.engine.facts import AUCTION, BOX_FACT, FROM_THE_BOX, SPOT
 from banker.engine.position import Position, first_free
 from banker.engine.questions import DEED, Choice, Text, optional
 from banker.errors import Refused
-from banker.words import TITLE_LIMIT, counted, fold, listed
+from banker.words import TITLE_LIMIT, counted, listed
 
 
 class WhichKind(Choice):
@@ -23,20 +22,19 @@ class WhichKind(Choice):
         return {kind.name: kind.name.capitalize() for kind in position.box.kinds}
 
 
-def is_unnamed(deed: Deed) -> bool:
-    return deed.name.removeprefix(f"{deed.kind.capitalize()} ").isdigit()
-
-
-def _foreign_ids(box: Box, shared: SharedBox) -> set[str]:
-    """The deed ids that other games use and this one does not."""
-    return {*shared.ids, *shared.box.deeds} - box.deeds.keys()
-
-
 def placeholder_name(box: Box, shared: SharedBox, kind: str) -> str:
-    names = {fold(deed.name) for deed in (*box.deeds.values(), *shared.box.deeds.values())}
-    foreign = _foreign_ids(box, shared)
-    free = (n for n in itertools.count(1) if f"{kind} {n}" not in names and f"{kind}-{n}" not in foreign)
-    return f"{kind.capitalize()} {next(free)}"
+    """A stand-in name that no game here uses, as a name or as an id."""
+    ids = (key.replace("-", " ") for key in shared.box.deeds if key not in box.deeds)
+    return stand_in_name(kind, [*box.names.values(), *shared.box.names.values(), *ids])
+
+
+def _remembered(box: Box, shared: SharedBox, added: dict[str, str]) -> Box:
+    """The remembered box under this game's ids. `added` pairs a deed of it with one just added here."""
+    known = added | {twin: own for own, twin in shared.twins.items() if twin not in added}
+    twins = twins_of(shared.box, box, known)
+    # Only a link makes an unnamed deed one of this game's, however alike their cards are so far.
+    unlinked = {deed.subject for deed in shared.box.deeds.values() if deed.unnamed} - known.keys()
+    return aligned(shared.box, box, {twin: own for twin, own in twins.items() if twin not in unlinked})
 
 
 def _add_to_box(draft: Draft, key: str, name: str, kind: str) -> None:
@@ -46,9 +44,9 @@ def _add_to_box(draft: Draft, key: str, name: str, kind: str) -> None:
     draft.transfer(BOX, BANK, accounts.title(key), 1)
 
 
-def _take_figures(draft: Draft, key: str, source: Box, twin: Deed) -> None:
+def _take_figures(draft: Draft, source: Box, twin: Deed) -> None:
     """Copy what this game lacks of a deed. What it has stays, because payments have used it."""
-    box = draft.position.box
+    box, key = draft.position.box, twin.id
     deed, theirs = box.deeds[key], source.groups.get(twin.group or "")
     for figure, value in deed.lacks_of(twin).items():
         record_in_box(draft, f"deeds.{key}.{figure}", value)
@@ -58,7 +56,7 @@ def _take_figures(draft: Draft, key: str, source: Box, twin: Deed) -> None:
         return
     record_in_box(draft, f"deeds.{key}.group", theirs.id)
     group = draft.position.box.groups[theirs.id]
-    if not group.colour:
+    if not (ours and ours.colour) and theirs.colour != group.colour:
         record_in_box(draft, f"groups.{group.id}.colour", theirs.colour)
     if not group.size and (theirs.size or 0) >= len(group.deeds):
         record_in_box(draft, f"groups.{group.id}.size", theirs.size)
@@ -74,17 +72,17 @@ def add_deed(draft: Draft, kind: str | None, name: str | None) -> str:
     box, shared = draft.position.box, draft.shared_box()
     twin = shared.box.deed_named(name)
     kind = kind or (twin.kind if twin else box.kinds[0].name)
-    twin = twin if twin and twin.kind == kind else None
+    twin = twin if twin and twin.kind == kind and not twin.unnamed else None
     name = twin.name if twin else name or placeholder_name(box, shared, kind)
     if draft.original:
         key = _add_again(draft, name, kind)
     else:
-        taken = box.ids | _foreign_ids(box, shared)
-        key = twin.id if twin and twin.id not in box.ids else new_id(name, taken)
+        key = twin.id if twin and twin.id not in box.ids else new_id(name, {*box.ids, *shared.box.deeds})
         _add_to_box(draft, key, name, kind)
     if twin:
         draft.set(FROM_THE_BOX.of(key), True)
-        _take_figures(draft, key, shared.box, twin)
+        source = _remembered(draft.position.box, shared, {twin.subject: f"deeds.{key}"})
+        _take_figures(draft, source, source.deeds[key])
     draft.aside = f", as {key}"
     return f"{name} was added to the box"
 
@@ -103,15 +101,11 @@ def _add_again(draft: Draft, name: str, kind: str) -> str:
 
 @action("update-box", title="Catching up with the remembered box")
 def update_box(draft: Draft) -> str:
-    source = draft.shared_box().box
+    source = _remembered(draft.position.box, draft.shared_box(), {})
     for twin in source.deeds.values():
-        box = draft.position.box
-        deed = box.deed_named(twin.name) or box.deeds.get(twin.id)
-        if not deed and twin.id not in box.ids:
+        if twin.id not in draft.position.box.deeds:
             _add_to_box(draft, twin.id, twin.name, twin.kind)
-            _take_figures(draft, twin.id, source, twin)
-        elif deed and deed.kind == twin.kind:
-            _take_figures(draft, deed.id, source, twin)
+        _take_figures(draft, source, twin)
     if not draft.facts:
         raise Refused("The remembered box knows no deed or figure that this game lacks.")
     before, after = (

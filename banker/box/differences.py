@@ -1,29 +1,27 @@
 """What somebody should know about a box from a file, before playing with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from banker.box.merging import aligned
-from banker.box.model import Box, Deed
-from banker.words import fold, listed
+from banker.box.matching import aligned, twins_of
+from banker.box.model import Box
+from banker.words import listed
 from ledger.records import Json
 
 
-def _only_in(box: Box, other: Box) -> list[Deed]:
-    """The deeds whose names the other box lacks."""
-    names = {fold(deed.name) for deed in other.deeds.values()}
-    return [deed for deed in box.deeds.values() if fold(deed.name) not in names]
-
-
-def differences(box: Box, before: Box) -> Iterator[str]:
-    """Sentences that name each deed gained or lost, and each name that may have been misread."""
-    new = _only_in(box, before)
-    if added := [deed.name for deed in new if deed.id not in before.deeds]:
+def differences(box: Box, before: Box, renames: Mapping[str, str]) -> Iterator[str]:
+    """Sentences that name each deed gained, renamed or lost."""
+    twins = twins_of(box, before, renames)
+    if added := [deed.name for deed in box.deeds.values() if deed.subject not in twins]:
         yield f"It adds {listed(added)}."
-    if renamed := [f"{before.deeds[deed.id].name} to {deed.name}" for deed in new if deed.id in before.deeds]:
+    if renamed := [f"{before.names[twin]} to {box.names[own]}" for own, twin in renames.items()]:
         yield f"It renames {listed(renamed)}."
-    if gone := [deed.name for deed in _only_in(before, box) if deed.id not in box.deeds]:
+    if gone := [deed.name for deed in before.deeds.values() if deed.subject not in twins.values()]:
         yield f"It leaves out {listed(gone)}."
+
+
+def misspellings(box: Box) -> Iterator[str]:
+    """A sentence that names each name which may have been misread, if there is any."""
     names = (name for path, name in box.flat.items() if path.rpartition(".")[2] == "name")
     if doubtful := [name for name in names if not name.isascii()]:
         yield f"Check the spelling of {listed(doubtful)}. If a letter is wrong, save the file as UTF-8."
@@ -35,6 +33,10 @@ class Change(NamedTuple):
     label: str
     before: str
     after: str
+
+    @property
+    def words(self) -> str:
+        return " → ".join(filter(None, (self.before, self.after)))
 
 
 def _value_words(box: Box, path: str) -> str:

@@ -2,69 +2,64 @@
 
 from collections.abc import Mapping
 
-from banker.box.model import Box, Deed
-from banker.box.values import new_id
-from banker.words import fold
+from banker.box.matching import Twins, aligned, same_card, twins_of
+from banker.box.model import Box
 from ledger.records import Json
 
-
-def ids_in(known: Box, deeds: Mapping[str, Deed]) -> dict[str, str]:
-    """The id in `known` of each deed that may have another there. The name and kind say which is which."""
-    by_name = {(fold(deed.name), deed.kind): key for key, deed in known.deeds.items()}
-    ids = {}
-    for key, deed in deeds.items():
-        namesake = by_name.get((fold(deed.name), deed.kind))
-        if namesake and namesake not in deeds:
-            ids[key] = namesake
-        elif key not in known.deeds or known.deeds[key].kind != deed.kind:
-            spare = key if key not in known.deeds else new_id(deed.name, {*known.deeds, *deeds})
-            ids[key] = namesake or spare
-    return ids
+_ENTERED, _UNCHECKED, _SHIPPED = range(3)  # how far a value is trusted, the most first
 
 
-def renamed(path: str, ids: Mapping[str, str]) -> str:
-    section, _, rest = path.partition(".")
-    key, _, figure = rest.partition(".")
-    return f"deeds.{ids[key]}.{figure}" if section == "deeds" and key in ids else path
+def renames(box: Box, other: Box, shipped: Box) -> Twins:
+    """The deeds that one box has just as they ship, and that the other has renamed.
 
-
-def aligned(box: Box, other: Box) -> Box:
-    """A box with its deeds and groups under the ids that the other box has for them."""
-    ids = ids_in(other, box.deeds)
-    groups: dict[str, str] = {}
-    for key, deed in box.deeds.items():
-        twin = other.deeds.get(ids.get(key, key))
-        if deed.group and twin and twin.group and twin.group not in (*box.groups, *groups.values()):
-            groups[deed.group] = twin.group
-    flat = {}
-    for path, value in box.flat.items():
-        match path.split("."):
-            case ["groups", group, figure]:
-                path = f"groups.{groups.get(group, group)}.{figure}"
-            case ["deeds", _, "group"]:
-                value = groups.get(value, value)
-        flat[renamed(path, ids)] = value
-    for group, key in groups.items():
-        flat[f"groups.{key}.colour"] = box.groups[group].colour  # which its id may have been saying
-    return type(box)(flat)
-
-
-def merged(first: Box, second: Box, shipped: Box) -> Box:
-    """Where both have a figure, the first box's stands, unless it is only the one that ships.
-
-    Refused if the two together are not sound.
+    The ids that ship were not given out, and such a deed has no figure to be mixed up.
     """
-    second = aligned(second, first)
-    entered = [
-        {path: value for path, value in box.flat.items() if value != shipped.flat.get(path)}
-        for box in (first, second)
-    ]
-    flat: dict[str, Json] = {}
-    for layer in (*entered, first.flat, second.flat):
-        taken = set(flat)
-        flat |= {
-            path: value for path, value in layer.items() if taken.isdisjoint([path, *first.rivals(path)])
-        }
-    box = type(first)({path: flat[path] for path in (*first.flat, *second.flat) if path in flat})
+    found = twins_of(box, other)
+    return {
+        deed.subject: deed.subject
+        for key, deed in shipped.deeds.items()
+        if all(key in one.deeds and one.deeds[key].kind == deed.kind for one in (box, other))
+        and deed.subject not in (*found, *found.values())
+        and any(
+            one.deeds[key].name == deed.name and same_card(one, one.deeds[key], shipped, deed)
+            for one in (box, other)
+        )
+    }
+
+
+def _trust(box: Box, path: str, shipped: Box) -> int:
+    if box.needs_checking(path) is False:
+        return _ENTERED
+    if box.flat[path] == shipped.flat.get(path):
+        return _SHIPPED
+    return _UNCHECKED if box.needs_checking(path) else _ENTERED
+
+
+def merged(ours: Box, theirs: Box, shipped: Box, twins: Mapping[str, str], theirs_win: bool) -> Box:
+    """All that either box knows, under our ids. Refused if the two together are not sound.
+
+    Where both have a figure the winner's stands, unless it is unchecked or only the one that ships.
+    """
+    theirs = aligned(theirs, ours, twins_of(theirs, ours, {**renames(theirs, ours, shipped), **twins}))
+    boxes = (theirs, ours) if theirs_win else (ours, theirs)
+    source: dict[str, Box] = {}
+    for trust in (_ENTERED, _UNCHECKED, _SHIPPED):
+        for box in boxes:
+            layer = (path for path in box.flat if _trust(box, path, shipped) == trust and path not in source)
+            source |= {path: box for path in layer if source.keys().isdisjoint(box.rivals(path))}
+    flat = {path: source[path].flat[path] for path in (*ours.flat, *theirs.flat) if path in source}
+    if not any(box.needs_checking(path) for path, box in source.items()):
+        flat.pop(ours.checked_mark, None)
+    for group in type(ours)(flat).groups.values():
+        before = [box.groups[group.id] for box in boxes if group.id in box.groups]
+        if group.deeds or not any(one.deeds for one in before):
+            fitting = (one.size for one in before if one.size and one.size >= len(group.deeds))
+            if group.overfull:
+                flat[f"{group.subject}.size"] = next(fitting, None)  # with none, it is asked for again
+            if (colour := next((one.colour for one in before if one.colour), None)) != group.colour:
+                flat[f"{group.subject}.colour"] = colour
+        else:  # its deeds are in other groups now, and the next of its colour must not inherit its size
+            flat |= dict[str, Json].fromkeys((f"{group.subject}.size", f"{group.subject}.colour"))
+    box = type(ours)(flat)
     box.check()
     return box

@@ -5,9 +5,11 @@ of its own in the ledger, and is the TOML file with its tables unfolded.
 """
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar
 
 from banker.box.drawn_cards import MOST_CARDS, Card
@@ -20,6 +22,12 @@ MOST_DEEDS = 100
 MOST_KEEPERS = 20
 _MOST = {"deeds": MOST_DEEDS, "groups": 2 * MOST_DEEDS, "cards": MOST_CARDS, "keepers": MOST_KEEPERS}
 Figure = int | str | list[int]
+
+
+def split_path(path: str) -> tuple[str, str]:
+    """A path's subject and its key: `deeds.ID` and `price`."""
+    parts = path.split(".", 2)
+    return ".".join(parts[:2]), "".join(parts[2:])
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,15 @@ class Deed:
     @property
     def kind(self) -> str:
         return self.form.name
+
+    @property
+    def subject(self) -> str:
+        return f"deeds.{self.id}"
+
+    @property
+    def unnamed(self) -> bool:
+        """Whether it has only a stand-in for a name, such as Street 1."""
+        return bool(re.fullmatch(rf"{self.kind} \d+", fold(self.name)))
 
     def caption(self, key: str) -> str:
         """What the title deed calls a figure."""
@@ -101,6 +118,14 @@ class Group:
         return f"the {self.colour or (self.deeds[0].name if self.deeds else self.id)} group"
 
     @property
+    def subject(self) -> str:
+        return f"groups.{self.id}"
+
+    @property
+    def overfull(self) -> bool:
+        return bool(self.size and len(self.deeds) > self.size)
+
+    @property
     def noun(self) -> str:
         return self.deeds[0].kind if self.deeds else "deed"
 
@@ -126,6 +151,7 @@ class Box:
     own_keys: ClassVar[tuple[str, ...]] = ()  # at the top of its file, which `read_own` reads
     own_cards: ClassVar[Mapping[str, tuple[str, int]]] = {}  # by shape: its words, and how many amounts
     reserved: ClassVar[tuple[str, ...]] = ()  # words that cannot be ids
+    checked_mark: ClassVar[str] = ""  # the path that is false while some figures are second-hand
 
     def __init__(self, flat: Mapping[str, Json]) -> None:
         self.flat = {path: value for path, value in flat.items() if value is not None}
@@ -177,7 +203,31 @@ class Box:
     @property
     def ids(self) -> set[str]:
         """Every word that a new deed's id must not be."""
-        return {*self.reserved, *(subject for section in self.tables.values() for subject in section)}
+        return {*self.reserved, *self.groups, *(key for section in self.tables.values() for key in section)}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The name of each deed, keeper or other thing that has one, by its subject."""
+        return {
+            path.removesuffix(".name"): name for path, name in self.flat.items() if path.endswith(".name")
+        }
+
+    @cached_property
+    def subjects(self) -> list[str]:
+        """Everything that has an id."""
+        return [*self.names, *(group.subject for group in self.groups.values())]
+
+    def deed_at(self, subject: str) -> Deed | None:
+        return self.deeds.get(subject.removeprefix("deeds."))
+
+    def deeds_in(self, subject: str) -> tuple[Deed, ...]:
+        """The deeds of a group. Any other subject has none."""
+        group = self.groups.get(subject.removeprefix("groups.")) if "." in subject else None
+        return group.deeds if group else ()
+
+    def needs_checking(self, path: str) -> bool | None:
+        """Whether a figure has still to be checked against the board. None for one that never is."""
+        return None
 
     def keys_of(self, deed: Deed) -> list[str]:
         """The keys of every figure that a deed's card may have."""
@@ -234,10 +284,17 @@ class Box:
             if count > 1:
                 raise Refused(f"Two deeds cannot both be called {quoted(name)}.")
         for group in self.groups.values():
-            if group.size and (count := len(group.deeds)) > group.size:
-                raise Refused(
-                    f"The size of {group.name} cannot be {group.size}: {count} {group.noun}s are in it."
-                )
+            if group.overfull:
+                held = f"{len(group.deeds)} {group.noun}s are in it"
+                raise Refused(f"The size of {group.name} cannot be {group.size}: {held}.")
+
+    def check_new_names(self, before: "Box") -> None:
+        """Refuse a name that another thing of its sort has. A stored box may have such a pair already."""
+        sorts = {subject: (subject.partition(".")[0], fold(name)) for subject, name in self.names.items()}
+        for subject, name in self.names.items():
+            if name != before.names.get(subject) and list(sorts.values()).count(sorts[subject]) > 1:
+                sort = sorts[subject][0].replace("keepers", "keeper cards")
+                raise Refused(f"Two {sort} cannot both be called {quoted(name)}.")
 
 
 @dataclass(frozen=True)
@@ -245,4 +302,5 @@ class SharedBox:
     """The remembered box, which all saved games of one boxed game share."""
 
     box: Box
-    ids: frozenset[str] = frozenset()  # that other games have given to deeds, even ones since removed
+    # For each thing of this game that the box has, its subject there.
+    twins: Mapping[str, str] = field(default_factory=dict)

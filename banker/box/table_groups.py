@@ -14,9 +14,10 @@ from ledger.records import Json
 _SPELLINGS = {"gray": "grey", "light blue": "sky", "sky blue": "sky", "dark blue": "blue"}
 
 
-def in_its_group(row: TableRow, base: Box, key: str) -> TableRow:
+def in_its_group(row: TableRow, base: Box, name: str) -> TableRow:
     """The row, with the deed's group added if that has no colour and the table has no Group column."""
-    group = base.groups.get(base.deeds[key].group or "") if key in base.deeds else None
+    deed = base.deed_named(name)
+    group = base.groups.get(deed.group or "") if deed and not deed.unnamed else None
     if (
         not group
         or group.colour

@@ -83,8 +83,8 @@ def read_table(grid: Grid, schemas: Schemas, game: str | None, beneath: Callable
     rows = dict(zip(_ids(listed, base), listed, strict=True))
     flat = {path: value for path, value in base.flat.items() if not path.startswith(("deeds.", "groups."))}
     for key, row in rows.items():
-        flat |= {f"deeds.{key}.{name}": value for name, value in _deed(row, base, key).items()}
-    flat |= groups_of({key: in_its_group(row, base, key) for key, row in rows.items()})
+        flat |= {f"deeds.{key}.{name}": value for name, value in _deed(row, base).items()}
+    flat |= groups_of({key: in_its_group(row, base, _name(row)) for key, row in rows.items()})
     for group in type(base)(flat).groups.values():
         known = base.groups.get(group.id)
         if known and not known.colour and known.size and len(group.deeds) <= known.size:
@@ -123,8 +123,8 @@ def _ids(rows: Sequence[TableRow], base: Box) -> list[str]:
     return [by_row[row.number] for row in rows]
 
 
-def _deed(row: TableRow, base: Box, key: str) -> dict[str, Json]:
-    before = base.deeds.get(key)
+def _deed(row: TableRow, base: Box) -> dict[str, Json]:
+    before = base.deed_named(_name(row))
     kind = before.form if before else base.kinds[0]
     if KIND in row.cells:
         with row.at(KIND):

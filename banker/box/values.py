@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from banker.box.model import COLOURS, MOST_DEEDS, Kind
 from banker.errors import Refused, at
@@ -25,6 +25,12 @@ def new_id(name: str, taken: Container[str], noun: str = "deed") -> str:
     stem = f"{noun}-{stem}".strip("-") if not stem or stem.isdigit() else stem
     spellings = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return next(key for key in spellings if key not in taken and key not in _RESERVED)
+
+
+def stand_in_name(kind: str, taken: Iterable[str]) -> str:
+    """A name for a deed that has none yet: Street 1, or the next that is free."""
+    names = set(map(fold, taken))
+    return next(f"{kind.capitalize()} {n}" for n in itertools.count(1) if f"{kind} {n}" not in names)
 
 
 def deed_key(text: str, kind: Kind) -> str:

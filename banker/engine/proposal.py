@@ -99,6 +99,7 @@ def _check_limits(draft: Draft) -> None:
     position = draft.position
     if position.box is not draft.before.box:
         position.box.check()
+        position.box.check_new_names(draft.before.box)
         for key, name in draft.before.box.keepers.items():
             if key not in position.box.keepers and position.held(BANK, keeper(key)):
                 raise Refused(f"Somebody holds the {quoted(name)} card, so its name must stay.")

@@ -12,6 +12,7 @@ from typing import cast
 
 import click
 
+from banker.box.differences import misspellings
 from banker.engine.opening import spare_token_note
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
@@ -115,7 +116,7 @@ def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pair
                 filter(None, [f"{table.head.description}.", spare_token_note(game, len(names)), unchecked])
             )
         )
-    for remark in remembered_boxes.remarks_on(taken) if taken else ():
+    for remark in (*remembered_boxes.remarks_on(taken), *misspellings(taken)) if taken else ():
         _say(f"{box}: {remark}")
     _back_up(file)
 

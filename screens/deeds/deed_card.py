@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.actions.listing import is_unnamed, placeholder_name
+from banker.actions.listing import placeholder_name
 from banker.box.suggestions import suggestions, twin_of
 from banker.engine import accounts
 from banker.money import dollars
@@ -76,7 +76,7 @@ class DeedCard(CardForm):
         session.open(TextEntrySheet(session, f"The name of the {kind}", take, TITLE_LIMIT, extras=[skip]))
 
     def _give_up(self) -> None:
-        if self.provisional and not self.deed.figures and is_unnamed(self.deed):
+        if self.provisional and not self.deed.figures and self.deed.unnamed:
             self.session.record_in_box("remove-deed", {"deed": self.key})
         if self.tally.value is not None:  # it may be only half typed
             self.session.notice = f"The {dollars(self.tally.value)} that you were typing was not kept."
@@ -97,7 +97,7 @@ class DeedCard(CardForm):
                 "The name on the card",
                 take,
                 TITLE_LIMIT,
-                "" if is_unnamed(self.deed) else self.deed.name,
+                "" if self.deed.unnamed else self.deed.name,
             )
         )
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from banker.box.differences import Change, changes
+from banker.box.differences import Change, changes, misspellings
 from banker.box.model import Box
+from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.storage import remembered_boxes
 from banker.words import counted
@@ -22,8 +23,7 @@ def _rows(what: str, found: Sequence[Change], colour: str) -> Iterable[Row]:
     if not found:
         return
     lines = [SumLine(what % counted(len(found), "figure"), (), colour, bold=True)]
-    for label, *values in found[:_MOST_LISTED]:
-        words = " → ".join(filter(None, values))
+    for label, words in ((change.label, change.words) for change in found[:_MOST_LISTED]):
         lines.append(
             SumLine(label, (words,)) if len(words) < _LONGEST_FIGURE else SumLine(f"{label}: {words}")
         )
@@ -38,38 +38,47 @@ class BoxOffer(Sheet):
     def __init__(self, session: Session, name: str, box: Box) -> None:
         super().__init__(session, name, f"For new games of {GAMES[box.game].title}. Nothing is taken yet")
         self.box, self.ours = box, remembered_boxes.readable_box(box.game)
-        self.remarks, self.changes = remembered_boxes.remarks_on(box), changes(box, self.ours)
-        self.both = remembered_boxes.together(box, self.ours)
-        typed_in = remembered_boxes.box_path(box.game).exists()  # what only ships cannot be lost
-        self.lost = [change for change in self.changes if typed_in and not change.after]
-        self.loses = typed_in and bool(self.lost or len(box.deeds) < len((self.both or self.ours).deeds))
+        self.changes, self.misfit = changes(box, self.ours), ""
+        try:
+            both = remembered_boxes.with_import(box)
+        except Refused as error:
+            both, self.misfit = self.ours, f"The two boxes cannot be merged. {error}"
+        self.remarks = [*remembered_boxes.remarks_on(box), *misspellings(box)]
+        self.dropped = [] if self.misfit else [one for one in changes(both, self.ours) if not one.after]
+        # Whether merging gives anything other than the file itself.
+        self.choice = bool(self.misfit or changes(both, box) or len(both.deeds) > len(box.deeds))
 
     def body(self) -> Iterable[Row]:
         for remark in self.remarks:
             yield from paragraph(remark)
-        if self.loses and not self.both:
-            yield from paragraph("The two boxes disagree too much to be merged.", "warn")
-        yield from _rows("It lacks %s, which only a merge keeps", self.lost, "bad")
+        if self.misfit:
+            yield from paragraph(self.misfit, "warn")
+        gone = {change.label for change in self.dropped}
+        lost = [change for change in self.changes if not change.after and change.label not in gone]
+        yield from _rows("It lacks %s, which only a merge keeps", lost, "bad")
+        yield from _rows("It does not fit %s, which even a merge drops", self.dropped, "bad")
         yield from _rows("It changes %s", [one for one in self.changes if one.before and one.after], "warn")
         yield from _rows("It adds %s", [one for one in self.changes if not one.before], "good")
         if not (self.changes or self.remarks):
             yield from paragraph("It has the same figures as the box that is here.")
 
     def foot(self) -> Iterable[Row]:
-        use = partial(self._use, self.box)
-        if not self.loses:
-            yield Row([button("Use it", use, counted(len(self.box.deeds), "deed"), PRIMARY)])
-            return
-        cells = [button("Replace", use, "and lose what it lacks", DANGER)]
-        if self.both:
-            cells.append(button("Merge", partial(self._use, self.both), "and keep what it lacks", PRIMARY))
+        cells = [button("Replace", partial(self._use, self.box), "and lose what it lacks", DANGER)]
+        if not self.choice:
+            cells = [button("Use it", self._merge, counted(len(self.box.deeds), "deed"), PRIMARY)]
+        elif not self.misfit:
+            cells.append(button("Merge", self._merge, "and keep what it lacks", PRIMARY))
         yield Row(cells)
 
+    def _merge(self) -> None:
+        """Merge with the box as it is now, since another tab may have added to it."""
+        self._use(remembered_boxes.with_import(self.box))
+
     def _use(self, box: Box) -> None:
-        session = self.session
+        session, earlier = self.session, remembered_boxes.readable_box(box.game)
 
         def take_back() -> None:
-            remembered_boxes.replace_box(self.ours)
+            remembered_boxes.replace_box(earlier)
             session.back()
             session.notice = "The box is as it was."
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from banker.actions.listing import is_unnamed, placeholder_name
+from banker.actions.listing import placeholder_name
 from banker.box.model import Deed
 from banker.engine.accounts import BANK
 from banker.games.gay_monopoly.contents import DISCO, STREET, UTILITY
@@ -32,7 +32,7 @@ class NewDeedSheet(Sheet):
         alike = [
             deed_button(position, deed, partial(self._pick, deed.id), "on the board")
             for deed in position.deeds_of(BANK)
-            if is_unnamed(deed) and (deed.kind, colours.get(deed.group or "")) == (kind, colour)
+            if deed.unnamed and (deed.kind, colours.get(deed.group or "")) == (kind, colour)
         ]
         if alike and self.session.playing:
             choices = [*alike, button("A new one", partial(self._add_new, kind, colour))]

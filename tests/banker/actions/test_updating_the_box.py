@@ -11,9 +11,9 @@ def test_a_deed_takes_no_figure_from_a_namesake_of_another_kind():
     other = Table.create(None, GAMES[GM], ["Cy", "Di"])
     play(other, "remove-deed deed=Loft\ncopy-card kind=disco figure=name value=Loft figure=price value=200")
     play(other, "copy-card kind=disco figure=name value=Cellar figure=price value=150")
-    assert "1 deed and 1 figure" in play(game, "update-box").message
+    assert "2 deeds and 2 figures" in play(game, "update-box").message
     figures = {deed.name: deed.figures for deed in game.position.deeds}
-    assert (figures["Loft"], figures["Cellar"]) == ({}, {"price": 150})
+    assert [figures[name].get("price") for name in ("Loft", "Loft (disco)", "Cellar")] == [None, 200, 150]
 
 
 def test_a_groups_size_is_taken_when_all_of_its_streets_are_listed():

@@ -43,9 +43,64 @@ def test_figures_that_rule_each_other_out_are_not_both_kept():
     assert together(shipped_box(OU), with_figures(shipped_box(OU), ladder)).ladder("acme")[-1] == 39
 
 
-def test_boxes_that_do_not_fit_together_are_not_merged():
-    pair = [box_with({"name": name, "group": "christopher"}, name) for name in ("one", "other")]
-    assert together(*(with_figures(box, {"groups.christopher.size": 3}) for box in pair)) is None
+def streets(**groups):
+    """A box of streets by group. Each group is its size, then its streets."""
+    flat = {"game": GM}
+    for group, (size, *names) in groups.items():
+        group = group.replace("_", "-")
+        flat |= {f"groups.{group}.size": size, f"groups.{group}.colour": group.partition("-")[0]}
+        for name in names:
+            flat |= {f"deeds.{name}.{key}": value for key, value in {"name": name, "group": group}.items()}
+    return type(shipped_box(GM))(flat)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "groups"),
+    [
+        ({"red": [3, "a"]}, {"red_2": [3, "b"]}, [("red", 3, "ab")]),
+        ({"red": [2, "a", "b"]}, {"red": [2, "c"]}, [("red", 2, "ab"), ("red", 2, "c")]),
+        ({"red": [2, "a"]}, {"red": [3, "b"]}, [("red", 2, "a"), ("red", 3, "b")]),
+        ({"red": [2, "a", "b"]}, {"red": [3, "a", "c"]}, [("red", 3, "abc")]),
+        ({"red": [2, "a", "b"]}, {"red": [2, "a", "c"]}, [("red", None, "abc")]),
+        ({"red": [2, "a", "b"]}, {"blue": [3, "a", "c"]}, [("red", 2, "ab"), ("blue", 3, "c")]),
+        (
+            {"red": [2, "a"], "red_2": [3, "b"]},
+            {"red": [3, "b", "c"], "red_2": [2, "a", "d"]},
+            [("red", 2, "ad"), ("red", 3, "bc")],
+        ),
+    ],
+)
+def test_a_group_is_known_by_its_streets_and_a_size_that_no_longer_fits_is_asked_again(ours, theirs, groups):
+    both = together(streets(**ours), streets(**theirs))
+    assert [(g.colour, g.size, "".join(d.name for d in g.deeds)) for g in both.groups.values()] == groups
+    assert together(both, streets(**theirs)).flat == both.flat
+
+
+def test_keeper_cards_and_companies_are_known_by_name():
+    ours = with_figures(shipped_box(OU), {"keepers.card.name": "李", "keepers.dodge.name": "Tax Dodge"})
+    theirs = {"keepers.card.name": "王", "keepers.x.name": "tax dodge"}
+    theirs |= {"game": OU, "companies.c1.name": "acme", "companies.c1.dividends": [7]}
+    both = together(ours, type(ours)(theirs))
+    assert sorted(both.keepers.values()) == ["Tax Dodge", "李", "王"]
+    assert len(both.companies) == 6 and both.companies["acme"].dividends == (7,)
+
+
+def test_a_deed_that_ships_follows_a_rename_only_while_it_has_no_figure():
+    renamed = box_with({"name": "Folsom Street", "price": 90}, "castro-street")
+    for pair in ((renamed, shipped_box(GM)), (shipped_box(GM), renamed)):
+        assert together(*pair).deeds == renamed.deeds
+    both = together(box_with({"price": 70}, "castro-street"), renamed)
+    assert [both.deed_named(name).figures["price"] for name in ("Castro Street", "Folsom Street")] == [70, 90]
+
+
+def test_ladders_are_checked_only_if_every_one_came_from_a_checked_box():
+    checked = with_figures(shipped_box(OU), {"ladders-checked": None})
+    mended = with_figures(shipped_box(OU), {"companies.acme.first": 138})
+    for pair in ((checked, mended), (mended, checked)):
+        assert together(*pair).ladders_checked and together(*pair).companies["acme"].first == 58
+    one_ladder = type(checked)({"game": OU, "companies.acme.name": "ACME", "companies.acme.first": 138})
+    both = together(one_ladder, shipped_box(OU))
+    assert not both.ladders_checked and both.companies["acme"].first == 138
 
 
 @pytest.mark.parametrize("game", [GM, OU])

@@ -96,9 +96,9 @@ def test_a_deed_that_another_game_has_filled_in_outlives_the_game_that_added_it(
 def test_two_unnamed_deeds_stay_two_even_through_an_undo_and_a_redo():
     old, bench = game(), Table.for_box_editing(GAMES[GM])
     play(old, "add-deed kind=disco\nundo")
-    play(bench, "add-deed kind=disco\nfigure name=disco-2.price value=200")
+    play(bench, "add-deed kind=disco\nfigure name=disco-1.price value=200")
     play(old, "redo\nfigure name=disco-1.price value=100")
-    assert (remembered("disco-1"), remembered("disco-2")) == ({"price": 100}, {"price": 200})
+    assert (remembered("disco-1"), remembered("disco-2")) == ({"price": 200}, {"price": 100})
 
 
 def test_a_deed_that_an_imported_box_has_under_another_id_is_still_taught():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from banker.storage.remembered_boxes import remembered_box
 from screens.cli import launch
 from screens.cli.main import run
 from tests.support.games import DATA, GM, OU
@@ -128,12 +129,30 @@ def test_a_damaged_game_comes_back_from_its_backup(banker):
 
 
 def test_a_box_is_typed_in_once_and_shared(banker):
-    assert "It leaves out Fort Lauderdale," in banker("box", "import", BOX)[1]
+    assert "It leaves out Fort Lauderdale," in banker("box", "import", "--replace", BOX)[1]
     Path("shared.toml").write_text(banker("box", "export", GM)[1].replace("410", "411"), encoding="utf-8")
     assert "kept as" in banker("box", "import", "shared.toml")[1]
     banker(*NEW)
     banker("do", "g.db", "buy player=Ann deed=fire-island")
     assert cash(banker) == [1059, 1470]
+
+
+def test_an_import_adds_and_changes_and_removes_only_when_told_to(banker):
+    def figures():
+        return {deed.name: deed.figures for deed in remembered_box(GM).deeds.values()}
+
+    banker("box", "import", BOX)
+    before = figures()
+    Path("one.csv").write_text("Name,Kind,Price,Mortgage value\nFire Island,street,411,\nElm,street,60,")
+    said = banker("box", "import", "one.csv")[1]
+    assert "It adds Elm." in said and "It changes 1 figure:\n  Fire Island: price: 410 → 411" in said
+    changed = {"Fire Island": {**before["Fire Island"], "price": 411}, "Elm": {"price": 60}}
+    assert figures() == before | changed and len(before) == 18
+    kept = sorted(Path("home/boxes").iterdir())
+    assert banker("box", "import", "one.csv")[1] == "The box of Gay Monopoly has all of that already.\n"
+    assert sorted(Path("home/boxes").iterdir()) == kept
+    assert "Fire Island: mortgage value: 205" in banker("box", "import", "one.csv", "--replace")[1]
+    assert figures() == {"Fire Island": {"price": 411}, "Elm": {"price": 60}}
 
 
 @pytest.mark.parametrize("command", [["box", "import"], ["new", "g.db", "--game", OU, *NEW[4:], "--box"]])

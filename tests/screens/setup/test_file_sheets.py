@@ -89,7 +89,7 @@ async def test_a_box_saved_on_one_device_opens_on_another(game, title, form, tmp
     async with launch(browser=tour.browser()) as finger:
         await choose(finger, *offered(sent))
         assert not remembered_boxes.box_path(game).exists()
-        await finger.tap("Use it, Done")
+        await finger.tap(f"{'Merge' if game == GM else 'Use it'}, Done")
     deeds = {path: value for path, value in box_of(game).flat.items() if path.startswith("deeds.")}
     assert deeds.items() <= remembered_boxes.remembered_box(game).flat.items()
 
@@ -103,8 +103,9 @@ async def test_a_box_names_its_new_deeds_before_it_is_used(heading, games):
         assert "It adds Costa•Mesa." in finger.text
         assert "Check the spelling of Costa•Mesa." in finger.text
         assert not remembered_boxes.box_path(OU).exists()
-        await finger.tap("Use it")
+        await finger.tap("Merge")
     assert remembered_boxes.remembered_box(OU).deeds["costamesa"].name == "Costa•Mesa"
+    assert len(remembered_boxes.remembered_box(OU).deeds) == 5
 
 
 async def test_a_terminal_saves_the_game_file_and_the_box_to_downloads(tmp_path):

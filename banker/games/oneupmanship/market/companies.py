@@ -85,13 +85,14 @@ class OneupmanshipBox(Box):
     kinds = (PROPERTY,)
     own_keys = ("rows", "ladders-checked", "companies", "contests")
     reserved = (TROPHY, "hocked", "board")
+    checked_mark = "ladders-checked"
 
     def __init__(self, flat: Mapping[str, Json]) -> None:
         super().__init__(flat)
         self.companies = {key: _company(key, table) for key, table in self.tables["companies"].items()}
         lengths = [len(company.prices) for company in self.companies.values() if company.prices]
         self.rows: int | None = self.flat.get("rows", lengths[0] if lengths else None)
-        self.ladders_checked: bool = self.flat.get("ladders-checked", True)
+        self.ladders_checked: bool = self.flat.get(self.checked_mark, True)
         self.payers: dict[str, str] = {game: table[PAYER] for game, table in self.tables["contests"].items()}
 
     @classmethod
@@ -117,6 +118,10 @@ class OneupmanshipBox(Box):
             for figure, said in table.items():
                 with at(f"{path}.{figure[:40]}"):
                     yield f"{path}.{figure}", read_company_figure(pick("key", figure, COMPANY_FIGURES), said)
+
+    def needs_checking(self, path: str) -> bool | None:
+        on_a_ladder = re.fullmatch(r"rows|companies\.[^.]+\.(first|step|prices)", path)
+        return not self.ladders_checked if on_a_ladder else None
 
     def rivals(self, path: str) -> list[str]:
         match path.split("."):
