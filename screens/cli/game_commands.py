@@ -1,6 +1,5 @@
 """Commands on a game file."""
 
-import io
 import json
 import os
 import shlex
@@ -8,7 +7,6 @@ import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import cast
 
 import click
 
@@ -95,6 +93,8 @@ def _warn_if_replaced(table: Table) -> None:
 def new(file: Path, game_id: str, names: tuple[str, ...], box: Path | None, pairs: tuple[str, ...]) -> None:
     """Start a game in a new FILE."""
     game, settings = GAMES[game_id], {}
+    for name in names:
+        lines.require_utf_8(name, f"The name {quoted(name)}")
     for pair in pairs:
         word, equals, value = pair.partition("=")
         if not equals:
@@ -131,7 +131,7 @@ def do(file: Path, as_json: bool, line: tuple[str, ...]) -> int:
     if not line and not sys.stdin:
         raise Refused("There is no line to post, and no standard input.")
     if not line:
-        source = read_lines(cast(io.BufferedReader, sys.stdin.buffer))
+        source = read_lines(sys.stdin.buffer)
     failed = posted = 0
     with open_table(file) as table:
         _warn_if_replaced(table)

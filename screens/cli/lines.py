@@ -93,7 +93,14 @@ def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:
     return verb, answers, override
 
 
+def require_utf_8(text: str, what: str) -> None:
+    """Refuse text from bytes that were not UTF-8. Those of UTF-16 may be, but for their zeros."""
+    if re.search(r"[\0\ud800-\udfff]", text):
+        raise Refused(f"{what} is not UTF-8, as an argument and a line from a pipe must be.")
+
+
 def _split(line: str) -> tuple[str, Pairs]:
+    require_utf_8(line, "The line")
     if len(line.encode(errors="replace")) > LINE_LIMIT:
         raise Refused("The line is past the limit of 4 KB.")
     line = re.sub(r"\xa0+(?=[\w-]+=|$)", " ", line)  # as pasted from a web page
