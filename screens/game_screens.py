@@ -5,9 +5,10 @@ from typing import Generic, Protocol, TypeVar
 
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.errors import Needs
 from screens.base_sheet import BaseSheet
 from screens.deeds.card_options import CardOptions
-from screens.kit.cells import Cell
+from screens.kit.cells import Cell, Tap
 from screens.kit.colours import Palette
 from screens.kit.content import Tile
 
@@ -52,6 +53,10 @@ class GameScreens(Generic[D]):
     def box_cells(self, session: D) -> Sequence[Cell]:
         """The figures of its box that are on no deed."""
         return ()
+
+    def figure_sheet(self, session: D, needs: Needs, then: Tap | None) -> BaseSheet | None:
+        """The game's own sheet for something that is missing, if no keypad can ask for it."""
+        return None
 
     def mending_cells(self, session: D) -> Iterable[Cell]:
         """Ways to put things right by hand, when an entry cannot be corrected."""

@@ -60,6 +60,8 @@ def _outcome(ledger: Ledger, step: Step, position: Position, facts: Iterable[str
 
     None if its player would lack the cash, which the correction lends.
     """
+    if (mark := position.box.checked_mark) in position.box.flat:  # an older game may have dealt unchecked
+        position = position.after((), [Fact(BOX_FACT + mark, None, None)])
     try:
         draft, _ = dry_run(
             without_overdrafts(position), step.verb, step.answers, original_of(ledger, step, position)

@@ -58,7 +58,7 @@ class WorthSheet(Sheet):
 
 
 def _fill_in(session: Session, gaps: Callable[[], list[Needs]]) -> list[Cell]:
-    if not (count := len(gaps())):
+    if not (count := len({needs.figure for needs in gaps()})):
         return []
     return [button("Enter missing figures", partial(ask_figures, session, gaps), f"{count} of them", PRIMARY)]
 

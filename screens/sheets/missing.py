@@ -40,6 +40,9 @@ def ask_figure(
     session: Session, needs: Needs, then: Tap | None = None, known: Json = None, why: str = ""
 ) -> None:
     """Ask for a missing figure, record the answer, and carry on with `then`."""
+    if sheet := session.game_screens.figure_sheet(session, needs, then):
+        session.open(sheet)
+        return
     if deed := _deed_with(session, needs):
         session.game_screens.deed_card.open(
             session, deed, CardOptions(why, [needs.key], "Save", then, quick_commit=True)

@@ -44,7 +44,7 @@ from banker.games.oneupmanship.contents import (
     shares,
 )
 from banker.games.oneupmanship.market import board, ladder_figures, outlay, stock
-from banker.games.oneupmanship.market.companies import OneupmanshipBox, stock_box
+from banker.games.oneupmanship.market.companies import OneupmanshipBox, UncheckedLadders, stock_box
 from banker.words import counted
 from ledger.records import Fact, Json, Transfer
 
@@ -242,7 +242,7 @@ class Oneupmanship(Game):
         return outlay.gains(position, past)
 
     def remark_on(self, position: Position) -> str:
-        return "" if stock_box(position).ladders_checked else "Check the second-hand ladders in the app."
+        return "" if stock_box(position).ladders_checked else str(UncheckedLadders())
 
     def forms(self, position: Position, player: str) -> Iterable[Form]:
         return portfolio.forms(position, player)

@@ -1,13 +1,14 @@
 """The stock board's ladders: setting the indicator on one, checking them, and mending them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker.errors import Needs
 from banker.games.oneupmanship.market.board import row_of
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
-from screens.kit.cells import Cell, Row, button, gap, grid, in_rows, paragraph
+from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, paragraph
 from screens.kit.colours import CHOSEN, KEY, PRIMARY
 from screens.session import Session
 from screens.sheets.flow import Flow
@@ -46,8 +47,11 @@ def company_cells(session: Session) -> list[Cell]:
 class LadderCheck(Sheet):
     """The Banker compares each ladder's prices with the real board, once for a box."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Check the stock board", "Once for this box")
+    edits_box = True
+
+    def __init__(self, session: Session, then: Tap | None = None) -> None:
+        super().__init__(session, "Check the stock board", "Once for this box, before any share is priced")
+        self.then = then  # what was waiting for a price
 
     def applies(self) -> bool:
         return not stock_box(self.position).ladders_checked
@@ -60,9 +64,15 @@ class LadderCheck(Sheet):
         yield from paragraph(text)
         yield from grid(company_cells(self.session), 22)
 
+    def _confirm(self) -> None:
+        self.session.back()
+        self.session.record_in_box("confirm-ladders", {})
+        if self.then:
+            self.then()
+
     def foot(self) -> Iterable[Row]:
-        confirm = Flow(self.session, "confirm-ladders", {}, self)
-        yield Row([gap(), confirm.button("They match my board", look=PRIMARY, hotkey="enter")])
+        confirm = button("They match my board", self._confirm, look=PRIMARY, hotkey="enter")
+        yield Row([gap(), replace(confirm, commits=True)])
 
 
 class CompanyEditor(Sheet):

@@ -4,20 +4,21 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.errors import Needs
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY, shares
-from banker.games.oneupmanship.market.companies import stock_box
+from banker.games.oneupmanship.market.companies import UncheckedLadders, stock_box
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
 from banker.words import counted
 from screens.deeds.deed_card import DeedCard
 from screens.game_screens import GameScreens
 from screens.games.oneupmanship.endgame import CashOutSheet
 from screens.games.oneupmanship.home import OneupmanshipHome
-from screens.games.oneupmanship.ladders import LadderSheet, company_cells
+from screens.games.oneupmanship.ladders import LadderCheck, LadderSheet, company_cells
 from screens.games.oneupmanship.menus import PropertySheet
 from screens.games.oneupmanship.raising import debt_sheet
 from screens.games.oneupmanship.stock_board import full_tile
-from screens.kit.cells import Cell, button, toggle
+from screens.kit.cells import Cell, Tap, button, toggle
 from screens.kit.colours import Palette, Shades
 from screens.kit.content import Tile
 from screens.session import Session
@@ -78,6 +79,9 @@ class OneupmanshipScreens(GameScreens[Session]):
 
     def box_cells(self, session: Session) -> Sequence[Cell]:
         return company_cells(session)
+
+    def figure_sheet(self, session: Session, needs: Needs, then: Tap | None) -> LadderCheck | None:
+        return LadderCheck(session, then) if isinstance(needs, UncheckedLadders) else None
 
     def mending_cells(self, session: Session) -> Iterable[Cell]:
         yield Flow(session, "row", {}).button("Set the indicator", "past deals keep their prices")

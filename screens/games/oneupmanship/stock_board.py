@@ -24,7 +24,8 @@ def price_tile(position: Position, company: str) -> Tile:
     """A company's name, its price and its last move."""
     tile = Tile(stock_box(position).companies[company].name, "accent")
     if (price := board.price_if_known(position, company)) is None:
-        return tile._replace(figure="unknown", figure_colour="warn")
+        figure = "unknown" if stock_box(position).ladders_checked else "unchecked"
+        return tile._replace(figure=figure, figure_colour="warn")
     move = board.last_move(position, company)
     trend = Chip(f"▲{move}", "good") if move > 0 else Chip(f"▼{-move}", "bad") if move else None
     return tile._replace(figure=dollars(price), large=True, trend=trend)
@@ -35,11 +36,11 @@ def full_tile(position: Position, company: str) -> Tile:
     holders = tuple((badge_of(position, p), f"{count:,}") for p, count in _held(position, company).items())
     tile = price_tile(position, company)._replace(holders=holders)
     try:
-        ladder = stock_box(position).ladder(company)
+        price, ladder = board.price(position, company), stock_box(position).ladder(company)
     except Needs:
         return tile
     chart = Chart(tuple(ladder[row] for row in board.trail(position)), "accent")
-    return tile._replace(chart=chart, meter=Meter(min(ladder), board.price(position, company), max(ladder)))
+    return tile._replace(chart=chart, meter=Meter(min(ladder), price, max(ladder)))
 
 
 def company_tile(position: Position, company: str, tap: Tap | None, fresh: bool) -> Cell:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from banker.storage.boxes import shipped_box
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import OU, new_table, play
 from tests.support.market_evening import SET_UP, MarketEvening
@@ -206,3 +207,26 @@ async def test_mending_the_board_speaks_of_companies_by_name(game):
 async def test_a_mended_price_is_told_by_its_figure_and_not_by_its_row(game):
     async with launch(game("figure name=acme.row-19 value=40")) as finger:
         assert finger.sheet.table.head.description == "ACME: the price $39 is now $40"
+
+
+@pytest.mark.parametrize(
+    ("taps", "after", "cash"),
+    [
+        ("player-1, acme, buy 10", "", 4610),
+        ("player-1, acme, Max", "", 8),
+        ("player-1, acme, Other", ", #2, Buy", 4922),
+        ("player-1, acme, Shareholder Meeting, 3", "", 4961),
+        ("player-1, Wild Card, bank acme", ", #2, OK, Buy", 4922),
+        ("player-1, Sell, all fiasco, Sell", "", 5067),
+        ("player-1, Sell, some fiasco", ", #1, OK, Sell", 5067),
+    ],
+)
+async def test_a_deal_at_unchecked_prices_opens_the_check_and_then_carries_on(taps, after, cash, tmp_path):
+    play(table := new_table(OU, box=shipped_box(OU)), "move from=bank to=Ann items=fiasco:1")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("Back")
+        assert "unchecked" in finger.text_of("acme") and "$39" not in finger.text
+        await finger.tap(taps)
+        assert "Check the stock board" in finger.text and finger.actions() == ["move"]
+        await finger.tap(f"They match my board{after}")
+        assert finger.cash()[0] == cash

@@ -188,3 +188,14 @@ async def test_one_tap_lets_in_every_returning_phone_and_no_stranger(size, path)
         await check_sheet(finger)
         await finger.tap(("From the phones, " if size == PHONE else "") + "agree all seats")
         assert lobby.seats == {"player-1": "11111111", "player-2": "22222222"}
+
+
+async def test_a_purchase_at_unchecked_prices_leads_the_banker_to_the_check(tmp_path):
+    table = new_table(OU, box=shipped_box(OU))
+    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+        await finger.tap("Back")
+        purchase(finger)
+        await finger.tap(f"More, From the phones, agree {ID}")
+        assert "Check the stock board" in finger.text
+        await finger.tap("They match my board")
+        assert "$390" in finger.text and finger.actions() == ["confirm-ladders"]

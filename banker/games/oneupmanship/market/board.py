@@ -24,7 +24,7 @@ def row_of(position: Position) -> int:
 
 
 def price(position: Position, company: str) -> int:
-    return stock_box(position).companies[company].price(row_of(position))
+    return stock_box(position).checked(company).price(row_of(position))
 
 
 def price_if_known(position: Position, company: str) -> int | None:
@@ -35,13 +35,14 @@ def price_if_known(position: Position, company: str) -> int | None:
 
 
 def lowest_price(position: Position, company: str) -> int:
-    return min(stock_box(position).ladder(company))
+    box = stock_box(position)
+    return min(map(box.checked(company).price, range(box.row_count())))
 
 
 def last_move(position: Position, company: str) -> int:
     last = position.get(LAST_ROW)
     previous = row_of(position) if last is None else min(last, stock_box(position).row_count() - 1)
-    return price(position, company) - stock_box(position).companies[company].price(previous)
+    return price(position, company) - stock_box(position).checked(company).price(previous)
 
 
 def moves(position: Position) -> int:

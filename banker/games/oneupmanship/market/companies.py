@@ -29,6 +29,15 @@ CAPTIONS = {
 _ROWS = "The number of rows on the stock board"
 
 
+class UncheckedLadders(Needs):
+    """The share prices are second-hand, and so are unknown until the Banker has checked them."""
+
+    def __init__(self) -> None:
+        super().__init__("confirm-ladders", "Whether the share prices match the board")
+        check = "check each ladder against the board, mend any that differs, then enter confirm-ladders"
+        self.args = (f"The share prices are second-hand: {check}.",)
+
+
 @dataclass(frozen=True)
 class Company:
     """A company on the stock board. Its ladder is a list of prices, or a first price and a step."""
@@ -146,7 +155,14 @@ class OneupmanshipBox(Box):
             raise Needs("board.rows", _ROWS)
         return self.rows
 
+    def checked(self, company: str) -> Company:
+        """A company whose prices may be dealt at. Raises `Needs` while they are unchecked."""
+        if not self.ladders_checked:
+            raise UncheckedLadders
+        return self.companies[company]
+
     def ladder(self, company: str) -> list[int]:
+        """A company's prices as the box has them, checked or not."""
         return [self.companies[company].price(row) for row in range(self.row_count())]
 
     def check(self) -> None:
