@@ -1,6 +1,7 @@
 """Recording the figures that are printed on the board and its deeds."""
 
-from banker.box.model import Deed, Figure, Group
+from banker.box.model import Box, Deed, Figure, Group
+from banker.box.suggestions import HALF
 from banker.box.values import as_text, deed_key, read_amount, read_group_figure, read_id, read_name
 from banker.engine.action import action
 from banker.engine.bundles import find
@@ -8,7 +9,7 @@ from banker.engine.draft import Draft
 from banker.engine.facts import BOX_FACT
 from banker.engine.questions import DEED, Text, Value, WhichDeed
 from banker.errors import Refused
-from banker.money import dollars
+from banker.money import dollars, half
 from banker.words import capitalised, counted, fold, pick, quoted
 from ledger.records import Json
 
@@ -44,8 +45,20 @@ def _deed_figure(draft: Draft, deed: Deed, key: str, value: Figure) -> str:
     if key == "name":
         record_in_box(draft, f"deeds.{deed.id}.name", name := read_name(as_text(value)))
         return f"{deed.name} is now called {name}"
-    _learn_amount(draft, deed, deed_key(key, deed.form), amount := read_amount(value))
-    return f"{deed.needs(key).label} is {dollars(amount)}"
+    key, (amount, source) = deed_key(key, deed.form), _amount(draft.position.box, deed, value)
+    _learn_amount(draft, deed, key, amount)
+    return f"{deed.needs(key).label} is {dollars(amount)}{source}"
+
+
+def _amount(box: Box, deed: Deed, value: Figure) -> tuple[int, str]:
+    """The amount that a value stands for, and where it is from if it names another figure."""
+    word = fold(as_text(value))
+    if word == HALF:
+        return half(deed.figure("price")), ", half the price"
+    subject, _, key = word.rpartition(".")
+    if other := box.deeds.get(subject):
+        return other.figure(deed_key(key, other.form)), f", as on {other.name}"
+    return read_amount(value), ""
 
 
 def _learn_amount(draft: Draft, deed: Deed, key: str, amount: int) -> None:

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from banker.box.model import Box, Deed
 from banker.money import half
 
+HALF = "half"  # as a value: half the deed's price
+
 
 class Suggestion(NamedTuple):
     """A likely value for an unknown figure, and where it comes from."""
 
     value: int
     source: str
+    answer: int | str  # what is entered: another figure's name, so that mending that one reaches this one
 
 
 def _neighbours(box: Box, deed: Deed) -> list[Deed]:
@@ -26,15 +29,15 @@ def _agree(first: Deed, second: Deed) -> bool:
 
 def suggestions(box: Box, deed: Deed, key: str) -> list[Suggestion]:
     """Likely values for one of a deed's figures: the likeliest first, and each value once."""
-    found: dict[int, str] = {}
+    found = []
     if key in deed.unconfirmed:
-        found[deed.unconfirmed[key]] = "if the card agrees"
+        found.append(Suggestion(deed.unconfirmed[key], "if the card agrees", deed.unconfirmed[key]))
     for other in _neighbours(box, deed):
         if key in other.figures and (key in deed.form.group_figures or _agree(deed, other)):
-            found.setdefault(other.figures[key], f"as on {other.name}")
+            found.append(Suggestion(other.figures[key], f"as on {other.name}", f"{other.id}.{key}"))
     if key == "mortgage" and "price" in deed.figures:
-        found.setdefault(half(deed.figures["price"]), "half the price")
-    return [Suggestion(*pair) for pair in found.items()]
+        found.append(Suggestion(half(deed.figures["price"]), "half the price", HALF))
+    return [one for at, one in enumerate(found) if all(one.value != first.value for first in found[:at])]
 
 
 def twin_of(box: Box, deed: Deed) -> Deed | None:

@@ -6,7 +6,7 @@ Each figure is recorded as the Banker moves on from it, so stopping halfway lose
 from collections.abc import Sequence
 
 from banker.box.model import Deed
-from banker.box.suggestions import suggestions, twin_of
+from banker.box.suggestions import Suggestion, suggestions, twin_of
 from banker.errors import Refused
 from banker.money import dollars
 from banker.words import listed
@@ -130,9 +130,8 @@ class CardForm(Sheet):
         else:
             self.field = self.next_unknown(self.field)
 
-    def accept(self, value: int) -> None:
-        self.tally.set(value)
-        self._save()
+    def accept(self, key: str, offer: Suggestion) -> None:
+        self.session.record_in_box("figure", {"name": f"{self.key}.{key}", "value": offer.answer})
         self.answered()
 
     def copy_from(self, twin: Deed) -> None:

@@ -147,7 +147,7 @@ class DeedCard(CardForm):
         if self.tally.value is not None:  # what is typed may already disagree with them
             deed = replace(deed, figures={**deed.figures, key: self.tally.value})
         offers = [] if key in deed.figures or current.shown else suggestions(box, deed, key)
-        taps = [(dollars(value), source, partial(self.accept, value)) for value, source in offers]
+        taps = [(dollars(one.value), one.source, partial(self.accept, key, one)) for one in offers]
         if twin := twin_of(box, deed):
             taps.insert(0, ("Same card", f"as {twin.name}", partial(self.copy_from, twin)))
         commits = self.quick_commit and offers and self.lacking([*self.wanted, *self.offered]) == [current]

@@ -80,7 +80,7 @@ def test_suggestions_name_their_source_and_stop_when_the_cards_differ():
 
     def suggested(key):
         box = table.position.box
-        return suggestions(box, box.deeds["christopher-street"], key)
+        return [one[:2] for one in suggestions(box, box.deeds["christopher-street"], key)]
 
     assert suggested("rent-0") == [(51, "as on Fire Island")] and suggested("mortgage") == []
     play(table, "figure name=christopher-street.price value=361")

@@ -142,6 +142,24 @@ def test_a_card_copied_from_a_mended_one_is_mended_with_its_rents():
     assert table.position.box.deeds["backstreet"].figures["rent-1"] == 23
 
 
+def test_a_figure_taken_from_another_is_mended_with_it():
+    table = new_table(GM, box=box_of(f"{GM}-bare"))
+    play(
+        table,
+        """
+        add-deed kind=disco name=Backstreet
+        move from=bank to=Cy items=backstreet
+        figure name=the-saint.price value=2000
+        figure name=backstreet.price value=the-saint.price
+        figure name=backstreet.mortgage value=half
+        mortgage deed=backstreet
+        """,
+    )
+    assert mend_figure(table, "figure name=the-saint.price value=200") == (5,)
+    assert table.position.box.deeds["backstreet"].figures == {"price": 200, "mortgage": 100}
+    assert cash(table) == [1470, 1470, 1570] and table.faults() == []
+
+
 def test_what_could_not_have_happened_is_voided_with_the_slip_and_a_claim_is_left_to_the_table():
     table = new_table(OU)
     play(

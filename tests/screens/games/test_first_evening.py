@@ -98,6 +98,15 @@ async def test_tiles_say_what_a_tap_will_do_and_bars_are_counted():
         assert "3■ C" in finger.text_of("castro-street")
 
 
+async def test_an_accepted_suggestion_follows_when_its_source_is_mended():
+    async with launch() as finger:
+        await finger.tap(f"{SET_UP}, player-1, studio-one, #460, Buy, player-2, the-saint, $460, Buy")
+        await finger.tap("More, The rest, Box, studio-one, field price, #46, field mortgage, Back")
+        await finger.tap("Confirm")
+        assert finger.cash()[:2] == [1424, 1424]
+        assert remembered_boxes.remembered_box(GM).deeds["the-saint"].figures == {"price": 46}
+
+
 async def test_a_suggestion_counts_only_once_it_is_accepted():
     async with launch() as finger:
         await finger.tap(f"{SET_UP}, player-1, studio-one, #203, Buy, player-2, the-saint")
