@@ -11,7 +11,7 @@ from banker.box.values import new_id, stand_in_name
 from banker.words import TITLE_LIMIT, clean, fold
 from ledger.records import Json
 
-Twins = dict[str, str]  # from a subject of one box, such as `deeds.street-1`, to that of the other
+Twins = dict[str, str]  # from a subject of one box, such as `deeds.ID`, to that of the other
 Pairs = Iterator[tuple[str, str]]
 
 
@@ -91,9 +91,9 @@ def _by_colour(box: Box, other: Box, found: Twins) -> Pairs:
     ours = [group for group in box.groups.values() if group.subject not in found]
     theirs = [twin for twin in other.groups.values() if twin.subject not in found.values()]
     fitting = [(group, twin) for group in ours for twin in theirs if _could_be_one(group, twin)]
-    peopled = [(group.subject, twin.subject) for group, twin in fitting if group.deeds and twin.deeds]
-    for group, twin in peopled:
-        if sum(group == one or twin == another for one, another in peopled) == 1:  # nothing else fits
+    with_deeds = [(group.subject, twin.subject) for group, twin in fitting if group.deeds and twin.deeds]
+    for group, twin in with_deeds:
+        if sum(group == one or twin == another for one, another in with_deeds) == 1:  # nothing else fits
             yield group, twin
     yield from ((group.subject, twin.subject) for group, twin in fitting if not (group.deeds and twin.deeds))
 

@@ -70,7 +70,7 @@ class Deed:
 
     @property
     def unnamed(self) -> bool:
-        """Whether it has only a stand-in for a name, such as Street 1."""
+        """Whether it has only a stand-in for a name: its kind and a number."""
         return bool(re.fullmatch(rf"{self.kind} \d+", fold(self.name)))
 
     def caption(self, key: str) -> str:

@@ -28,7 +28,7 @@ def new_id(name: str, taken: Container[str], noun: str = "deed") -> str:
 
 
 def stand_in_name(kind: str, taken: Iterable[str]) -> str:
-    """A name for a deed that has none yet: Street 1, or the next that is free."""
+    """A name for a deed that has none yet: its kind, and the first number that is free."""
     names = set(map(fold, taken))
     return next(f"{kind.capitalize()} {n}" for n in itertools.count(1) if f"{kind} {n}" not in names)
 

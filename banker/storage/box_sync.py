@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from banker.box.box_files import box_text
 from banker.box.matching import Twins, aligned, moved, places_in, twins_of
-from banker.box.model import split_path
+from banker.box.model import Box, split_path
 from banker.engine import accounts
 from banker.engine.facts import BOX_FACT, FROM_THE_BOX
 from banker.engine.position import Position
@@ -60,9 +60,12 @@ class _Sync:
             self.links = {own: twin for own, twin in self.links.items() if own not in self.arrivals}
 
     def link_what_was_taken(self) -> None:
-        names = {self.box.names[subject] for subject in self.arrivals}
+        names = {deed.name for own in self.arrivals if (deed := self.box.deed_at(own)) and not deed.unnamed}
         self.links = {own: twin for own, twin in self.links.items() if self.known.names[twin] not in names}
         twins = twins_of(self.box, self.known, self.links)
+        # A deed is taken without its colour if its group is full in the game.
+        loose = self.known.flat | {f"{deed.subject}.group": None for deed in self.known.deeds.values()}
+        twins = twins_of(self.box, type(self.known)(loose), twins)
         self.links |= {own: twins[own] for own in self.arrivals if own in twins}
 
     def revise_what_differs(self) -> None:
@@ -85,7 +88,7 @@ class _Sync:
         self.arrivals += (own for own in parted if own in box.names)
         # A group that had no deeds is matched as this entry leaves it.
         old = {own: twin for own, twin in old.items() if own in before.names or before.deeds_in(own)}
-        twins = old | self.log.twins(box, known, self.links | old)
+        twins = old | self.log.twins(box, self._without_moves(old), self.links | old)
         places, whole = places_in(box, known, twins), aligned(box, known, twins).flat
         for own in dict.fromkeys(self._to_fill_in(twins)):
             self._fill_in(own, places, whole)
@@ -99,6 +102,17 @@ class _Sync:
             # What was checked is this game's figures, which the remembered ones may not be.
             for path in filter(known.needs_checking, known.flat | whole):
                 self._record(path, known.flat.get(path), whole.get(path))
+
+    def _without_moves(self, twins: Twins) -> Box:
+        """The remembered box, with each deed that this entry moves taken out of the group that it leaves."""
+        left = []
+        for own, key in map(split_path, self.changes):
+            deed, twin = self.box.deed_at(own), self.known.deed_at(twins.get(own, ""))
+            if key == "group" and deed and deed.group and twin and twin.group:
+                colours = {self.box.groups[deed.group].colour, self.known.groups[twin.group].colour}
+                if f"{own}.group" in self.before.flat or len(colours - {None}) > 1:
+                    left.append(f"{twin.subject}.group")
+        return type(self.known)(self.known.flat | dict.fromkeys(left))
 
     def _parts_from(self, own: str, twin: str | None) -> bool:
         """Whether a thing was removed, or renamed in a way that the remembered box must not follow.

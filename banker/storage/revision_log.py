@@ -1,4 +1,4 @@
-"""What is kept beside a remembered box: who entered each figure, and which deeds each game shares with it.
+"""What is kept beside a remembered box: who entered each figure, and which deeds each game has of it.
 
 Several games may revise a figure, and any may undo its revision, which uncovers the one beneath.
 """
@@ -18,7 +18,7 @@ _MOST_GAMES = 30  # whose links are kept; an older game's deeds go by name
 
 
 class Author(NamedTuple):
-    """A game that shares the remembered box."""
+    """A game whose figures go to the remembered box."""
 
     identity: str
     first_deeds: frozenset[str]  # the ids of those that it began with
@@ -87,7 +87,7 @@ class RevisionLog:
         added = self.adders.get(deed.id) == author.identity
         names = self.revisions.get(f"{deed.subject}.name", [])
         if added and any((one.author, one.value) == (author.identity, deed.name) for one in names):
-            return names[-1].value == twin.name
+            return bool(names[-1].value == twin.name)
         unchanged = deed.name == twin.name and same_card(box, deed, known, twin)
         return unchanged and (added or deed.id in author.first_deeds)
 
@@ -109,7 +109,7 @@ class RevisionLog:
         self.links = dict(list(self.links.items())[-_MOST_GAMES:])
 
     def follow(self, names: dict[str, str]) -> None:
-        """Carry the links over to a changed box. `names` has the new name of each deed that is still there."""
+        """Carry the links over to a changed box. `names` has the new name of each deed that is left."""
         for links in self.links.values():
             kept = {own: names[name] for own, name in links.items() if name in names}
             links.clear()

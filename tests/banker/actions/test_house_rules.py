@@ -64,3 +64,12 @@ def test_a_named_keeper_is_traded_counted_remembered_and_keeps_its_name_while_it
     play(table, "leave player=Bo\nforget-card card=keeper.tax-dodge override=yes")
     assert remembered_boxes.remembered_box(OU).keepers == {} and table.faults() == []
     assert all(formats.render(table, name) for name in formats.FORMATS)
+
+
+def test_no_correction_gives_two_keeper_cards_one_name():
+    table = new_table(OU)
+    play(table, "name-keeper name=Dodge\nname-keeper name=Perk")
+    assert "Two keeper cards cannot both" in lines.do(table, "correct entry=2 name=perk").message
+    play(table, "correct entry=3 name=Pass")
+    assert "Two companies cannot both" in lines.do(table, "figure name=dough.name value=acme").message
+    assert sorted(table.position.box.keepers.values()) == ["Dodge", "Pass"]
