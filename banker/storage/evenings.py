@@ -24,7 +24,7 @@ def rematch(table: Table) -> Table:
     box = position.box
     if table.shares_box:  # a game from another device may know more than this one remembers
         remembered = remembered_boxes.remembered_box(table.game.id)
-        box = remembered_boxes.together(remembered, box) or remembered
+        box = remembered_boxes.together(remembered, box, table.shared_box().twins) or remembered
     return Table.create(path, table.game, names[:MOST_PLAYERS], position.settings, box, position.get(KIND))
 
 

@@ -70,7 +70,7 @@ class Guard:
 
     def note_shown(self, view: View, scene: object, *, news: bool) -> None:
         """Call with every view. `scene` is its sheet and size. With `news`, no tap here caused it."""
-        if news and _words(view) != _words(self._view):
+        if news and _words(self._view) not in ([], _words(view)):
             self._sheet_change = self._change()
         message = view.message and (scene, view.message.words.label, view.message.main.name)
         if message and message != self._message:

@@ -144,7 +144,8 @@ async def test_the_wild_card_is_one_basket_that_never_passes_the_cash(game):
 async def test_an_auction_lists_only_those_who_could_win_it(taps, opening, game):
     async with launch(game("count holder=Cy item=cash total=700")) as finger:
         await finger.tap(f"player-1, {taps}")
-        assert {name.rpartition(" ")[2] for name in finger.controls} == {"Back", "player-2", "player-4"}
+        others = finger.controls.keys() - {"Back", "Call it off"}
+        assert {name.rpartition(" ")[2] for name in others} == {"player-2", "player-4"}
         assert finger.text_of("raise 1 player-2") == opening
         await finger.tap("player-4, #1600, OK")
         assert finger.cash() == [5000, 5000, 700, 3400]

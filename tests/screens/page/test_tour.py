@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 
+from screens.sheets.progress import ProgressSheet
 from screens.sheets.sheet import Sheet
 from tests.support import page_tour, tour
 from tests.support.page_tour import Banker, Tab
@@ -61,6 +62,7 @@ def test_every_sheet_at_every_size(browser, url, tmp_path):
         assert not tab.page.evaluate(SCROLLS, "scroller")
         found += [f"on {view.colours['page']}: {finding}" for finding in tab.axe_findings()]
     assert not found, "\n".join(found)
+    met.add(ProgressSheet)  # it will not stand still for a tour, so it has a test of its own
     assert set(kinds_of(Sheet)) <= {base for kind in met for base in kind.__mro__}
 
 
