@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from banker.engine.accounts import BANK
+from banker.accounts import BANK
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
 from banker.engine.forms import Form, Texts

@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX, CASH
+from banker import accounts
+from banker.accounts import BANK, BOX, CASH
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
 from banker.engine.forms import Form, Texts

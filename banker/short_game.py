@@ -4,8 +4,8 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
+from banker.accounts import BANK, kind_of
 from banker.actions.clock import is_paused
-from banker.engine.accounts import BANK, kind_of
 from banker.engine.proposal import Proposal
 from banker.errors import Refused
 from banker.history.steps import steps

@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from banker.actions.opening import opening
 from banker.actions.seats import check_headcount
 from banker.box.model import Box, SharedBox
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
 from banker.engine.facts import KIND
 from banker.engine.game import Game
-from banker.engine.opening import opening
 from banker.engine.position import Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
 from banker.errors import NotPosted, Refused

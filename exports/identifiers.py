@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from itertools import count
 
-from banker.engine import accounts
+from banker import accounts
 from banker.engine.position import Position
 from banker.words import slug
 from exports.books import Books

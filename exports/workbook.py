@@ -7,8 +7,8 @@ from datetime import datetime
 
 import xlsxwriter
 
+from banker import accounts
 from banker.actions.ending import standings
-from banker.engine import accounts
 from banker.reports.statement import standing
 from exports.books import Books
 from ledger.records import Entry

@@ -1,6 +1,6 @@
 """How the players are told apart on every screen: a colour, and a badge of initials."""
 
-from banker.engine import accounts
+from banker import accounts
 from banker.engine.position import Position
 from banker.initials import initials
 from screens.kit.colours import player_colour

@@ -8,8 +8,9 @@ from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import NotPosted
 from banker.history.dependents import mends_a_figure
+from banker.saves import saved_games
 from banker.setbacks import Setbacks
-from banker.storage import backups, bugs, data_folder, saved_games
+from banker.storage import backups, bugs, data_folder
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry

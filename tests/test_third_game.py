@@ -8,8 +8,8 @@ import pytest
 
 from banker.box.tables import table_text
 from banker.games.catalogue import GAMES
+from banker.saves.practice import practice_game
 from banker.storage.boxes import parse_box, shipped_box
-from banker.storage.practice import practice_game
 from banker.table import Table
 from exports import formats
 from screens.cli.main import run

@@ -19,8 +19,8 @@ import psutil
 
 from banker.engine.game import Game
 from banker.games.catalogue import GAMES
+from banker.saves.practice import play_on
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on
 from banker.table import Table
 from exports import formats
 from screens.app import BankerApp

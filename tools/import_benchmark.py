@@ -15,9 +15,10 @@ from pathlib import Path
 from statistics import mean
 
 from banker.games.catalogue import GAMES
-from banker.storage import archive, backups, data_folder, remembered_boxes, saved_games
+from banker.saves import archive, saved_games
+from banker.saves.practice import play_on, practice_game
+from banker.storage import backups, data_folder, remembered_boxes
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on, practice_game
 from banker.table import Table
 from ledger.records import Entry
 from ledger.store import Ledger

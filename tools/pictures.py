@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from banker.engine.game import Game
 from banker.games.catalogue import GAMES
-from banker.storage.practice import practice_game
+from banker.saves.practice import practice_game
 from screens.app import BankerApp
 from tests.support.browser import CHROMIUM, QUIET, Serving, Tablet
 

@@ -1,9 +1,9 @@
 """Remembering the amounts of cards and the names of keepers, so that each is typed once."""
 
+from banker.accounts import KEEPER, KITTY, is_player
 from banker.actions.figures import record_in_box
 from banker.box.drawn_cards import DRAWER, MOST_CARDS, PAYMENTS, Card
 from banker.box.values import new_id
-from banker.engine.accounts import KEEPER, KITTY, is_player
 from banker.engine.action import action
 from banker.engine.bundles import countable
 from banker.engine.draft import Draft

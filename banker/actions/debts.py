@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK
+from banker import accounts
+from banker.accounts import BANK
 from banker.engine.action import action
 from banker.engine.bundles import bundle_words, hand_over, holdings
 from banker.engine.draft import Bundle, Draft

@@ -1,8 +1,8 @@
 """What buying, mortgaging and visiting a deed have in common in both games."""
 
+from banker import accounts
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK
 from banker.engine.action import action
 from banker.engine.bundles import hand_over
 from banker.engine.draft import Draft

@@ -1,9 +1,9 @@
 """Taking over a game from paper: saying how things stand, with no payment and no rule applied."""
 
+from banker import accounts
+from banker.accounts import BANK, KITTY
 from banker.actions.deeds import owned
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import countable, hand_over, item_words
 from banker.engine.draft import Draft

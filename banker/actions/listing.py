@@ -1,11 +1,11 @@
 """Which deeds a game's box lists: adding one, removing one, and taking in what other games have added."""
 
+from banker import accounts
+from banker.accounts import BANK, BOX
 from banker.actions.figures import record_in_box
 from banker.box.matching import aligned, twins_of
 from banker.box.model import Box, Deed, SharedBox
 from banker.box.values import new_id, stand_in_name
-from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import AUCTION, BOX_FACT, FROM_THE_BOX, SPOT

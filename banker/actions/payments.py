@@ -1,7 +1,7 @@
 """Cash and bundles changing hands."""
 
+from banker.accounts import BANK, CASH, EVERYONE, KITTY, is_player
 from banker.actions.cards import CARD, remember_payment
-from banker.engine.accounts import BANK, CASH, EVERYONE, KITTY, is_player
 from banker.engine.action import action
 from banker.engine.bundles import bundle_words, hand_over, require
 from banker.engine.draft import Bundle, Draft

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from banker import accounts
+from banker.accounts import BANK, KITTY
 from banker.actions.card_forms import card_forms
 from banker.actions.cards import CARD
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.facts import OUT
 from banker.engine.forms import Form
 from banker.engine.game import Game

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from banker import accounts
+from banker.accounts import BANK, EVERYONE, KITTY
 from banker.actions.debts import put_out, surrender, warn_of_debts_to_players
-from banker.engine import accounts
-from banker.engine.accounts import BANK, EVERYONE, KITTY
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import NAME

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from banker.engine.accounts import BANK, EVERYONE, KITTY
+from banker.accounts import BANK, EVERYONE, KITTY
 from banker.money import dollars
 
 MOST_CARDS = 100

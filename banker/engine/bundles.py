@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Protocol
 
+from banker import accounts
+from banker.accounts import BANK, CASH, KITTY
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import AUCTION
 from banker.engine.position import Position

@@ -8,9 +8,9 @@ from datetime import datetime
 from types import MappingProxyType
 from typing import Self, TypeVar
 
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.box.model import Box, Deed, Figure, SharedBox
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
 from banker.engine.facts import ALLOWED, Key
 from banker.engine.parts import Setting
 from banker.engine.position import Components, Position

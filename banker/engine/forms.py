@@ -8,8 +8,8 @@ import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from banker.engine import accounts
-from banker.engine.accounts import CASH
+from banker import accounts
+from banker.accounts import CASH
 from banker.engine.action import Action, Answers
 from banker.engine.bundles import holdings, item_noun
 from banker.engine.position import Position

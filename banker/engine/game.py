@@ -8,8 +8,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Protocol, Self
 
+from banker.accounts import is_player
 from banker.box.model import Box, Deed
-from banker.engine.accounts import is_player
 from banker.engine.action import Action, Answers
 from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Rules

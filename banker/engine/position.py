@@ -6,9 +6,9 @@ from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar, cast
 
+from banker import accounts
+from banker.accounts import BANK, CASH, KITTY
 from banker.box.model import Box, Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.facts import AUCTION, BOX_FACT, ENDED, NAME, OUT, SETTING, SPOT, STATUS, WINNER, Key
 from banker.engine.parts import Piece, Setting, Status
 from banker.words import capitalised

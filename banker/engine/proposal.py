@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from banker.engine.accounts import BANK, BOX, keeper
+from banker.accounts import BANK, BOX, keeper
 from banker.engine.action import Answers
 from banker.engine.draft import Draft, OriginalEntry
 from banker.engine.game import Game

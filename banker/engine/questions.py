@@ -9,9 +9,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Generic, TypeVar, cast
 
+from banker import accounts
+from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.box.model import Figure
-from banker.engine import accounts
-from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.engine.bundles import bundle_words, countable, find, item_noun, read_bundle
 from banker.engine.draft import Bundle
 from banker.engine.facts import OUT

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterable, Iterator
 
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.engine.game import Game, Move
 from banker.engine.position import Position
 

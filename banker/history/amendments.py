@@ -5,8 +5,8 @@ Those steps stand, with the same choices. Only the quantities that they had no s
 
 from collections.abc import Iterator
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KITTY
+from banker import accounts
+from banker.accounts import BANK, CASH, KITTY
 from banker.engine.draft import Draft
 from banker.engine.game import Game
 from banker.engine.position import Position

@@ -6,7 +6,7 @@ written in the same entry, so that the history still gives exactly the position.
 
 from collections.abc import Sequence
 
-from banker.engine.accounts import kind_of
+from banker.accounts import kind_of
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
 from banker.engine.game import Game

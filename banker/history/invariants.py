@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX
+from banker import accounts
+from banker.accounts import BANK, BOX
 from banker.engine.bundles import item_noun, item_words
 from banker.engine.position import Components, Position
 from banker.engine.proposal import CORRECT, VOID

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from banker.accounts import kind_of
 from banker.actions.cards import is_card
-from banker.engine.accounts import kind_of
 from banker.engine.action import Answers
 from banker.engine.draft import Draft, OriginalEntry
 from banker.engine.game import Game

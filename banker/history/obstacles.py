@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from banker.engine import accounts
-from banker.engine.accounts import BOX
+from banker import accounts
+from banker.accounts import BOX
 from banker.engine.draft import Draft
 from banker.engine.facts import NAME, SHARED, STATUS, Key
 from banker.engine.game import Game

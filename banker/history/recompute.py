@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.actions.cards import is_card
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
 from banker.engine.draft import OriginalEntry
 from banker.engine.facts import BOX_FACT, NAME
 from banker.engine.position import Position

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from banker.engine import accounts
-from banker.engine.accounts import CASH
+from banker import accounts
+from banker.accounts import CASH
 from banker.engine.draft import Draft
 from banker.errors import InTheWay
 from banker.history.obstacles import closes, in_the_way

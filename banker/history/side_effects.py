@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.engine.draft import Draft
 from banker.engine.facts import ENDED, WINNER
 from banker.engine.position import Position

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from banker.engine.accounts import CASH, kind_of
+from banker.accounts import CASH, kind_of
 from banker.engine.facts import STATUS
 from banker.engine.position import Components, Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from banker.engine import accounts
+from banker import accounts
 from banker.engine.bundles import item_words
 from banker.engine.proposal import Proposal
 from banker.money import dollars, signed

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
 from banker.engine.bundles import bundle_words, holdings
 from banker.engine.draft import Draft
 from banker.engine.game import Game

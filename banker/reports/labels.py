@@ -1,7 +1,7 @@
 """Accounts and items as the ledger view and the exports name them."""
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX, CASH, KITTY
+from banker import accounts
+from banker.accounts import BANK, BOX, CASH, KITTY
 from banker.engine.facts import BOX_FACT, NAME
 from banker.engine.game import Game
 from banker.engine.proposal import CORRECT

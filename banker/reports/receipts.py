@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Refused

@@ -1,6 +1,6 @@
 """The position as JSON. Its keys are public: see docs/commands.md."""
 
-from banker.engine.accounts import BANK, KEEPER, KITTY, kind_of
+from banker.accounts import BANK, KEEPER, KITTY, kind_of
 from banker.engine.game import Game
 from banker.engine.position import Position
 from ledger.records import Json

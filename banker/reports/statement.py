@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.bundles import bundle_words, item_words
 from banker.engine.facts import MISSES, OUT
 from banker.engine.game import Game

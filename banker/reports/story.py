@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from banker import accounts
+from banker.accounts import BANK, CASH, is_player
 from banker.actions.cards import CARD
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, is_player
 from banker.engine.facts import BOX_FACT
 from banker.engine.game import Game
 from banker.engine.position import Position

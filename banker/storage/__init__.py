@@ -1,1 +1,1 @@
-"""What is kept in the data folder: games, backups and remembered boxes."""
+"""The data folder, and what a game in play keeps there: its backups, its bids and the remembered boxes."""

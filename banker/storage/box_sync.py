@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from banker import accounts
 from banker.box.box_files import box_text
 from banker.box.matching import Twins, aligned, moved, places_in, twins_of
 from banker.box.model import Box, split_path
-from banker.engine import accounts
 from banker.engine.facts import BOX_FACT, FROM_THE_BOX
 from banker.engine.position import Position
 from banker.engine.proposal import UNDO

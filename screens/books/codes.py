@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from banker.reports.statement import player_text, shared_text
-from banker.storage.shared_reports import share_report
+from banker.saves.shared_reports import share_report
 from screens.kit import qr
 from screens.kit.cells import Cell, Row, Size, button, paragraph, stack
 from screens.kit.colours import PRIMARY

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.engine.accounts import EVERYONE
+from banker.accounts import EVERYONE
 from banker.history.steps import fate_of, involves, marks
 from ledger.records import Entry
 from screens.books.correcting import EntrySheet

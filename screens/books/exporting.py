@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
-from banker.storage import archive, game_import
+from banker.saves import archive, game_import
 from banker.table import Table
 from banker.words import printable
 from exports import formats

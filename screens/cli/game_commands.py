@@ -10,13 +10,14 @@ from pathlib import Path
 
 import click
 
+from banker.actions.opening import spare_token_note
 from banker.box.differences import misspellings
-from banker.engine.opening import spare_token_note
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
 from banker.reports.statement import table_text
-from banker.storage import backups, remembered_boxes, saved_games
+from banker.saves import saved_games
+from banker.storage import backups, remembered_boxes
 from banker.table import Table
 from banker.words import counted, pick, printable, quoted
 from exports import formats

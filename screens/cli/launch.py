@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from banker.games.catalogue import GAMES
-from banker.storage import archive, saved_games
-from banker.storage.game_import import MOST_MEGABYTES
-from banker.storage.practice import practice_game
-from banker.storage.progress import Progress, finish
+from banker.saves import archive, saved_games
+from banker.saves.game_import import MOST_MEGABYTES
+from banker.saves.practice import practice_game
+from banker.saves.progress import Progress, finish
 from banker.words import printable
 from ledger.files import may_be_a_database
 from screens.cli.game_commands import FILE, GAME, open_table

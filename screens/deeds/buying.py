@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from banker.accounts import BANK
 from banker.auction import Auction
-from banker.engine.accounts import BANK
 from banker.errors import Needs
 from banker.money import dollars
 from banker.table import Table

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.engine.position import Position
 from banker.words import counted
 from screens.deeds.card_options import CardOptions

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from banker import accounts
+from banker.accounts import BANK
 from banker.actions.clock import is_paused, time_left
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK
 from banker.engine.action import Answers
 from banker.words import counted
 from screens.deeds.card_options import CardOptions

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from banker import accounts
 from banker.actions.listing import placeholder_name
 from banker.box.suggestions import suggestions, twin_of
-from banker.engine import accounts
 from banker.money import dollars
 from banker.words import TITLE_LIMIT, listed
 from screens.deeds.card_face import (

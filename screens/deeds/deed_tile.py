@@ -3,8 +3,8 @@
 from functools import lru_cache
 from string import ascii_uppercase
 
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.money import dollars, with_interest

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from banker import accounts
+from banker.accounts import KITTY
 from banker.actions.seats import MOST_PLAYERS
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import KITTY
 from banker.engine.parts import SHOW_WORTH
 from banker.engine.position import Position
 from banker.engine.proposal import OPENING, UNDO

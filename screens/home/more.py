@@ -6,7 +6,7 @@ from functools import partial
 
 from banker.actions.debts import owed_to_players
 from banker.actions.deed_board import is_sorted
-from banker.engine.opening import spare_token_note
+from banker.actions.opening import spare_token_note
 from banker.engine.proposal import Proposal
 from screens.books.codes import StatementSheet
 from screens.books.entries import HistorySheet

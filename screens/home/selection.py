@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
+from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.engine.facts import OUT
 from screens.base_sheet import BaseSheet
 from screens.home.holdings import HoldingsSheet

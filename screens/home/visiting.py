@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.money import dollars
 from banker.reports.statement import deed_words
 from banker.table import Table

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from banker.storage.game_import import MOST_MEGABYTES
+from banker.saves.game_import import MOST_MEGABYTES
 from screens.page.messages import Decided, Message, OfferFile, PickFile
 from screens.phones.lobby import Decision, Lobby
 

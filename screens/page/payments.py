@@ -1,6 +1,6 @@
 """What the page shows large for a moment when an entry moves money."""
 
-from banker.engine.accounts import CASH, is_player
+from banker.accounts import CASH, is_player
 from banker.engine.position import Position
 from banker.money import dollars
 from ledger.records import Entry, Json

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from banker.engine.accounts import CASH
+from banker.accounts import CASH
 from banker.engine.facts import KIND
 from banker.engine.game import Game, Portfolio
 from banker.engine.position import Position

@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from banker.auction import Auction
+from banker.saves.shared_reports import share_report, shared_reports, withdraw_report
 from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
-from banker.storage.shared_reports import share_report, shared_reports, withdraw_report
 from ledger.failures import Busy, LedgerError
 from screens.phones.game_follower import GameFollower
 from screens.phones.household import Household, carry_cards

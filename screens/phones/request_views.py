@@ -1,7 +1,7 @@
 """What a seat is told of a form, a request and an auction. All is worked out from what that seat may see."""
 
+from banker import accounts
 from banker.actions.requests import forms_of
-from banker.engine import accounts
 from banker.engine.forms import Form, Texts
 from banker.engine.position import Position
 from banker.money import dollars, signed

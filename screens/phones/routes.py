@@ -13,7 +13,7 @@ from aiohttp import web
 
 from banker import typed_json
 from banker.errors import Refused
-from banker.storage.shared_reports import shared_reports
+from banker.saves.shared_reports import shared_reports
 from banker.table import Table
 from exports import formats
 from ledger.files import COMMAND_TIMEOUT

@@ -7,10 +7,10 @@ program that reads them.
 from collections.abc import Iterable
 from functools import cached_property
 
+from banker import accounts
+from banker.accounts import BANK, CASH, KITTY
 from banker.actions.requests import forms_of
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.facts import ENDED
 from banker.engine.proposal import UNDO, VOID
 from banker.engine.report_parts import Holding

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from banker import accounts
+from banker.accounts import BANK, KEEPER, KITTY
 from banker.actions.cards import CARD, shape_words
 from banker.box.drawn_cards import DRAWER, PAYMENTS
-from banker.engine import accounts
-from banker.engine.accounts import BANK, KEEPER, KITTY
 from banker.reports.statement import has_kitty
 from banker.words import TITLE_LIMIT, fold
 from screens.kit.cells import Cell, Row, Size, Tap, button, grid, in_rows, note, stack

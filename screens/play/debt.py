@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from banker.accounts import is_player
 from banker.actions.debts import shortfall
-from banker.engine.accounts import is_player
 from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import Needs, Refused

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from banker.engine.accounts import EVERYONE, KITTY, is_player
+from banker.accounts import EVERYONE, KITTY, is_player
 from banker.engine.position import Position
 from banker.money import dollars
 from banker.words import NOTE_LIMIT, clean

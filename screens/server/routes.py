@@ -8,7 +8,8 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from banker.table import Table
 from exports import formats
 from ledger.failures import Busy, LedgerError

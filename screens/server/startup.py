@@ -15,7 +15,8 @@ from aiohttp import web
 from rich.console import Console
 from rich.text import Text
 
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from screens.server.access import BANKER, PLAYERS, Access
 from screens.server.routes import Server
 from screens.server.served import Served

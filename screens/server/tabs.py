@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from banker.storage.game_import import MOST_MEGABYTES
+from banker.saves.game_import import MOST_MEGABYTES
 from banker.typed_json import Malformed
 from screens.page import messages
 from screens.page.messages import (

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from banker.accounts import BANK, KEEPER
 from banker.actions.cards import shape_words
 from banker.box.model import Deed
-from banker.engine.accounts import BANK, KEEPER
 from screens.deeds.deed_picker import deed_button, deed_rows, edit_deed
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.session import Session

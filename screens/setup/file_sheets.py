@@ -9,7 +9,8 @@ from banker.box.model import Box
 from banker.box.tables import table_text
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.storage import archive, game_import, remembered_boxes, saved_games
+from banker.saves import archive, game_import, saved_games
+from banker.storage import remembered_boxes
 from banker.words import printable
 from screens.books.exporting import FilesSheet, offer_file
 from screens.kit.cells import Cell, button

@@ -5,13 +5,14 @@ from functools import partial
 
 from banker.actions.clock import MINUTES
 from banker.actions.house_rules import allowed
+from banker.actions.opening import spare_token_note
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
-from banker.engine.opening import spare_token_note
 from banker.games.catalogue import GAMES
 from banker.money import in_range
+from banker.saves import saved_games
+from banker.saves.evenings import rematch
 from banker.short_game import ShortGame, short_game_of
-from banker.storage import data_folder, saved_games
-from banker.storage.evenings import rematch
+from banker.storage import data_folder
 from banker.table import Table
 from banker.words import NAME_LIMIT, counted, printable
 from screens.deeds.dealing import DealSheet

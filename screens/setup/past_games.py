@@ -7,9 +7,10 @@ from pathlib import Path
 
 from banker.games.catalogue import GAMES
 from banker.money import dollars
-from banker.storage import copies, data_folder, erasing, saved_games
-from banker.storage.evenings import Record, counting, records
-from banker.storage.shared_reports import shared_reports, withdraw_report
+from banker.saves import copies, erasing, saved_games
+from banker.saves.evenings import Record, counting, records
+from banker.saves.shared_reports import shared_reports, withdraw_report
+from banker.storage import data_folder
 from banker.words import counted
 from screens.books.exporting import ExportSheet
 from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, wide_button

@@ -7,9 +7,10 @@ from functools import cache, partial
 from banker.engine.game import Game
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.storage import archive, remembered_boxes, saved_games
+from banker.saves import archive, saved_games
+from banker.saves.practice import practice_game
+from banker.storage import remembered_boxes
 from banker.storage.boxes import shipped_box
-from banker.storage.practice import practice_game
 from banker.table import Table
 from banker.words import listed
 from screens.books.exporting import save_everything

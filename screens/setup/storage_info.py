@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.storage import archive, bugs
+from banker.saves import archive
+from banker.storage import bugs
 from screens.books.exporting import ExportSheet, save_everything
 from screens.kit.cells import Cell, Row, button, note, paragraph, topics, wide_button
 from screens.kit.colours import KEY, PRIMARY, Look

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from banker import accounts
+from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import Answers
 from banker.engine.bundles import countable, item_noun, item_words
 from banker.reports.statement import deed_words, has_kitty

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from banker.storage import saved_games
+from banker.saves import saved_games
 from banker.table import Table
 from banker.words import printable
 from screens.kit.cells import Row, button, paragraph

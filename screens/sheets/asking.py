@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.engine.accounts import BANK, EVERYONE, KITTY, is_player
+from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.engine.position import Position
 from banker.engine.questions import (
     Choice,

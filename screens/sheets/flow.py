@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from banker.engine.accounts import kind_of
+from banker.accounts import kind_of
 from banker.engine.action import Answers
 from banker.engine.proposal import Proposal
 from banker.engine.questions import Answer

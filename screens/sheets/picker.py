@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH, KITTY
+from banker import accounts
+from banker.accounts import BANK, CASH, KITTY
 from banker.engine.bundles import bundle_words, countable, holdings, item_noun, item_words
 from banker.engine.draft import Bundle
 from banker.errors import Refused

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from banker.storage.progress import Progress, Work
+from banker.saves.progress import Progress, Work
 from screens.kit.cells import Row, note
 from screens.session import Session
 from screens.sheets.sheet import Sheet

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from banker import typed_json
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from screens.base_sheet import BaseSheet
 from screens.deeds.dealing import DealSheet
 from screens.home.home_sheet import Home

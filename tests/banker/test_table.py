@@ -9,7 +9,7 @@ from banker.actions.ending import standings
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
 from banker.reports.statement import standing
-from banker.storage.practice import practice_game
+from banker.saves.practice import practice_game
 from banker.table import Stale, Table
 from ledger.records import Entry, Fact, Transfer
 from screens.cli import lines

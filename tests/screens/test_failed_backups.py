@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from banker.storage import backups, data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import backups, data_folder
 from banker.table import Table
 from ledger.failures import LedgerError
 from ledger.store import Ledger

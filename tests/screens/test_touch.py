@@ -2,7 +2,8 @@
 
 import pytest
 
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from banker.table import Table
 from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play

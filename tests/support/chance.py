@@ -1,7 +1,7 @@
 """Random answers to any action's questions, sensible often enough that the game gets somewhere."""
 
+from banker.accounts import BANK
 from banker.engine import questions
-from banker.engine.accounts import BANK
 from banker.engine.bundles import holdings
 from banker.errors import NotPosted
 

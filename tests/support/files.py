@@ -2,7 +2,7 @@
 
 import base64
 
-from banker.storage import saved_games
+from banker.saves import saved_games
 from banker.storage.boxes import shipped_box
 from screens.sheets.progress import ProgressSheet
 from tests.support.games import GM

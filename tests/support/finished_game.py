@@ -2,8 +2,8 @@
 
 import random
 
+from banker.saves.practice import play_on
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on
 from tests.support.games import new_table
 
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from banker import accounts
+from banker.accounts import BANK
 from banker.actions import SHARED, deeds
 from banker.actions.debts import surrender
 from banker.box.model import Box, Kind
-from banker.engine import accounts
-from banker.engine.accounts import BANK
 from banker.engine.action import action
 from banker.engine.facts import PLAYING, STATUS, Key
 from banker.engine.game import Game

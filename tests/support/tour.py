@@ -3,9 +3,10 @@
 import json
 import random
 
-from banker.storage import backups, data_folder, remembered_boxes, saved_games
+from banker.saves import saved_games
+from banker.saves.practice import play_on
+from banker.storage import backups, data_folder, remembered_boxes
 from banker.storage.boxes import invented_box, shipped_box
-from banker.storage.practice import play_on
 from screens.page.browser import Browser
 from screens.page.messages import encode
 from screens.server.served import Served

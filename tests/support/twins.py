@@ -4,7 +4,7 @@ import random
 import re
 from itertools import chain
 
-from banker.engine.accounts import BANK, KITTY, title
+from banker.accounts import BANK, KITTY, title
 from banker.errors import NotPosted
 from banker.history.batches import MEND
 from banker.reports.snapshot import snapshot

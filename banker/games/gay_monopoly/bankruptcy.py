@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from banker.accounts import BANK, is_player
 from banker.actions.debts import put_out, surrender, warn_if_solvent
-from banker.engine.accounts import BANK, is_player
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import AUCTION

@@ -5,10 +5,10 @@ Hard Assets Tax counts what they cost and not their printed price, so each one's
 
 from collections.abc import Iterator, Mapping
 
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.actions.deeds import owned
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import Key

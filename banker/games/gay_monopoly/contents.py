@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
+from banker.accounts import KEEPER
 from banker.box.model import Box, Kind
-from banker.engine.accounts import KEEPER
 from banker.engine.parts import Piece, Setting
 
 BAR, BATHHOUSE = "bar", "bathhouse"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from banker.engine.accounts import BANK, CASH, subject_of
+from banker.accounts import BANK, CASH, subject_of
 from banker.engine.game import PastAction
 from banker.engine.position import Position
 from banker.games.gay_monopoly.buildings import MOST_BARS

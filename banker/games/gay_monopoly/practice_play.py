@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
+from banker.accounts import EVERYONE
 from banker.box.model import COLOURS, Box, Deed
-from banker.engine.accounts import EVERYONE
 from banker.engine.game import Move
 from banker.engine.position import Position
 from banker.games.gay_monopoly.contents import DISCO, STRAIGHT_CITY, STREET, UTILITY, GayMonopolyBox

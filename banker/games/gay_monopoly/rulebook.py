@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from banker.accounts import BANK, CASH, KITTY
 from banker.actions import SHARED, deeds
 from banker.actions.ending import declare
 from banker.box.model import Box, Deed
-from banker.engine.accounts import BANK, CASH, KITTY
 from banker.engine.action import actions_in
 from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Draft

@@ -1,10 +1,10 @@
 """The spaces and cards that move money: salary, Hard Assets Tax, Manhipulation, Straight City."""
 
+from banker import accounts
+from banker.accounts import BANK, KEEPER, KITTY
 from banker.actions.cards import remember_card
 from banker.actions.taxes import assess
 from banker.box.drawn_cards import Card
-from banker.engine import accounts
-from banker.engine.accounts import BANK, KEEPER, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import hand_over
 from banker.engine.draft import Draft

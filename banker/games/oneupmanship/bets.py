@@ -1,9 +1,9 @@
 """Vegas, Do or Die, and the six contests."""
 
+from banker.accounts import BANK, KITTY
 from banker.actions.figures import record_in_box
 from banker.actions.payments import ANYONE, charge_parties
 from banker.box.model import Figure
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import bundle_words, deeds_in, hand_over
 from banker.engine.draft import Bundle, Draft

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from banker import accounts
+from banker.accounts import BANK, CASH
 from banker.actions import debts
-from banker.engine import accounts
-from banker.engine.accounts import BANK, CASH
 from banker.engine.action import action
 from banker.engine.bundles import bundle_words, hand_over, require
 from banker.engine.draft import Bundle, Draft

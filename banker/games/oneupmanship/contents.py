@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from banker.accounts import BANK, HOCK, KEEPER, KITTY
 from banker.box.model import Kind
-from banker.engine.accounts import BANK, HOCK, KEEPER, KITTY
 from banker.engine.parts import Piece, Pledge, Setting
 
 STORY, TROPHY = "story", "trophy"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from banker.engine import accounts
+from banker import accounts
 from banker.engine.forms import Form
 from banker.engine.game import PastAction, Portfolio
 from banker.engine.position import Position

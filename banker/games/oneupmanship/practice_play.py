@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
+from banker.accounts import KITTY
 from banker.box.model import Box
-from banker.engine.accounts import KITTY
 from banker.engine.game import Move
 from banker.engine.position import Position
 from banker.games.oneupmanship.contents import PENTHOUSE

@@ -1,9 +1,9 @@
 """Properties, their stories, leases and mortgages."""
 
+from banker import accounts
+from banker.accounts import BANK
 from banker.actions.deeds import buy_deed, lend_on, owned, unmortgaged_deed, visited
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import BANK
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.position import Position

@@ -1,7 +1,7 @@
 """Going home bankrupt, the Scarlet B, and charity."""
 
+from banker.accounts import BANK, subject_of
 from banker.actions.debts import surrender
-from banker.engine.accounts import BANK, subject_of
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.facts import PLAYING, STATUS, Key

@@ -1,7 +1,7 @@
 """The Bonus, the Taxman, the Broker Fee and Black Thursday."""
 
+from banker.accounts import BANK, KITTY
 from banker.actions.taxes import assess
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.action import action
 from banker.engine.bundles import item_words
 from banker.engine.draft import Draft

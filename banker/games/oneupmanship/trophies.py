@@ -1,6 +1,6 @@
 """Gold Stars: buying, hocking and reclaiming trophies."""
 
-from banker.engine.accounts import BANK, HOCK
+from banker.accounts import BANK, HOCK
 from banker.engine.action import action
 from banker.engine.draft import Draft
 from banker.engine.questions import BID, PLAYER, Number

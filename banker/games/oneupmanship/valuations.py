@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from banker import accounts
+from banker.accounts import CASH
 from banker.box.model import Deed
-from banker.engine import accounts
-from banker.engine.accounts import CASH
 from banker.engine.bundles import deeds_in, holdings, item_words
 from banker.engine.draft import Bundle
 from banker.engine.position import Position

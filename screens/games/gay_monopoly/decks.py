@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from banker.engine.accounts import KEEPER
+from banker.accounts import KEEPER
 from banker.games.gay_monopoly.contents import PER_BUILDING, STRAIGHT_CITY
 from banker.games.gay_monopoly.spaces import FINE, MANHIPULATION, TRIES, misses
 from banker.money import dollars, signed

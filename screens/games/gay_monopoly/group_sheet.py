@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
+from banker.accounts import BANK
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.games.gay_monopoly.buildings import building, piece_at
 from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, STREET
 from banker.money import dollars, dollars_or_unknown

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.engine.accounts import BANK, KITTY
+from banker.accounts import BANK, KITTY
 from banker.engine.position import Position
 from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, SALARY
 from banker.money import dollars

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from banker.accounts import BANK
 from banker.actions.listing import placeholder_name
 from banker.box.model import Deed
-from banker.engine.accounts import BANK
 from banker.games.gay_monopoly.contents import DISCO, STREET, UTILITY
 from screens.deeds.card_face import Field, card_rows, field_cell, strip_cell
 from screens.deeds.deed_card import add_unnamed, continue_with_new_deed

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from banker.engine.accounts import BANK, CASH, KITTY
+from banker.accounts import BANK, CASH, KITTY
 from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words, holdings
 from banker.engine.draft import Bundle

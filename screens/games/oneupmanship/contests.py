@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from banker.engine.accounts import EVERYONE, KITTY
+from banker.accounts import EVERYONE, KITTY
 from banker.games.oneupmanship.bets import payer_of
 from banker.games.oneupmanship.contents import CONTESTS, EACH_LOSER, LOSER, PAYER, PAYERS, THE_BIDDER
 from banker.money import dollars

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
-from banker.engine.accounts import BANK, KITTY
 from banker.engine.position import Position
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import TROPHY, shares

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from banker.engine.accounts import CASH
+from banker.accounts import CASH
 from banker.engine.draft import Bundle
 from banker.engine.position import Position
 from banker.errors import Refused

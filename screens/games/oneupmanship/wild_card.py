@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.engine.accounts import BANK
+from banker.accounts import BANK
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import board, stock
 from banker.money import dollars, signed

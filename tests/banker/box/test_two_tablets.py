@@ -11,8 +11,9 @@ from banker.box.tables import table_text
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.games.gay_monopoly.street_colours import readings
-from banker.storage import archive, data_folder, remembered_boxes
-from banker.storage.evenings import rematch
+from banker.saves import archive
+from banker.saves.evenings import rematch
+from banker.storage import data_folder, remembered_boxes
 from banker.storage.remembered_boxes import remembered_box
 from banker.table import Table
 from tests.support.games import GM, play

@@ -8,10 +8,10 @@ import pytest
 from banker.history.steps import steps
 from banker.reports import story
 from banker.reports.honours import honours
+from banker.saves.evenings import records
+from banker.saves.practice import play_on
+from banker.saves.saved_games import summary_of
 from banker.storage.boxes import invented_box
-from banker.storage.evenings import records
-from banker.storage.practice import play_on
-from banker.storage.saved_games import summary_of
 from exports import formats
 from exports.charts import chart
 from ledger.records import SIDE_EFFECT, Transfer

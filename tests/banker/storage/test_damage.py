@@ -11,9 +11,10 @@ from contextlib import closing, suppress
 
 import pytest
 
-from banker.storage import backups, data_folder, saved_games
+from banker.saves import saved_games
+from banker.saves.practice import play_on
+from banker.storage import backups, data_folder
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on
 from banker.table import Table
 from exports import formats
 from ledger import files, store

@@ -6,7 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 import pytest
 
-from banker.storage import backups, data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
 from banker.typed_json import KEY
 from tests.support.games import GM, new_table, play

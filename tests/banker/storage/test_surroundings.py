@@ -8,7 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from banker.storage import backups, data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import backups, data_folder
 from banker.table import Replaced, Table
 from ledger import store
 from ledger.failures import Busy

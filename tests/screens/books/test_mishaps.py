@@ -3,7 +3,8 @@
 import pytest
 
 from banker.games.catalogue import GAMES
-from banker.storage import data_folder, remembered_boxes, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder, remembered_boxes
 from banker.table import Table
 from tests.support.finger import launch, saved_game
 from tests.support.games import AWKWARD_NAMES, GM, OU, new_table, play

@@ -8,12 +8,12 @@ from itertools import islice
 
 import pytest
 
-from banker.engine.accounts import CASH
+from banker.accounts import CASH
 from banker.errors import NotPosted
 from banker.history.steps import fates, links_in
 from banker.money import signed
+from banker.saves.practice import play_on
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on
 from screens.phones.commands import AnswerRequest, SendRequest
 from screens.phones.sheets.waiting import waiting
 from screens.sheets.flow import Review

@@ -17,9 +17,10 @@ from banker.history.steps import steps
 from banker.money import dollars
 from banker.reports.honours import honours
 from banker.reports.story import timeline
-from banker.storage import data_folder, erasing
+from banker.saves import erasing
+from banker.saves.practice import practice_game
+from banker.storage import data_folder
 from banker.storage.boxes import shipped_box
-from banker.storage.practice import practice_game
 from banker.table import Table
 from screens.phones import commands, household, routes
 from screens.phones.game_follower import GameFollower

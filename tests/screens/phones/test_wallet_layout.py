@@ -5,8 +5,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from banker.saves.practice import play_on
 from banker.storage.boxes import invented_box
-from banker.storage.practice import play_on
 from screens.games.known import SCREENS
 from tests.support.browser import NARROW, PHONE, SIDEWAYS, Tablet
 from tests.support.finger import saved_game

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from banker.engine.accounts import BANK
+from banker.accounts import BANK
 from banker.errors import Refused
 from ledger.records import Transfer
 from screens.play import timer

@@ -14,8 +14,9 @@ import psutil
 import pytest
 
 from banker.games.catalogue import GAMES
-from banker.storage import data_folder, saved_games
-from banker.storage.practice import practice_game
+from banker.saves import saved_games
+from banker.saves.practice import practice_game
+from banker.storage import data_folder
 from banker.table import Table
 from screens.kit import qr
 from screens.server import startup

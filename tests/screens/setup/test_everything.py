@@ -14,8 +14,9 @@ import pytest
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
-from banker.storage import archive, backups, data_folder, game_import, remembered_boxes, saved_games
-from banker.storage.practice import practice_game
+from banker.saves import archive, game_import, saved_games
+from banker.saves.practice import practice_game
+from banker.storage import backups, data_folder, remembered_boxes
 from banker.table import Table
 from ledger.store import Ledger
 from screens.cli.main import run

@@ -7,8 +7,9 @@ import pytest
 
 from banker.box.box_files import box_text
 from banker.games.catalogue import GAMES
-from banker.storage import game_import, remembered_boxes, saved_games
-from banker.storage.evenings import rematch
+from banker.saves import game_import, saved_games
+from banker.saves.evenings import rematch
+from banker.storage import remembered_boxes
 from banker.table import REMEMBERING, Table
 from exports import formats
 from ledger.store import Ledger

@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from banker.games.catalogue import GAMES
-from banker.storage import backups, data_folder, erasing, game_import, saved_games
-from banker.storage.practice import practice_game
-from banker.storage.shared_reports import share_report
+from banker.saves import erasing, game_import, saved_games
+from banker.saves.practice import practice_game
+from banker.saves.shared_reports import share_report
+from banker.storage import backups, data_folder
 from banker.table import Table
 from ledger.store import Ledger
 from screens.kit.colours import DANGER

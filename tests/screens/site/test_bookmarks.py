@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from screens.kit.guard import Guard
 from screens.site import bookmarks
 from screens.site.alone import AloneApp

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from banker.storage import archive, saved_games
+from banker.saves import archive, saved_games
 from tests.support.alone import entries
 
 

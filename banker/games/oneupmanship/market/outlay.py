@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from banker.engine.accounts import CASH, is_player, kind_of, subject_of
+from banker.accounts import CASH, is_player, kind_of, subject_of
 from banker.engine.game import PastAction
 from banker.engine.position import Position
 from banker.errors import Refused

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from banker.accounts import BANK, subject_of
 from banker.actions.payments import require_two_parties
-from banker.engine.accounts import BANK, subject_of
 from banker.engine.action import action
 from banker.engine.bundles import hand_over, item_words, require
 from banker.engine.draft import Bundle, Draft

@@ -5,9 +5,9 @@ from contextlib import closing, suppress
 from datetime import datetime
 from typing import NamedTuple
 
+from banker.saves.saved_games import Summary
 from banker.storage import backups, data_folder
 from banker.storage.data_folder import SideFile
-from banker.storage.saved_games import Summary
 from banker.words import printable
 from ledger.failures import LedgerError
 from ledger.histories import relation

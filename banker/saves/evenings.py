@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from banker.engine.facts import KIND
 from banker.history.steps import steps
+from banker.saves.saved_games import Summary
 from banker.storage import data_folder, remembered_boxes
-from banker.storage.saved_games import Summary
 from banker.table import Table
 from banker.words import fold
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from banker.storage import data_folder, saved_games
+from banker.saves import saved_games
+from banker.storage import data_folder
 from banker.storage.data_folder import SideFile
 from banker.table import Table
 

@@ -3,7 +3,8 @@
 from contextlib import closing
 from pathlib import Path
 
-from banker.storage import backups, copies, data_folder, saved_games, shared_reports
+from banker.saves import copies, saved_games, shared_reports
+from banker.storage import backups, data_folder
 from ledger.failures import translate_errors
 from ledger.files import sweep
 from ledger.store import Ledger

@@ -15,9 +15,10 @@ from banker.box.differences import changes
 from banker.box.model import Box
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
-from banker.storage import backups, data_folder, game_import, remembered_boxes, saved_games
-from banker.storage.game_import import MOST_MEGABYTES
-from banker.storage.progress import Progress, Work, finish
+from banker.saves import game_import, saved_games
+from banker.saves.game_import import MOST_MEGABYTES
+from banker.saves.progress import Progress, Work, finish
+from banker.storage import backups, data_folder, remembered_boxes
 from banker.table import Table
 from banker.words import counted, printable
 from ledger import audit

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from banker import accounts
+from banker.accounts import BANK, BOX, KITTY
 from banker.actions.deed_board import lay_out_deeds
 from banker.actions.figures import record_in_box
 from banker.actions.seats import take_seat
 from banker.box.model import Box
-from banker.engine import accounts
-from banker.engine.accounts import BANK, BOX, KITTY
 from banker.engine.draft import Draft
 from banker.engine.facts import GAME, KIND, SETTING
 from banker.engine.game import Game

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from banker.errors import Refused
-from banker.storage import copies, data_folder, saved_games
+from banker.saves import copies, saved_games
+from banker.storage import data_folder
 from banker.table import Table
 from banker.words import counted
 from ledger import audit

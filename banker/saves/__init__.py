@@ -1,0 +1,1 @@
+"""The saved games as a whole: listing, importing, exporting and erasing them."""
