@@ -12,25 +12,25 @@ from textual.app import App, ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
 
-from screens import keys
-from screens.backup_scheduler import BackupScheduler
-from screens.books.correcting import review_users
-from screens.games.known import SCREENS
+from screens.hosts.page.browser import Browser
+from screens.kit import keys
 from screens.kit.cells import Message
 from screens.kit.colours import DEFAULT_PALETTE
 from screens.kit.painter import Painter
 from screens.kit.themes import themes_of
-from screens.page.browser import Browser
-from screens.phones.sheets.request_banner import RequestBanner
-from screens.play.timer import TIME_UP, clock_words
-from screens.server.served import Served
-from screens.session import Session
-from screens.setup.start import StartSheet
-from screens.setup.trouble import TroubleSheet
-from screens.sheets.sheet import Sheet
-from screens.terminal import focus
-from screens.terminal.placing import Placed
-from screens.terminal.surface import Surface
+from screens.painters.terminal import focus
+from screens.painters.terminal.placing import Placed
+from screens.painters.terminal.surface import Surface
+from screens.sheets.backup_scheduler import BackupScheduler
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.books.correcting import review_users
+from screens.sheets.games.known import SCREENS
+from screens.sheets.phones.request_banner import RequestBanner
+from screens.sheets.play.timer import TIME_UP, clock_words
+from screens.sheets.served import Served
+from screens.sheets.session import Session
+from screens.sheets.setup.start import StartSheet
+from screens.sheets.setup.trouble import TroubleSheet
 
 PULSE_SECONDS = 0.5
 _PULSES_A_BACKUP = 20

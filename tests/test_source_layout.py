@@ -24,7 +24,7 @@ OF_ONE_GAME = re.compile(
 
 
 def of_a_game(path):
-    return len(path.parts) > 3 and path.parts[1] == "games"
+    return "games" in path.parts[:-2]
 
 
 def test_no_import_goes_in_a_circle_even_for_a_type():
@@ -40,4 +40,4 @@ def test_no_import_goes_in_a_circle_even_for_a_type():
 def test_only_the_catalogues_and_the_file_formats_names_mention_one_game():
     shared = (path for path in FILES if not of_a_game(path))
     mentions = {path.as_posix() for path in shared if OF_ONE_GAME.search((ROOT / path).read_text("utf-8"))}
-    assert mentions == {"banker/games/catalogue.py", "screens/games/known.py", "banker/accounts.py"}
+    assert mentions == {"banker/games/catalogue.py", "screens/sheets/games/known.py", "banker/accounts.py"}

@@ -12,9 +12,9 @@ from banker.saves.practice import practice_game
 from banker.storage.boxes import parse_box, shipped_box
 from banker.table import Table
 from exports import formats
-from screens.cli.main import run
-from screens.games.known import SCREENS
-from screens.page.view import Picture
+from screens.hosts.cli.main import run
+from screens.painters.page.view import Picture
+from screens.sheets.games.known import SCREENS
 from tests.support.chance import attempt
 from tests.support.finger import PHONE, SIZES, launch, saved_game
 from tests.support.games import new_table, play

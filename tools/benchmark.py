@@ -24,8 +24,8 @@ from banker.storage.boxes import invented_box
 from banker.table import Table
 from exports import formats
 from screens.app import BankerApp
-from screens.books.entries import HistorySheet
-from screens.terminal.layout import lay_out
+from screens.painters.terminal.layout import lay_out
+from screens.sheets.books.entries import HistorySheet
 from tests.support.games import BANKER
 from tools.pseudo_terminal import COLUMNS, ROWS, Terminal
 

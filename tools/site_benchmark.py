@@ -17,7 +17,7 @@ from unittest.mock import patch
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from banker.games.catalogue import GAMES
-from screens.site.building import service_worker
+from screens.hosts.site.builder.building import service_worker
 from tests.support.browser import Serving
 from tests.support.hosting import Host, build_site, start_browser
 from tools.benchmark import EVENING, MARATHON, Row, copy_of, ratio, recorded

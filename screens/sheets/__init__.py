@@ -1,1 +1,1 @@
-"""The plain sheet, the sheets that ask one question, and the flow that sees an action through."""
+"""The session, and every sheet. They know no painter and no host."""

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from banker.box.box_files import box_text
 from banker.decoding import decode
 from banker.errors import Refused
-from screens.cli import lines
-from screens.cli.lines import LINE_LIMIT
-from screens.cli.stdin import read_lines
+from screens.hosts.cli import lines
+from screens.hosts.cli.lines import LINE_LIMIT
+from screens.hosts.cli.stdin import read_lines
 from tests.support.files import box_with
 from tests.support.games import GM, new_table
 
@@ -88,5 +88,5 @@ def test_a_file_past_the_limit_is_refused(from_a_file):
 
 
 def test_the_library_is_not_loaded_at_launch():
-    script = "import sys, screens.cli.main, screens.site.alone; print('charset_normalizer' in sys.modules)"
+    script = "import sys, screens.hosts.cli.main, screens.hosts.site.alone; print('charset_normalizer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.strip() == b"False"

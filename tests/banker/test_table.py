@@ -12,7 +12,7 @@ from banker.reports.statement import standing
 from banker.saves.practice import practice_game
 from banker.table import Stale, Table
 from ledger.records import Entry, Fact, Transfer
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import DATA, GM, OU, cash, new_table, play
 
 

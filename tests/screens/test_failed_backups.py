@@ -11,7 +11,7 @@ from banker.storage import backups, data_folder
 from banker.table import Table
 from ledger.failures import LedgerError
 from ledger.store import Ledger
-from screens.cli.main import run
+from screens.hosts.cli.main import run
 from tests.support.finger import launch
 from tests.support.games import GM, cash, new_table, play
 

@@ -4,8 +4,8 @@ import string
 
 import pytest
 
-from screens import keys
-from screens.terminal.focus import neighbour
+from screens.kit import keys
+from screens.painters.terminal.focus import neighbour
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, OU, new_table, play
 

@@ -6,19 +6,19 @@ import pytest
 
 from banker.errors import Needs, NotPosted, Unanswered
 from banker.storage.boxes import shipped_box
-from screens.books.codes import CodeSheet
-from screens.books.entries import EntryList
-from screens.books.exporting import FilesSheet
-from screens.deeds.card_form import CardForm
-from screens.games.oneupmanship.broker import BrokerSheet
-from screens.games.oneupmanship.landing import CompanySheet
-from screens.home.home_sheet import Home
-from screens.home.worth import WorthSheet
-from screens.play.card_sheet import CardSheet
-from screens.play.debt import DebtSheet
-from screens.setup.settings import SettingsSheet
-from screens.sheets.progress import ProgressSheet
-from screens.sheets.sheet import Sheet
+from screens.sheets.base.progress import ProgressSheet
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.books.codes import CodeSheet
+from screens.sheets.books.entries import EntryList
+from screens.sheets.books.exporting import FilesSheet
+from screens.sheets.deeds.card_form import CardForm
+from screens.sheets.games.oneupmanship.broker import BrokerSheet
+from screens.sheets.games.oneupmanship.landing import CompanySheet
+from screens.sheets.home.home_sheet import Home
+from screens.sheets.home.worth import WorthSheet
+from screens.sheets.play.card_sheet import CardSheet
+from screens.sheets.play.debt import DebtSheet
+from screens.sheets.setup.settings import SettingsSheet
 from tests.support import tour
 from tests.support.chance import move
 from tests.support.finger import PHONE, SIZES, launch

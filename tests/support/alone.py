@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from banker.table import Table
-from screens.site import building
+from screens.hosts.site.builder import building
 from tests.support.games import BANKER
 
 HAS_A_SNAPSHOT = "async () => (await (await caches.open(`banker ${location} snapshot`)).keys()).length"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from banker.box.suggestions import twin_of
 from banker.money import dollars
 from banker.storage.boxes import shipped_box
-from screens.deeds.deed_card import DeedCard
+from screens.sheets.deeds.deed_card import DeedCard
 from tests.support.games import GM
 
 PLAYERS = [f"player-{seat}" for seat in range(1, 5)]

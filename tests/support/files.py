@@ -4,7 +4,7 @@ import base64
 
 from banker.saves import saved_games
 from banker.storage.boxes import shipped_box
-from screens.sheets.progress import ProgressSheet
+from screens.sheets.base.progress import ProgressSheet
 from tests.support.games import GM
 
 

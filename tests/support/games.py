@@ -8,12 +8,12 @@ from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
 from banker.storage.boxes import read_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 
 DATA = Path(__file__).parents[1] / "data"
 GM, OU = "gay-monopoly", "oneupmanship"
 AWKWARD_NAMES = ["=1+1", "<script>", "Zoë; 2  x:y", '"', "李", "🎲|\\", "[/]", "<r>&</r>"]
-BANKER = [sys.executable, "-c", "from screens.cli.main import main; main()"]
+BANKER = [sys.executable, "-c", "from screens.hosts.cli.main import main; main()"]
 
 
 @cache

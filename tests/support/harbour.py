@@ -15,14 +15,14 @@ from banker.engine.questions import BID, DEED, PLAYER
 from banker.engine.worth import Line, Toll, Worth, printed
 from banker.errors import Refused
 from banker.words import counted
-from screens.deeds.deed_card import DeedCard
-from screens.game_screens import GameScreens
-from screens.home.home_sheet import Home
-from screens.home.worth import WorthSheet
 from screens.kit.cells import Row
 from screens.kit.colours import DEFAULT_PALETTE
-from screens.play.debt import DebtSheet
-from screens.setup.takeover import PlaceSheet
+from screens.sheets.deeds.deed_card import DeedCard
+from screens.sheets.game_screens import GameScreens
+from screens.sheets.home.home_sheet import Home
+from screens.sheets.home.worth import WorthSheet
+from screens.sheets.play.debt import DebtSheet
+from screens.sheets.setup.takeover import PlaceSheet
 from tests.support.games import DATA
 
 CRANE, FISH, BECALMED = "crane", "fish", "becalmed"

@@ -7,17 +7,17 @@ from functools import cache
 
 from rich.cells import cell_len
 
-from screens.books.codes import CodeSheet
 from screens.kit.cells import Stack, cells_in
 from screens.kit.colours import PRIMARY
 from screens.kit.content import Log, QrCode, TextInput, Tile
-from screens.page.view import Picture
-from screens.sheets.keypad import Keypad
-from screens.terminal.faces import face
-from screens.terminal.layout import lay_out
-from screens.terminal.letter_grid import LetterGrid
-from screens.terminal.numerals import large
-from screens.terminal.text import width_of
+from screens.painters.page.view import Picture
+from screens.painters.terminal.faces import face
+from screens.painters.terminal.layout import lay_out
+from screens.painters.terminal.letter_grid import LetterGrid
+from screens.painters.terminal.numerals import large
+from screens.painters.terminal.text import width_of
+from screens.sheets.base.keypad import Keypad
+from screens.sheets.books.codes import CodeSheet
 from tests.support.finger import ARROWS
 from tests.support.jargon import jargon_in
 

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from screens.deeds.buying import deed_auction
-from screens.phones.commands import AnswerRequest, AskQuote, PhoneSession, PlaceBid, SendRequest
-from screens.phones.game_record import GameRecord
-from screens.phones.lobby import Lobby
-from screens.phones.views import Views
+from banker.lobby.game_record import GameRecord
+from banker.lobby.lobby import Lobby
+from screens.hosts.server.phones.commands import AnswerRequest, AskQuote, PhoneSession, PlaceBid, SendRequest
+from screens.hosts.server.phones.views import Views
+from screens.sheets.deeds.buying import deed_auction
 
 
 class Seats:

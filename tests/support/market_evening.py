@@ -9,7 +9,7 @@ from collections import Counter
 
 from banker.money import dollars
 from banker.storage.boxes import shipped_box
-from screens.deeds.deed_card import DeedCard
+from screens.sheets.deeds.deed_card import DeedCard
 from tests.support.games import OU
 
 PLAYERS = [f"player-{seat}" for seat in range(1, 5)]

@@ -13,9 +13,9 @@ from unittest import mock
 import platformdirs
 
 from ledger.files import locked
-from screens.page import messages
-from screens.page.app import PageApp
-from screens.page.browser import Browser
+from screens.hosts.page.app import PageApp
+from screens.hosts.page.browser import Browser
+from screens.painters.page import messages
 from tests.support import tour
 from tests.support.browser import device, lacking
 from tests.support.hosting import Host

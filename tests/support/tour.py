@@ -7,9 +7,9 @@ from banker.saves import saved_games
 from banker.saves.practice import play_on
 from banker.storage import backups, data_folder, remembered_boxes
 from banker.storage.boxes import invented_box, shipped_box
-from screens.page.browser import Browser
-from screens.page.messages import encode
-from screens.server.served import Served
+from screens.hosts.page.browser import Browser
+from screens.painters.page.messages import encode
+from screens.sheets.served import Served
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
 

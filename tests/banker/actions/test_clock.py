@@ -7,7 +7,7 @@ import pytest
 from banker import setbacks
 from banker.actions import clock
 from banker.engine import draft, proposal
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, new_table, play
 

@@ -8,7 +8,7 @@ from banker.storage import remembered_boxes
 from banker.storage.boxes import parse_box
 from banker.table import Table
 from exports import formats
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import GM, OU, new_table, play, shown
 from tests.test_source_layout import ROOT
 

@@ -11,7 +11,7 @@ from banker.games.gay_monopoly.street_colours import readings
 from banker.storage import remembered_boxes
 from banker.storage.boxes import parse_box, shipped_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import GM, OU, new_table, play
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from banker.storage.boxes import shipped_box
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import GM, new_table, play
 
 

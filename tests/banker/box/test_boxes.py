@@ -13,7 +13,7 @@ from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
 from banker.storage.boxes import parse_box, read_box, shipped_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import DATA, GM, OU, box_of, new_table, play
 
 CLEAN = (DATA / "boxes" / f"{OU}.toml").read_text(encoding="utf-8").replace("CVC", "Café ’n’ Co")

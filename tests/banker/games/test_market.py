@@ -9,7 +9,7 @@ from banker.history.steps import steps
 from banker.storage import remembered_boxes
 from banker.storage.boxes import parse_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import OU, cash, new_table, play, shown
 
 

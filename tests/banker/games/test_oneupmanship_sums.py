@@ -8,7 +8,7 @@ from banker.games.oneupmanship.market.board import trail
 from banker.games.oneupmanship.market.stock import enough_to_raise
 from banker.history.steps import replay, steps
 from banker.storage.boxes import read_box
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import DATA, OU, cash, new_table, play
 
 ANN = "player-1"

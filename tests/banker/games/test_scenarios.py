@@ -13,7 +13,7 @@ import pytest
 from banker.games.catalogue import GAMES
 from banker.reports.snapshot import snapshot
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import DATA, box_of, new_table
 
 SCENARIOS = {

@@ -8,7 +8,7 @@ from banker.history.batches import MEND
 from banker.reports.snapshot import snapshot
 from banker.storage.remembered_boxes import remembered_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import OU, cash, play
 
 HOLDING = "move from=bank to=Ann items=acme:10"

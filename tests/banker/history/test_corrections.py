@@ -8,7 +8,7 @@ from banker.errors import Refused
 from banker.history.batches import MEND
 from banker.history.steps import marks
 from banker.history.undoing import entries_back_to
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import GM, OU, box_of, cash, new_table, play, shown
 
 

@@ -8,7 +8,7 @@ from banker.games.catalogue import GAMES
 from banker.storage import data_folder, remembered_boxes
 from banker.storage.boxes import parse_box
 from banker.table import Table
-from screens.cli import lines
+from screens.hosts.cli import lines
 from tests.support.games import BANKER, GM, new_table, play
 
 

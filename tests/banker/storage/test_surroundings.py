@@ -13,9 +13,9 @@ from banker.storage import backups, data_folder
 from banker.table import Replaced, Table
 from ledger import store
 from ledger.failures import Busy
-from screens.cli import lines
-from screens.phones.lobby_service import LobbyService
-from screens.server.served import Served
+from screens.hosts.cli import lines
+from screens.hosts.server.phones.lobby_service import LobbyService
+from screens.sheets.served import Served
 from tests.support.games import GM, cash, new_table, play
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from screens.games.known import SCREENS
 from screens.kit.colours import DEFAULT_PALETTE, player_colour
 from screens.kit.themes import Colours, themes_of
-from screens.terminal.headline import headline
-from screens.terminal.numerals import area_chart, large, sparkline
-from screens.terminal.text import fit
+from screens.painters.terminal.headline import headline
+from screens.painters.terminal.numerals import area_chart, large, sparkline
+from screens.painters.terminal.text import fit
+from screens.sheets.games.known import SCREENS
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, new_table
 

@@ -1,0 +1,1 @@
+"""The players' phones, as logic: their seats and their requests. Nothing here ever posts."""

@@ -1,0 +1,1 @@
+"""The hosts. Each starts the app, or speaks to the table without it."""

@@ -1,0 +1,1 @@
+"""The site: the same app, run inside the browser by Pyodide."""

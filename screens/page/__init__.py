@@ -1,1 +1,0 @@
-"""The page painter, and the app as the Banker's page talks to it. Both are the same served and alone."""

@@ -1,0 +1,325 @@
+"""The messages between the Banker's page, the app and the server.
+
+Each travels as the JSON `[kind, detail]`. The detail is null for a message with no fields, the value itself
+for one field, and an object for several. To add a message, add a dataclass under the class of its direction,
+and handle it where it arrives: `ConnectedApp`, server/tabs.py or static/banker.js.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, TypeVar
+
+from banker import typed_json
+from banker.lobby.lobby import Decision, Lobby
+from banker.typed_json import Malformed
+from ledger.records import Json
+
+SIZES = range(1, 1001)  # the columns, or the rows, that the app will paint
+
+
+class Message:
+    """Any message. Its direct subclasses are the directions, and theirs are the messages."""
+
+    kind: ClassVar[str]
+
+
+M = TypeVar("M", bound=Message)
+
+
+def encode(message: Message) -> str:
+    """A message as one line of text."""
+    values = list(vars(message).values())
+    return typed_json.dump([message.kind, message if len(values) > 1 else next(iter(values), None)])
+
+
+def decode(text: str | bytes, *directions: type[M]) -> M:
+    """The message in a text. Raises `Malformed` unless it is a well-formed one of those directions."""
+    kind, detail = typed_json.load(tuple[str, Json], typed_json.parse(text))
+    known: dict[str, Any] = {shape.kind: shape for way in directions for shape in way.__subclasses__()}
+    if kind not in known:
+        raise Malformed(f"the kind {kind[:40]!r} is unknown here")
+    names = [field.name for field in fields(known[kind])]
+    try:
+        message: M = typed_json.load(known[kind], detail if len(names) > 1 else dict.fromkeys(names, detail))
+    except Malformed as error:
+        raise Malformed(f"in {kind!r}, {error}") from error
+    return message
+
+
+class PageToApp(Message):
+    """From the page, or from a plain terminal client of /ws. The server passes these on."""
+
+
+@dataclass(frozen=True)
+class Stdin(PageToApp):
+    """Keys, taps or a paste, as a plain terminal reports them."""
+
+    kind = "stdin"
+    data: str
+
+
+@dataclass(frozen=True)
+class Tapped(PageToApp):
+    """A tap on a control of a sheet."""
+
+    kind = "tap"
+    sheet: str
+    name: str
+    touch: tuple[int, int, int, int, int, int] | None  # a `Touch`; None from a keyboard or a screen reader
+    edition: int | None = None  # of the view on which the finger came down
+
+
+@dataclass(frozen=True)
+class KeyPressed(PageToApp):
+    """A character, or a key by its name in keys.py."""
+
+    kind = "key"
+    key: str
+
+
+@dataclass(frozen=True)
+class WentBack(PageToApp):
+    """The system's Back."""
+
+    kind = "back"
+
+
+@dataclass(frozen=True)
+class Pasted(PageToApp):
+    """Text pasted outside a field."""
+
+    kind = "paste"
+    text: str
+
+
+@dataclass(frozen=True)
+class TextEdited(PageToApp):
+    """All that a sheet's field now holds."""
+
+    kind = "text"
+    sheet: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Resize(PageToApp):
+    """The screen's new size, in columns and lines."""
+
+    kind = "resize"
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Repaint(PageToApp):
+    """Asks for the whole screen again, as after a reconnection."""
+
+    kind = "repaint"
+
+
+@dataclass(frozen=True)
+class PickedFile(PageToApp):
+    """The file that the Banker chose, in answer to `PickFile`."""
+
+    kind = "file"
+    name: str
+    data: str  # in base 64
+
+
+@dataclass(frozen=True)
+class StoragePromised(PageToApp):
+    """Whether the browser has promised not to clear its storage by itself."""
+
+    kind = "promised"
+    promised: bool
+
+
+@dataclass(frozen=True)
+class ReadyOffline(PageToApp):
+    """Whether all of the site is on the device."""
+
+    kind = "offline"
+    ready: bool
+
+
+@dataclass(frozen=True)
+class ScreenSleeps(PageToApp):
+    """This browser cannot keep the screen awake."""
+
+    kind = "sleeps"
+
+
+class AppToPage(Message):
+    """From the app to the page. A plain terminal client is sent only `Paint`."""
+
+
+@dataclass(frozen=True)
+class Paint(AppToPage):
+    """Output for a plain terminal. The server sends it on as a binary frame."""
+
+    kind = "paint"
+    frame: str
+
+
+@dataclass(frozen=True)
+class ShowView(AppToPage):
+    """What the page is to show, and the state that it follows."""
+
+    kind = "view"
+    sheet: str  # which a tap on it names
+    edition: int  # and so is this: see `Guard`
+    size: str
+    sections: Json  # see view.py
+    ribbon: str
+    said: str  # the notice, or else the sheet's title
+    colours: dict[str, str]  # by role
+    sound: bool
+    playing: bool  # so the screen should stay awake
+    depth: int  # how many times Back would close something
+
+
+@dataclass(frozen=True)
+class Bookmarked(AppToPage):
+    """Where the Banker is, for the page to keep and give to the next launch. See site/bookmarks.py."""
+
+    kind = "bookmark"
+    bookmark: str
+
+
+@dataclass(frozen=True)
+class Payment(AppToPage):
+    """Cash that has just changed hands. Each side is a player's badge, or a name."""
+
+    kind = "payment"
+    amount: str
+    payer: Json
+    payee: Json
+
+
+@dataclass(frozen=True)
+class NewEntry(AppToPage):
+    """An entry that has just been posted, here or in another tab."""
+
+    kind = "entry"
+    description: str
+
+
+@dataclass(frozen=True)
+class Speak(AppToPage):
+    """Words for a screen reader to say at once."""
+
+    kind = "speak"
+    words: str
+
+
+@dataclass(frozen=True)
+class Chime(AppToPage):
+    """A phone has asked for something."""
+
+    kind = "chime"
+
+
+@dataclass(frozen=True)
+class OfferFile(AppToPage):
+    """A file for the Banker to save, share or print."""
+
+    kind = "offer"
+    name: str
+    type: str  # its media type
+    data: str  # in base 64
+
+
+@dataclass(frozen=True)
+class OfferPicture(AppToPage):
+    """A picture, which the page turns into a PNG for the Banker to save or share."""
+
+    kind = "picture"
+    name: str  # of the PNG
+    svg: str
+
+
+@dataclass(frozen=True)
+class PickFile(AppToPage):
+    """Asks the Banker to choose a file."""
+
+    kind = "pick"
+    prompt: str
+    megabytes: int  # at most
+
+
+@dataclass(frozen=True)
+class FileTaken(AppToPage):
+    """The `PickedFile` has arrived, so its dialog can close."""
+
+    kind = "taken"
+
+
+class AppToServer(Message):
+    """From a tab's app to the server."""
+
+
+@dataclass(frozen=True)
+class GameMoved(AppToServer):
+    """The game has a new entry or bid, or another is open, so the phones need a new view."""
+
+    kind = "moved"
+
+
+@dataclass(frozen=True)
+class Decided(AppToServer):
+    """What the Banker has decided, and about what: the arguments of `Lobby.decide`."""
+
+    kind = "decision"
+    decision: tuple[Decision, str]
+
+
+class ServerToApp(Message):
+    """From the server to each tab's app."""
+
+
+@dataclass(frozen=True)
+class LobbyChanged(ServerToApp):
+    """The seats, and all that now waits for the Banker."""
+
+    kind = "room"
+    lobby: Lobby
+
+
+class PageToServer(Message):
+    """From the page to the server itself."""
+
+
+@dataclass(frozen=True)
+class Ping(PageToServer):
+    """Asks whether the connection is still alive."""
+
+    kind = "ping"
+    echo: Json
+
+
+class ServerToPage(Message):
+    """From the server itself to the page."""
+
+
+@dataclass(frozen=True)
+class Pong(ServerToPage):
+    """The answer to `Ping`."""
+
+    kind = "pong"
+    echo: Json
+
+
+@dataclass(frozen=True)
+class Reload(ServerToPage):
+    """The page is of another release than the server, and must load itself again."""
+
+    kind = "reload"
+
+
+@dataclass(frozen=True)
+class Uncover(ServerToPage):
+    """Makes the page that showed a terminal take down its "Reconnecting…". It knows no `Reload`."""
+
+    kind = "outline"
+    size: tuple[int, int] = (1, 1)
+    cells: Json = ()
+    said: str = ""

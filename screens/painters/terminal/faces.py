@@ -1,0 +1,125 @@
+"""Each kind of content as lines of coloured text."""
+
+from functools import lru_cache
+
+from rich.cells import cell_len
+
+from screens.kit.cells import Cell
+from screens.kit.colours import PLAIN
+from screens.kit.content import Amount, Headline, Label, Log, Paragraph, QrCode, Sum, SumLine, Tile
+from screens.painters.terminal.headline import headline
+from screens.painters.terminal.numerals import large
+from screens.painters.terminal.qr import qr_rows
+from screens.painters.terminal.text import Ink, Line, centred, fit, middle, spread, width_of, wrap
+from screens.painters.terminal.tiles import tile_lines
+
+_SUM_WIDTH = 72  # wider, and the eye loses the line between a label and its figure
+_ROOMY = 16  # a label this wide keeps a column clear on each side
+_LEAST_LABEL = 16  # of a line of a sum, beside its figures
+
+
+def face(cell: Cell, width: int, height: int) -> list[Line]:
+    """No line is wider than `width`. Text that scrolls may give more lines than `height`."""
+    match cell.content:
+        case Label() as label:
+            return _label(label, cell.look == PLAIN, cell.look.ink == "text", width, height)
+        case Tile() as tile:
+            return tile_lines(tile, cell.corner.width if cell.corner else 0, bool(cell.chosen), width, height)
+        case Paragraph(text, colour, bold):
+            return [(Ink(line, colour, bold),) for line in wrap(text, width)]
+        case Sum() as table:
+            return _sum(table, width)
+        case Amount() as amount:
+            return _amount(amount, width, height)
+        case Log(entries):
+            lines: list[Line] = [(Ink(f" {fit(text, width - 2)}", "dim"),) for text in entries[:-1]]
+            lines += [(Ink(f" {text}", bold=True),) for text in wrap(entries[-1], width - 2, height)]
+            return lines[-height:]
+        case Headline() as words:
+            return _headline(words, width, height)
+        case QrCode(text):
+            return [centred((Ink(row, "#000000", back="#ffffff"),), width) for row in qr_rows(text, width)]
+    return []
+
+
+def height_needed(cell: Cell, width: int) -> int:
+    """The lines in which nothing of it is cut."""
+    match cell.content:
+        case Label(text, detail) as label:
+            room = _room(label, cell.look == PLAIN, width)
+            return sum(len(wrap(words, room)) for words in (text, detail) if words)
+        case Paragraph() | Sum() | QrCode():
+            return len(face(cell, width, 0))
+        case Log(entries):
+            return len(wrap(entries[-1], width - 2))
+        case Headline() as words:
+            return _small_print_height(words, width)
+    return 0
+
+
+def _room(label: Label, plain: bool, width: int) -> int:
+    return width - 2 * (not plain if label.left else width >= _ROOMY)
+
+
+@lru_cache(maxsize=1024)
+def _label(label: Label, plain: bool, on_dark: bool, width: int, height: int) -> list[Line]:
+    text, detail, colour, left, _, caption = label
+    room = _room(label, plain, width)
+    bold = wrap(text, room, height - bool(detail and not left and height > 1)) if text else ()
+    inks = [Ink(line, colour, bold=True) for line in bold]
+    if detail and len(inks) < height:
+        quiet = [Ink(line, "dim" if on_dark else "") for line in wrap(detail, room, height - len(inks))]
+        inks = [*quiet, *inks] if caption else [*inks, *quiet]
+    lines = [(Ink(" " * (not plain)), ink) if left else centred((ink,), width) for ink in inks]
+    return middle(lines, height + (len(inks) == 2))
+
+
+def _amount(amount: Amount, width: int, height: int) -> list[Line]:
+    lines = large(amount.text, width - 2, amount.colour)
+    if amount.right:
+        return middle([(Ink(" " * (width - 1 - width_of(line))), *line) for line in lines], height)
+    return [centred(line, width) for line in lines]
+
+
+def _small_print_height(words: Headline, width: int) -> int:
+    return len(wrap(" · ".join(filter(None, [words.text, words.detail])), width - 2)) + 1
+
+
+def _headline(words: Headline, width: int, height: int) -> list[Line]:
+    """In block letters if any wording can be. With shorter wordings, the whole is also written out."""
+    room = height - _small_print_height(words, width)
+    drawn = (headline(text, width - 4, room) for text in (words.text, *words.shorter))
+    big = max(drawn, key=len)
+    small = " · ".join(filter(None, [words.text if words.shorter or not big else "", words.detail]))
+    inks = [Ink(row, words.colour, bold=True) for row in big]
+    inks += [Ink(row, bold=True) for row in ("", *wrap(small, width - 2, max(height - len(big) - 1, 1)))]
+    return middle([centred((ink,), width) for ink in inks], height + 1)
+
+
+@lru_cache(maxsize=8)
+def _sum(table: Sum, width: int) -> list[Line]:
+    count = max(len(line.figures) for line in table.lines)
+    width = width if count > 1 else min(width, _SUM_WIDTH)
+    columns = [max(len(line.figures[at]) for line in table.lines if line.figures[at:]) for at in range(count)]
+    gutter = " " * (2 if sum(columns) + 2 * count <= width else 1)
+
+    def aligned(line: SumLine) -> str:
+        return gutter.join(map(str.rjust, line.figures, columns)) if count > 1 else "".join(line.figures)
+
+    return [drawn for line in table.lines for drawn in _sum_line(line, aligned(line), width)]
+
+
+def _sum_line(line: SumLine, figures: str, width: int) -> list[Line]:
+    """Words that wrap, with the figures at the right of their last line, or else under them."""
+    if len(figures) > width:
+        figures = " ".join(line.figures)
+    indent, room = "  " * line.indent, width - len(figures) - 2 * bool(figures)
+    beside = room >= min(_LEAST_LABEL, cell_len(indent + line.label))
+    labels = [indent + text for text in wrap(line.label, (room if beside else width) - len(indent))]
+    *above, last = labels if beside else [*labels, ""]
+    *overflow, figures = wrap(figures, width) if len(figures) > width else [figures]
+    return [
+        *([(Ink("─" * width, "dim"),)] if line.ruled else []),
+        *((Ink(text, line.colour, line.bold),) for text in (*above, *overflow)),
+        spread(Ink(last, line.colour, line.bold), (Ink(figures, line.colour, line.bold),), width),
+    ]

@@ -1,0 +1,64 @@
+"""Numbers as pictures: large digits, sparklines and area charts, all in block characters."""
+
+from collections.abc import Sequence
+
+from screens.painters.terminal.text import Ink, Line, fit
+
+_GLYPHS = {
+    "0": ("▄▄▄", "█ █", "█▄█"),
+    "1": (" ▄ ", "▀█ ", "▄█▄"),
+    "2": ("▄▄▄", "▄▄█", "█▄▄"),
+    "3": ("▄▄▄", " ▄█", "▄▄█"),
+    "4": ("▄ ▄", "█▄█", "  █"),
+    "5": ("▄▄▄", "█▄▄", "▄▄█"),
+    "6": ("▄▄▄", "█▄▄", "█▄█"),
+    "7": ("▄▄▄", "  █", "  █"),
+    "8": ("▄▄▄", "█▄█", "█▄█"),
+    "9": ("▄▄▄", "█▄█", "▄▄█"),
+    ",": (" ", " ", ","),
+    "$": (" ", "$", " "),
+    "−": ("  ", "▄▄", "  "),
+}
+_HALVES = " ▀▄█"
+_QUARTERS = " ▝▗▐▘▀▚▜▖▞▄▟▌▛▙█"  # by the left half, then the right
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+def _rows(text: str) -> list[str]:
+    return [" ".join(_GLYPHS[character][row] for character in text) for row in range(3)]
+
+
+def _narrow(digits: str) -> list[str]:
+    """Half as wide: each pair of half blocks becomes one block of quarters."""
+    pairs = ([row[x : x + 2].ljust(2) for x in range(0, len(row), 2)] for row in _rows(digits))
+    return [
+        "".join(_QUARTERS[_HALVES.index(two[0]) * 4 + _HALVES.index(two[1])] for two in row) for row in pairs
+    ]
+
+
+def large(text: str, width: int, colour: str = "") -> list[Line]:
+    """Three rows. When short of room it drops the $, narrows the digits, drops the commas, then gives up."""
+    if set(text) <= _GLYPHS.keys():
+        bare = text.replace("$", "")
+        groups = [_narrow(group) for group in bare.split(",")]
+        narrow = [joint.join(group[row] for group in groups) for row, joint in enumerate("  ,")]
+        for rows in (_rows(text), _rows(bare), narrow, _narrow(bare.replace(",", ""))):
+            if len(rows[0]) <= width:
+                return [(Ink(row, colour, bold=True),) for row in rows]
+    return [(), (Ink(fit(text, width), colour, bold=True),), ()]
+
+
+def sparkline(values: Sequence[int], width: int) -> str:
+    if len(values) > width > 1:
+        values = [values[round(column * (len(values) - 1) / (width - 1))] for column in range(width)]
+    low, span = min(values), max(values) - min(values)
+    return "".join(_BARS[(value - low) * 7 // span if span else 3] for value in values)
+
+
+def area_chart(values: Sequence[int | None], high: int, width: int, height: int) -> list[str]:
+    """Rows from the top, filled up from nothing to each value. An unknown one leaves a gap."""
+    sampled = [values[round(x * (len(values) - 1) / max(width - 1, 1))] for x in range(width)]
+    eighths = [0 if value is None else max(round(value * 8 * height / high), 1) for value in sampled]
+    return [
+        "".join(f" {_BARS}"[min(max(e - 8 * row, 0), 8)] for e in eighths) for row in reversed(range(height))
+    ]

@@ -1,0 +1,68 @@
+"""From a layout to rows of styled segments."""
+
+from functools import lru_cache
+
+from rich.segment import Segment
+from rich.style import Style
+
+from screens.kit.colours import PLAIN, Look
+from screens.kit.themes import Colours
+from screens.painters.terminal.faces import face
+from screens.painters.terminal.placing import Layout, Placed
+from screens.painters.terminal.text import Ink, Line
+
+Segments = list[Segment]
+_RIBBON = Look("warn", "dark")
+
+
+@lru_cache(maxsize=512)
+def _style(colours: Colours, ink: str, back: str, bold: bool) -> Style:
+    return Style(color=colours.ink(ink), bgcolor=colours.back(back), bold=bold)
+
+
+@lru_cache(maxsize=2048)
+def _segments(line: Line, look: Look, width: int, colours: Colours) -> Segments:
+    segments = [
+        Segment(text, _style(colours, colour or look.ink, back or look.back, bold))
+        for text, colour, bold, back in line
+        if text
+    ]
+    return Segment.adjust_line_length(segments, width, _style(colours, look.ink, look.back, False))
+
+
+def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Placed | None) -> list[Segments]:
+    pieces: list[list[tuple[int, int, Line, Look]]] = [[] for _ in range(height)]
+    for placed in layout.placed:
+        cell, x, top, cell_width, cell_height, first = placed
+        lines = face(cell, cell_width, cell_height)[first : first + cell_height]
+        lines += [()] * (cell_height - len(lines))
+        for y, line in enumerate(lines, top):
+            if 0 <= y < height:
+                pieces[y].append((x, cell_width, line, cell.look))
+                if placed is focus:  # a bar in the gutter
+                    pieces[y].append((x - 1, 1, (Ink("▐", "warn"),), PLAIN))
+    for y, row in enumerate(pieces if layout.ribbon else ()):  # in the margins, where it costs no room
+        letter = f"{layout.ribbon.upper()} "[y % (len(layout.ribbon) + 1)]
+        row += ((x, 1, (Ink(letter, bold=True),), _RIBBON) for x in (0, width - 1))
+    return [_join(sorted(row, key=lambda piece: piece[0]), width, colours) for row in pieces]
+
+
+def _join(pieces: list[tuple[int, int, Line, Look]], width: int, colours: Colours) -> Segments:
+    row: Segments = []
+    end, backdrop_end, backdrop = 0, 0, PLAIN
+
+    def fill_to(x: int) -> Segments:
+        """Between two insets, the cell that they lie on shows through."""
+        edge = max(end, min(x, backdrop_end))
+        spans = ((backdrop, edge - end), (PLAIN, x - edge))
+        return [part for look, span in spans if span > 0 for part in _segments((), look, span, colours)]
+
+    for index, (x, piece_width, line, look) in enumerate(pieces):
+        row += fill_to(x)
+        following = pieces[index + 1][0] if index + 1 < len(pieces) else width
+        if following - x < piece_width:  # an inset covers the rest
+            backdrop_end, backdrop, piece_width = x + piece_width, look, following - x
+        if piece_width > 0:
+            row += _segments(line, look, piece_width, colours)
+        end = x + max(piece_width, 0)
+    return row + fill_to(width)

@@ -1,0 +1,89 @@
+"""History: the entries in words, newest first. Only a window of them is ever read."""
+
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from banker.accounts import EVERYONE
+from banker.history.steps import fate_of, involves, marks
+from ledger.records import Entry
+from screens.kit.cells import Cell, Row, button, toggle, wide_button
+from screens.sheets.base.asking import who_sheet
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.books.correcting import EntrySheet
+from screens.sheets.session import Session
+
+WINDOW = 40
+
+
+class EntryList(Sheet):
+    """A window of entries, with buttons for older and newer ones."""
+
+    def __init__(self, session: Session, player: str | None = None) -> None:
+        super().__init__(session)
+        self.player = player
+        self.folded: Container[str] = ()  # the verbs that are left out
+        self._starts: list[int] = []  # the newest entry of each older window that was opened
+        self._window: tuple[object, list[tuple[Entry, list[str]]]] = (None, [])
+
+    def window(self) -> list[tuple[Entry, list[str]]]:
+        """The entries on show, each with its marks."""
+        ledger, newest = self.table.ledger, self._starts[-1] if self._starts else self.table.head.number
+        key = (self.table.head.number, newest, self.player, self.folded)
+        if self._window[0] != key:
+            found: list[Entry] = []
+            while newest > 0 and len(found) < WINDOW:
+                batch = reversed(ledger.entries(newest - WINDOW + 1, newest))
+                found += filter(self._is_shown, batch)
+                newest -= WINDOW
+            self._window = key, [(e, marks(e, fate_of(ledger, e.number))) for e in found[:WINDOW]]
+        return self._window[1]
+
+    def _is_shown(self, entry: Entry) -> bool:
+        return entry.action not in self.folded and (not self.player or involves(entry, self.player))
+
+    def turn_to(self, starts: list[int]) -> None:
+        self._starts = starts
+        self.rewind()
+
+    def tools(self) -> Sequence[Cell]:
+        window = self.window()
+        oldest = window[-1][0].number if len(window) == WINDOW else 1
+        newer = partial(self.turn_to, self._starts[:-1]) if self._starts else None
+        older = partial(self.turn_to, [*self._starts, oldest - 1]) if oldest > 1 else None
+        return [button("Newer", newer, width=8), button("Older", older, width=8)] if newer or older else []
+
+
+class HistorySheet(EntryList):
+    """The entries in words, everyone's or one player's. A tap on one opens it for correction."""
+
+    def __init__(self, session: Session, player: str | None = None) -> None:
+        super().__init__(session, player)
+        self.folded = session.table.game.routine_verbs
+
+    def _fold(self) -> None:
+        self.folded = () if self.folded else self.table.game.routine_verbs
+        self.turn_to([])
+
+    def heading(self) -> tuple[str, str]:
+        return (
+            f"History of {self.name(self.player)}" if self.player else "History",
+            "Tap an entry to change it",
+        )
+
+    def _filter(self, player: str) -> None:
+        self.player = None if player == EVERYONE else player
+        self.turn_to([])
+        self.session.unwind(self)
+
+    def tools(self) -> Sequence[Cell]:
+        choose = self.opens(who_sheet, "Whose entries?", [*self.position.players, EVERYONE], self._filter)
+        routine = toggle(self.table.game.routine_name, self._fold, not self.folded, name="Routine")
+        return [*super().tools(), replace(routine, width=13), button("Filter", choose, width=8)]
+
+    def body(self) -> Iterable[Row]:
+        for entry, its_marks in self.window():
+            detail = f"{entry.time[11:16]} · entry {entry.number}"
+            text = "".join(f"[{mark.upper()}] " for mark in its_marks) + entry.description
+            tap = self.opens(EntrySheet, entry.number)
+            yield Row([wide_button(text, tap, detail, f"entry {entry.number}", "warn" if its_marks else "")])

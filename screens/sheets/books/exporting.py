@@ -1,0 +1,109 @@
+"""Exporting files: to the downloads folder, or in a browser, to be saved or shared from there."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from banker.saves import archive, game_import
+from banker.table import Table
+from banker.words import printable
+from exports import formats
+from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
+from screens.painters.page.messages import OfferPicture
+from screens.sheets.base.progress import ProgressSheet
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.session import Session
+
+_COMMON = ("html", "svg", "xlsx")
+
+
+def offer_file(session: Session, name: str, media_type: str, data: bytes) -> str:
+    """Save a file, or offer it in the browser. Returns the message to show; a browser shows its own."""
+    if session.browser:
+        session.browser.offer(name, media_type, data)
+        return ""
+    return f"Saved as {printable(str(formats.write_in(None, name, data)))}"
+
+
+def export(session: Session, table: Table, name: str) -> str:
+    return offer_file(
+        session, formats.file_name(table, name), formats.FORMATS[name].media_type, formats.render(table, name)
+    )
+
+
+def share_picture(session: Session, table: Table) -> str:
+    """A browser offers a PNG. A terminal cannot draw one, so it saves the SVG."""
+    if not session.browser:
+        return export(session, table, "svg")
+    session.browser.send(OfferPicture(formats.file_name(table, "png"), formats.render(table, "svg").decode()))
+    return ""
+
+
+def save_everything(session: Session, tell: Callable[[str], object] = lambda _: None) -> None:
+    """Save the file of everything, and pass `tell` the message that `offer_file` returns."""
+
+    def offer(packed: tuple[bytes, list[str]]) -> None:
+        data, faults = packed
+        tell(outcome := offer_file(session, archive.file_name(), "application/zip", data))
+        if faults:
+            session.notice = " ".join([outcome, *faults]).strip()
+
+    ProgressSheet(session, "Saving everything", "No file is then made.", archive.packing(), offer).start()
+
+
+class FilesSheet(Sheet):
+    """A base for sheets whose buttons each save a file, with a line that says where it went."""
+
+    outcome = ""
+
+    def cells(self) -> list[Cell]:
+        raise NotImplementedError
+
+    def body(self) -> Iterable[Row]:
+        yield from in_rows(self.cells(), 3, stretch="", narrowest=24)
+
+    def foot(self) -> Iterable[Row]:
+        yield Row([note("" if self.session.notice else self.outcome, colour="good")], 4)
+
+
+class ExportSheet(FilesSheet):
+    """A button for each export format, for the game at `path` or else the one in play."""
+
+    unfolded = False
+
+    def __init__(self, session: Session, path: Path | None = None) -> None:
+        super().__init__(session, "Export", "An export never overwrites a file")
+        path = path or session.table.ledger.path
+        assert path
+        self.path = path
+
+    def _export(self, name: str) -> None:
+        with Table.open(self.path) as table:
+            session = self.session
+            self.outcome = share_picture(session, table) if name == "svg" else export(session, table, name)
+
+    def _game_file(self) -> None:
+        with Table.open(self.path) as table:
+            data = game_import.game_file(table)
+            self.outcome = offer_file(
+                self.session, formats.file_name(table, "db"), "application/octet-stream", data
+            )
+
+    def _everything(self) -> None:
+        save_everything(self.session, partial(setattr, self, "outcome"))
+
+    def _format(self, name: str) -> Cell:
+        kind = formats.FORMATS[name]
+        return button(kind.title, partial(self._export, name), kind.purpose, name=name)
+
+    def cells(self) -> list[Cell]:
+        others = [name for name in formats.FORMATS if name not in _COMMON]
+        return [
+            *map(self._format, _COMMON),
+            button("Game file", self._game_file, "To keep, or to play on elsewhere"),
+            button("Everything", self._everything, "All games and boxes, in one file"),
+            toggle(
+                "Other formats", self.sets("unfolded", not self.unfolded), self.unfolded, "For other programs"
+            ),
+            *map(self._format, others if self.unfolded else ()),
+        ]

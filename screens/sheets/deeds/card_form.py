@@ -1,0 +1,161 @@
+"""Filling in a deed's figures, field by field.
+
+Each figure is recorded as the Banker moves on from it, so stopping halfway loses nothing.
+"""
+
+from collections.abc import Sequence
+
+from banker.box.model import Deed
+from banker.box.suggestions import Suggestion, suggestions, twin_of
+from banker.errors import Refused
+from banker.money import dollars
+from banker.words import listed
+from screens.kit.cells import Cell, Tap
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.base.tally import Tally
+from screens.sheets.card_options import CardOptions
+from screens.sheets.deeds.card_face import Field
+from screens.sheets.session import Session
+
+
+class CardForm(Sheet):
+    """A deed's fields, the one that is in use, and the ways from one to the next. `DeedCard` draws it."""
+
+    identity: Sequence[str] = ()  # the fields that place a deed on the board
+    edits_box = True
+
+    def __init__(self, session: Session, deed: str, options: CardOptions) -> None:
+        super().__init__(session)
+        self.key, self.options = deed, options
+        self.tally = Tally()
+        self.provisional = False  # it was added just now, so giving up takes it out again
+        self.quick_commit = options.quick_commit
+        self.wanted = [field for key in options.wanted for field in self.wants(key)]
+        self.offered = [field for key in options.offered for field in self.wants(key)]
+        self._field = None if options.mending else self.next_unknown(None)
+
+    @property
+    def deed(self) -> Deed:
+        return self.position.box.deeds[self.key]
+
+    @property
+    def field(self) -> str | None:
+        return self._field and self.before(self._field)
+
+    @field.setter
+    def field(self, field: str | None) -> None:
+        self._field = field
+
+    def applies(self) -> bool:
+        return self.key in self.position.box.deeds
+
+    # What a game's own card may change
+
+    def fields(self) -> list[Field]:
+        return [self.amount_field(key, key) for key in self.position.box.keys_of(self.deed)]
+
+    def figure_key(self, field: str) -> str:
+        """The figure that an amount typed in this field is."""
+        return field
+
+    def wants(self, key: str) -> list[str]:
+        """The fields that give a figure."""
+        return [key]
+
+    def before(self, field: str) -> str:
+        """The field itself, or one that must be answered before it can be."""
+        return field
+
+    def question(self) -> str:
+        """What the current field asks, if it is not an amount."""
+        return ""
+
+    def choices(self) -> list[Cell]:
+        """The answers to the current field, if it is not an amount."""
+        return []
+
+    # Moving from field to field
+
+    def amount_field(self, field: str, key: str) -> Field:
+        box, deed = self.position.box, self.deed
+        if key in deed.figures:
+            return Field(field, deed.caption(key), dollars(deed.figures[key]))
+        twin = twin_of(box, deed)
+        guesses = [twin.figures[key]] if twin and key in twin.figures else []
+        guesses += [suggestion.value for suggestion in suggestions(box, deed, key)]
+        return Field(field, deed.caption(key), "", dollars(guesses[0]) if guesses else "")
+
+    def lacking(self, keys: Sequence[str]) -> list[Field]:
+        return [field for field in self.fields() if field.key in keys and not field.shown]
+
+    def next_unknown(self, after: str | None) -> str | None:
+        fields = self.fields()
+        keys = [field.key for field in fields]
+        later = fields[keys.index(after) + 1 :] if after in keys else fields
+        first = [
+            field
+            for keys in (self.wanted, self.offered)
+            for field in self.lacking(keys)
+            if field.key != after
+        ]
+        return next((field.key for field in (*first, *later) if not field.shown), None)
+
+    def last_wanted(self) -> bool:
+        return [field.key for field in self.lacking(self.wanted)] in ([], [self.field])
+
+    def _save(self) -> None:
+        if self.field and self.tally.entered() is not None:
+            key = self.figure_key(self.field)
+            if self.tally.value != self.deed.figures.get(key):
+                self.session.record_in_box("figure", {"name": f"{self.key}.{key}", "value": self.tally.value})
+        self.tally = Tally()
+
+    def go_to(self, field: str) -> None:
+        self._save()
+        self.field, self.quick_commit = field, False
+
+    def next_field(self) -> None:
+        self._save()
+        keys = [field.key for field in self.fields()]
+        following = keys[(keys.index(self._field) + 1) % len(keys)] if self._field in keys else keys[0]
+        self.go_to(self.next_unknown(self._field) or following)
+
+    def answered(self) -> None:
+        """Move on from a field that one tap has filled."""
+        self.tally = Tally()
+        if self.quick_commit and not self.lacking([*self.wanted, *self.offered]):
+            self.finish(self.options.then)
+        else:
+            self.field = self.next_unknown(self.field)
+
+    def accept(self, key: str, offer: Suggestion) -> None:
+        self.session.record_in_box("figure", {"name": f"{self.key}.{key}", "value": offer.answer})
+        self.answered()
+
+    def copy_from(self, twin: Deed) -> None:
+        self._save()
+        if self.deed.lacks_of(twin):
+            self.session.record_in_box("copy-deed", {"deed": self.key, "from": twin.id})
+        self.answered()
+
+    def finish(self, then: Tap | None) -> None:
+        self._save()
+        if lacking := self.lacking(self.wanted):
+            self.field = lacking[0].key
+            raise Refused(f"Still needed: {listed(field.caption.lower() for field in lacking)}.")
+        self.session.back()
+        try:
+            if then:
+                then()
+        except Refused:  # most likely for a mistyped figure, so the card stays
+            self.session.open(self)
+            raise
+
+    def switch_to(self, options: CardOptions) -> None:
+        self._save()
+        self.options = options
+        if not self.lacking(self.wanted):
+            self.finish(options.then)
+
+    def typed(self, text: str) -> bool:
+        return bool(self.field) and not self.choices() and self.tally.type(text)

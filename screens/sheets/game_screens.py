@@ -1,0 +1,63 @@
+"""A game's own screens, and what it adds to the shared ones."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from banker.box.model import Deed
+from banker.engine.position import Position
+from banker.errors import Needs
+from screens.kit.cells import Cell, Tap
+from screens.kit.colours import Palette
+from screens.kit.content import Tile
+from screens.sheets.base_sheet import BaseSheet
+from screens.sheets.card_options import CardOptions
+
+D = TypeVar("D")  # `Session`, which holds these and so cannot be named here
+D_contra = TypeVar("D_contra", contravariant=True)
+
+
+class DeedCards(Protocol[D_contra]):
+    """The ways to open a deed's card: `DeedCard`, or a game's subclass of it."""
+
+    def open(self, session: D_contra, deed: str, options: CardOptions) -> None: ...
+    def open_if_incomplete(
+        self, session: D_contra, deed: str, options: CardOptions, price_needed: bool = True
+    ) -> None: ...
+    def add(self, session: D_contra, then: Callable[[str], object]) -> None: ...
+
+
+class GameScreens(Generic[D]):
+    """One game's palette, help and sheets. Shared screens reach a game's own only through this."""
+
+    palette: Palette
+    help: Sequence[tuple[str, str]] = ()  # titles and their text
+    home: Callable[[D], BaseSheet]
+    debt_sheet: Callable[[D, str], BaseSheet]  # of a player
+    worth_sheet: Callable[[D, str], BaseSheet]
+    manage_sheet: Callable[[D, str], BaseSheet]  # of a deed, for its owner
+    deed_card: DeedCards[D]
+    taller = ""  # the button for more levels than `levels` offers, if there can be more
+
+    def levels(self, deed: Deed) -> Iterable[int]:
+        """What may already stand on a deed in a game taken over from paper."""
+        return ()
+
+    def price_tiles(self, position: Position) -> Mapping[str, Tile]:
+        """A tile for each of the game's prices, by its item, for the wallets and the display."""
+        return {}
+
+    def takeover_cells(self, session: D, player: str | None) -> Iterable[Cell]:
+        """What else there is to say of a player, or of the table, in such a game."""
+        return ()
+
+    def box_cells(self, session: D) -> Sequence[Cell]:
+        """The figures of its box that are on no deed."""
+        return ()
+
+    def figure_sheet(self, session: D, needs: Needs, then: Tap | None) -> BaseSheet | None:
+        """The game's own sheet for something that is missing, if no keypad can ask for it."""
+        return None
+
+    def mending_cells(self, session: D) -> Iterable[Cell]:
+        """Ways to put things right by hand, when an entry cannot be corrected."""
+        return ()

@@ -1,0 +1,55 @@
+"""Cards, Manhipulation and Straight City."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from banker.accounts import KEEPER
+from banker.games.gay_monopoly.contents import PER_BUILDING, STRAIGHT_CITY
+from banker.games.gay_monopoly.spaces import FINE, MANHIPULATION, TRIES, misses
+from banker.money import dollars, signed
+from screens.kit.cells import Cell, Row
+from screens.sheets.base.flow import Flow
+from screens.sheets.base.sheet import Menu
+from screens.sheets.play.card_sheet import CardSheet
+from screens.sheets.session import Session
+
+
+class SleazeBagSheet(CardSheet):
+    """The card sheet for Ollie's Sleaze Bag, and the Wilde, Camp and Manhipulation cards."""
+
+    def others(self) -> Iterable[Cell]:
+        session, who = self.session, {"player": self.player}
+        for right, word, amount in (("yes", "right", MANHIPULATION), ("no", "wrong", -MANHIPULATION)):
+            flow = Flow(session, "manhipulation", {**who, "right": right})
+            yield flow.button(f"Manhipulation: {word}", signed(amount))
+        yield Flow(session, "salary", who).button("Draw salary")
+        yield Flow(session, "straight-city", who).button("Go to Straight City")
+        yield from super().others()
+
+    def shapes(self) -> Iterable[Row]:
+        charge = Flow(self.session, "building-charge", {"player": self.player})
+
+        def again(bar: int, bathhouse: int) -> Flow:
+            return replace(charge, answers={**charge.answers, "per-bar": bar, "per-bathhouse": bathhouse})
+
+        yield from super().shapes()
+        if any(self.position.level(deed.id) for deed in self.position.deeds_of(self.player)):
+            yield from self.shape_rows(PER_BUILDING, charge, again)
+
+
+def straight_city(session: Session, player: str) -> None:
+    """Send a player there, or if they are there, ask how their try went."""
+    position, who = session.table.position, {"player": player}
+    if position.status(player) != STRAIGHT_CITY:
+        Flow(session, "straight-city", who)()
+        return
+    attempt = misses(position, player) + 1
+    cost = f", pays {dollars(FINE)}" if attempt == TRIES else ""
+    choices = [
+        Flow(session, "escape", {**who, "how": "roll"}).button("Rolled a 6 or 9", "goes free"),
+        Flow(session, "miss", who).button("Missed", f"try {attempt} of {TRIES}{cost}"),
+    ]
+    if position.held(player, KEEPER):
+        card = Flow(session, "escape", {**who, "how": "card"})
+        choices.append(card.button(f"Uses the {position.pieces[KEEPER].one}", name="Uses the card"))
+    session.open(Menu(session, f"Straight City: {position.name(player)}", lambda: choices))

@@ -1,0 +1,66 @@
+"""The home screen: the players, and the deed board."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from banker.accounts import BANK, KITTY
+from banker.engine.position import Position
+from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, SALARY
+from banker.money import dollars
+from banker.reports.statement import has_kitty
+from screens.kit.cells import Cell, Row, Size, button, gap
+from screens.sheets.base.deed_picker import deed_rows
+from screens.sheets.base.flow import Flow
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.games.gay_monopoly.bankrupts_auction import BankruptsAuction
+from screens.sheets.games.gay_monopoly.decks import SleazeBagSheet, straight_city
+from screens.sheets.home.home_sheet import Home
+from screens.sheets.home.status_bar import Unfinished
+from screens.sheets.play.receipt import show_working
+
+_FULL_BOARD = 28
+
+
+class GayMonopolyHome(Home):
+    """Gay Monopoly's home screen, with a tile for each deed."""
+
+    def income(self) -> int:
+        return self.position.setting(SALARY)
+
+    def unfinished(self) -> Unfinished | None:
+        return ("Auction", BankruptsAuction) if self.position.auctions else None
+
+    def next_sheet(self, before: Position | None) -> Sheet | None:
+        new = self.position.auctions and len(self.position.auctions) != len(before.auctions if before else ())
+        return BankruptsAuction(self.session) if new else None
+
+    def body(self) -> Iterable[Row]:
+        """There is room for a whole box from the start, so that no row is added under the finger."""
+        spots = self.position.spots
+        count = max(1 + max(spots, default=0), 0 if self.size == Size.NARROW else _FULL_BOARD - 1)
+        cells = [self.deed_cell(spots[spot]) if spot in spots else gap() for spot in range(count)]
+        return deed_rows(cells if self._is_full() else [*cells, self.another_deed()], self.size, "grid")
+
+    def _is_full(self) -> bool:
+        return max(self.position.spots, default=0) == _FULL_BOARD - 1
+
+    def chosen_cells(self) -> list[Cell]:
+        return [button("Unlisted", self.another_deed().tap, "deed", width=10)] if self._is_full() else []
+
+    def verbs(self) -> list[Cell]:
+        position, selection = self.position, self.selection
+        supply = f"{position.held(BANK, BAR)} bars, {position.held(BANK, BATHHOUSE)} baths"
+        bank = self.holder_cell(BANK, "Bank", "" if self.size == Size.NARROW else supply)
+        cells = [replace(bank, weight=2)]
+        if has_kitty(position):
+            cells.append(self.holder_cell(KITTY, "Jackpot", dollars(position.cash(KITTY))))
+        return [
+            *cells,
+            button("Tax", selection.with_player(self._tax)),
+            button("Card", selection.opens(SleazeBagSheet)),
+            button("Straight City", selection.with_player(partial(straight_city, self.session))),
+        ]
+
+    def _tax(self, player: str) -> None:
+        Flow(self.session, "tax", {"player": player}, then=partial(show_working, self.session))()

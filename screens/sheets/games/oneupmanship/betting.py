@@ -1,0 +1,178 @@
+"""Vegas and Do or Die. The stakes come first, and the pot stands large while the dice are thrown."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from banker.accounts import BANK, CASH, KITTY
+from banker.engine.action import Answers
+from banker.engine.bundles import bundle_words, holdings
+from banker.engine.draft import Bundle
+from banker.engine.position import Position
+from banker.errors import Refused
+from banker.money import dollars
+from screens.kit.cells import Cell, Row, button, grid, labelled, paragraph, toggle
+from screens.kit.colours import PRIMARY, Look
+from screens.kit.content import Headline
+from screens.sheets.base.flow import Flow
+from screens.sheets.base.keypad import Commit, Keypad
+from screens.sheets.base.picker import BundleSheet
+from screens.sheets.base.players import colour_of
+from screens.sheets.base.preview import Preview, preview
+from screens.sheets.base.sheet import Menu, Sheet
+from screens.sheets.session import Session
+
+
+def _takers(position: Position, player: str) -> list[str]:
+    return [other for other in position.everyone_but(player) if position.cash(other)]
+
+
+def bet_menu(session: Session, player: str) -> Sheet:
+    position = session.table.position
+    staked, bettors = position.cash(player) > 0, [player, *position.everyone_but(player)]
+    bank = partial(_vegas, session, player, [BANK]) if staked else None
+    players = session.opens(VegasSheet, player) if staked and _takers(position, player) else None
+    choices = [
+        button("Vegas", bank, "against the Bank", name="Vegas bank"),
+        button("Vegas", players, "against players", name="Vegas players"),
+        button("Do or Die", session.opens(DoOrDieSheet, bettors) if bettors[1:] else None, "any stakes"),
+    ]
+    return Menu(
+        session,
+        f"{position.name(player)} bets",
+        lambda: choices,
+        f"{position.name(player)} has {dollars(position.cash(player))}.",
+    )
+
+
+def _ask_stake(session: Session, bettors: Sequence[str], take: Callable[[int], object]) -> None:
+    """Ask for one stake in cash, which each of these players can cover."""
+    position = session.table.position
+    poorest = min(bettors, key=position.cash)
+    most = position.cash(poorest)
+    limit = f"{position.name(poorest)} has {dollars(most)}, so that is the most."
+
+    def checked(stake: int) -> None:
+        if not 0 < stake <= most:
+            raise Refused(limit if stake else "A stake is at least $1.")
+        take(stake)
+
+    all_in = button("All in", partial(checked, most) if most else None, dollars(most))
+    commits = [Commit("OK", checked)]
+    session.open(
+        Keypad(session, "The stake, from each side", commits, remark=lambda _: limit, extras=[all_in])
+    )
+
+
+def _vegas(session: Session, player: str, against: list[str]) -> None:
+    def throw(stake: int) -> None:
+        bet: Answers = {"player": player, "against": against, "stake": stake}
+        stakes = {bettor: {CASH: stake} for bettor in (player, *against)}
+        session.open(
+            PotSheet(
+                session, "Vegas", stakes, lambda winner: Flow(session, "vegas", {**bet, "winner": winner})
+            )
+        )
+
+    _ask_stake(session, [bettor for bettor in (player, *against) if bettor != BANK], throw)
+
+
+class PotSheet(Sheet):
+    """The pot, while the dice are thrown. The Banker then taps the winner."""
+
+    def __init__(
+        self, session: Session, title: str, stakes: Mapping[str, Bundle], won_by: Callable[[str], Flow]
+    ) -> None:
+        super().__init__(session, title, "Throw the dice. Who won?")
+        self.stakes, self.won_by = stakes, won_by
+
+    def _winner(self, bettor: str, shown: Preview) -> Cell:
+        if bettor == BANK:
+            return self.won_by(BANK).button("Bank", f"The stake goes to {self.name(KITTY)}", name=BANK)
+        detail = shown.detail(bettor) if shown.proposal else shown.words
+        return self.won_by(bettor).button(self.name(bettor), detail, Look(colour_of(bettor), "dark"), bettor)
+
+    def body(self) -> Iterable[Row]:
+        pot: Counter[str] = sum(map(Counter, self.stakes.values()), Counter())
+        cash, besides = pot.pop(CASH, 0), bundle_words(self.position, pot)
+        words = (dollars(cash), f"and {besides}" if pot else "") if cash else (besides, "")
+        headline = Headline(words[0], f"in the pot {words[1]}".strip(), colour="accent")
+        yield Row([Cell(headline, label=labelled(headline.text, headline.detail))], 5, "pot")
+        flows = {bettor: self.won_by(bettor) for bettor in self.stakes}
+        shown = {bettor: preview(self.table, flow.verb, flow.answers) for bettor, flow in flows.items()}
+        for warning in dict.fromkeys(warning for one in shown.values() for warning in one.warnings):
+            yield from paragraph(warning.sentence, "warn")
+        yield from grid([self._winner(*pair) for pair in shown.items()], 18)
+
+
+class VegasSheet(Sheet):
+    """A Vegas bet against players: the Banker ticks those who take it, then goes on to the stake."""
+
+    def __init__(self, session: Session, player: str) -> None:
+        super().__init__(session, "Who takes the bet?")
+        self.player = player
+        self.against: frozenset[str] = frozenset()
+
+    def body(self) -> Iterable[Row]:
+        others = _takers(self.position, self.player)
+        cells = [
+            toggle(self.name(p), self.sets("against", self.against ^ {p}), p in self.against, name=p)
+            for p in others
+        ]
+        yield from grid(cells, 22)
+        onward = partial(_vegas, self.session, self.player, sorted(self.against)) if self.against else None
+        yield Row([button("Next", onward, "the stake", PRIMARY, hotkey="enter")], stretch="grid")
+
+
+class DoOrDieSheet(Sheet):
+    """The stakes of Do or Die: one for all, or each player's own. The first of the bettors landed there."""
+
+    def __init__(self, session: Session, bettors: Sequence[str]) -> None:
+        super().__init__(session, "Do or Die", "Who is in, and what does each stake?")
+        self.bettors = bettors
+        self.out = {bettor for bettor in bettors[1:] if not holdings(self.position, bettor)}
+        self.stakes: dict[str, Bundle] = {}
+
+    @property
+    def playing(self) -> list[str]:
+        return [bettor for bettor in self.bettors if bettor not in self.out]
+
+    def _stake(self, bettor: str, bundle: Bundle) -> None:
+        self.stakes[bettor] = bundle
+        self.session.unwind(self)
+
+    def _stake_all(self, amount: int) -> None:
+        self.stakes |= {bettor: {CASH: amount} for bettor in self.playing}
+        self.session.unwind(self)
+        self._throw()
+
+    def _won_by(self, winner: str) -> Flow:
+        losers = [bettor for bettor in self.playing if bettor != winner]
+        stakes = [self.stakes[loser] for loser in losers]
+        return Flow(self.session, "do-or-die", {"winner": winner, "loser": losers, "stake": stakes})
+
+    def _throw(self) -> None:
+        stakes = {bettor: self.stakes[bettor] for bettor in self.playing}
+        self.session.open(PotSheet(self.session, "Do or Die", stakes, self._won_by))
+
+    def body(self) -> Iterable[Row]:
+        for bettor in self.bettors:
+            is_in, stake = bettor not in self.out, self.stakes.get(bettor, {})
+            switch = self.sets("out", self.out ^ {bettor}) if bettor != self.bettors[0] else tuple
+            cash = f"cash {dollars(self.position.cash(bettor))}"
+            title = f"What {self.name(bettor)} stakes"
+            pick = self.opens(BundleSheet, title, bettor, partial(self._stake, bettor), stake)
+            words = (bundle_words(self.position, stake) if stake else "Pick a stake") if is_in else "Not in"
+            own = button(words, pick if is_in else None, name=f"stake {bettor}")
+            yield Row([toggle(self.name(bettor), switch, is_in, cash, bettor), own], stretch="grid", growth=1)
+
+    def foot(self) -> Iterable[Row]:
+        several = bool(self.playing[1:])
+        one_for_all = partial(_ask_stake, self.session, self.playing, self._stake_all) if several else None
+        ready = several and all(map(self.stakes.get, self.playing))
+        yield Row(
+            [
+                button("One stake for all", one_for_all, "in cash"),
+                button("To the dice", self._throw if ready else None, look=PRIMARY, hotkey="enter"),
+            ]
+        )

@@ -1,0 +1,168 @@
+"""Selling shares: every company at once, before the roll or forced."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from banker.actions.debts import shortfall
+from banker.errors import Needs
+from banker.games.oneupmanship.contents import shares
+from banker.games.oneupmanship.market import board, stock
+from banker.games.oneupmanship.market.companies import shares_of
+from banker.games.oneupmanship.market.outlay import Outlay, outlays
+from banker.games.oneupmanship.market.stock import BEFORE_ROLL, FORCED
+from banker.history.steps import steps
+from banker.money import dollars, signed
+from banker.words import counted
+from screens.kit.cells import Cell, Row, Size, button, gap, labelled, note, title, toggle
+from screens.kit.colours import DANGER, PANEL, PRIMARY
+from screens.kit.content import Tile
+from screens.sheets.base.flow import Flow
+from screens.sheets.base.keypad import Commit
+from screens.sheets.base.preview import preview
+from screens.sheets.base_sheet import BaseSheet
+from screens.sheets.games.oneupmanship.broker import BrokerSheet
+from screens.sheets.session import Session
+
+
+class SellSheet(BrokerSheet):
+    """A column for each company, in which the Banker chooses how many shares to sell. It is one entry."""
+
+    def __init__(self, session: Session, player: str, stay: BaseSheet | None = None) -> None:
+        super().__init__(session, player)
+        self.stay = stay
+        self.forced = bool(self.position.owes(player))
+        self._counts: dict[str, int] = {}
+        self._outlays: tuple[int, dict[str, Outlay]] = (0, {})
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """The shares chosen, by company, but no more than are held: another tab may have sold some."""
+        held = shares_of(self.position, self.player)
+        return {key: min(self._counts[key], held[key]) for key in held if self._counts.get(key)}
+
+    def _each(self, company: str) -> int:
+        return stock.sale_price(self.position, company, FORCED if self.forced else BEFORE_ROLL)
+
+    def _proceeds(self, counts: dict[str, int]) -> int | None:
+        try:
+            return sum(count * self._each(company) for company, count in counts.items())
+        except Needs:
+            return None
+
+    def _paid(self, company: str) -> str:
+        if self._outlays[0] != self.table.head.number:
+            self._outlays = self.table.head.number, outlays(steps(self.table.entries()), self.player)
+        return self._outlays[1][company].words
+
+    def heading(self) -> tuple[str, str]:
+        if self.forced:
+            return "Forced sale, after the roll", "Each share fetches its lowest price"
+        return "Selling before the roll", "Each share fetches the board price"
+
+    def tools(self) -> Sequence[Cell]:
+        label = "Before the roll?" if self.forced else "After the roll?"
+        return [button(label, self.sets("forced", not self.forced), name="When", width=11), *super().tools()]
+
+    def title_cell(self) -> Cell:
+        return (
+            title(*self.heading(), DANGER)
+            if self.forced and not self.session.notice
+            else super().title_cell()
+        )
+
+    def _tile(self, company: str, held: int) -> Cell:
+        """What one share fetches, and what the player holds."""
+        each, today = self._proceeds({company: 1}), board.price_if_known(self.position, company)
+        notes = [counted(held, "share"), self._paid(company)] if held else ["none held"]
+        if self.forced and today and today != each:
+            notes.append(f"not {dollars(today)} each")
+        name, price = self.companies[company].name, dollars(each) if each else "unknown"
+        colour, large = "bad" if self.forced else "", bool(each) and self.size != Size.NARROW
+        tile = Tile(name, "accent", figure=price, figure_colour=colour, large=large, notes=tuple(notes))
+        return Cell(tile, look=PANEL, label=labelled(name, price, *notes))
+
+    def _choose(self, company: str, count: int) -> None:
+        self._counts[company] = count
+        self.session.unwind(self)
+
+    def _ask(self, company: str, held: int) -> None:
+        each, how = self._each(company), "in a forced sale" if self.forced else "before the roll"
+        self.ask_count(
+            f"How many {self.companies[company].name} shares, {how}?",
+            company,
+            Commit("OK", partial(self._choose, company)),
+            ("All", held),
+            lambda count: f"{count:,} at {dollars(each)} fetch {dollars(count * each)}.",
+        )
+
+    def _enough(self, company: str) -> int:
+        """How many of this company's shares would cover the debt, with what is chosen of the others."""
+        others = self._proceeds({key: count for key, count in self.counts.items() if key != company})
+        short = shortfall(self.position, self.player) - (others or 0)
+        known = others is not None and self._proceeds({company: 1})
+        return stock.enough_to_raise(self.position, self.player, company, short) if known and short > 0 else 0
+
+    def _option(self, label: str, company: str, count: int, name: str) -> Cell:
+        chosen, fetches = self.counts.get(company) == count, self._proceeds({company: count})
+        tap = partial(self._choose, company, 0 if chosen else count)
+        return toggle(label, tap, chosen, dollars(fetches) if fetches else "", f"{name} {company}")
+
+    def _column(self, company: str) -> list[Cell]:
+        held, count = self.position.held(self.player, shares(company)), self.counts.get(company, 0)
+        raising = self.forced and shortfall(self.position, self.player)
+        if not held:
+            return [self._tile(company, held), *[gap()] * (3 if raising else 2)]
+        enough = self._enough(company) if self.forced else 0
+        typed, fetches = count not in (0, held, enough), self._proceeds({company: count})
+        ask, detail = (
+            self.asking_for_prices(partial(self._ask, company, held)),
+            dollars(fetches) if typed and fetches else "",
+        )
+        just = self._option(f"Just {enough:,}", company, enough, "enough") if 0 < enough < held else gap()
+        return [
+            self._tile(company, held),
+            self._option("All", company, held, "all"),
+            toggle(f"{count:,}" if typed else "Some", ask, typed, detail, f"some {company}"),
+            *([just] if raising else []),
+        ]
+
+    def body(self) -> Iterable[Row]:
+        return self.by_company(self._column)
+
+    def _sale(self) -> Flow:
+        answers = {"player": self.player, "when": FORCED if self.forced else BEFORE_ROLL}
+        (company, count), *more = self.counts.items()
+        if not more:
+            return Flow(
+                self.session, "sell-shares", {**answers, "company": company, "count": count}, self.stay
+            )
+        basket = {shares(company): count for company, count in self.counts.items()}
+        return Flow(self.session, "sell-stock", {**answers, "shares": basket}, self.stay)
+
+    def foot(self) -> Iterable[Row]:
+        counts, cash = self.counts, self.position.cash(self.player)
+        total, short = self._proceeds(counts), shortfall(self.position, self.player)
+        fetched = "an unknown sum" if total is None else dollars(total)
+        text = f"{counted(sum(counts.values()), 'share')} for {fetched}"
+        after = "" if total is None else f"{self.name(self.player)} will have {dollars(cash + total)}"
+        if not counts:
+            text, after = (
+                "Choose what to sell" if shares_of(self.position, self.player) else "No shares to sell",
+                "",
+            )
+        if short and total is not None:
+            after = f"{dollars(short - total)} still to raise" if short > total else "That covers the debt"
+        if counts and total is not None:
+            sale = self._sale()
+            after = "; ".join([after, *preview(self.table, sale.verb, sale.answers).briefly(self.player)])
+        label, look = ("Forced sale", DANGER) if self.forced else ("Sell", PRIMARY)
+        commit = button(
+            label,
+            self._sale() if counts else None,
+            signed(total) if total else "",
+            look,
+            width=18,
+            hotkey="enter",
+        )
+        yield Row([note(text, after, look=PANEL), replace(commit, commits=True)], stretch="buttons")

@@ -1,0 +1,71 @@
+"""The Phones sheet: the codes to scan, who has a seat, and what the phones may show."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from screens.hosts.page.browser import Browser
+from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
+from screens.kit.colours import PRIMARY, Look
+from screens.sheets.base.players import colour_of
+from screens.sheets.base.sheet import Menu, Sheet
+from screens.sheets.books.codes import link_sheet
+from screens.sheets.phones.inbox import InboxSheet
+from screens.sheets.served import Served
+from screens.sheets.session import Session
+
+
+def phones_sheet(session: Session) -> Sheet:
+    if not (session.served and session.browser):
+        return link_sheet(session)
+    if (path := session.table.ledger.path) and session.served.showing() != path.resolve():
+        return _elsewhere(session, session.served, path)
+    return PhonesSheet(session, session.browser)
+
+
+def _elsewhere(session: Session, served: Served, path: Path) -> Sheet:
+    def move() -> None:
+        served.show(path)
+        session.back()
+        session.open(phones_sheet(session))
+
+    choices = [button("Move the phones here", move), button("Leave them", session.back, look=PRIMARY)]
+    return Menu(session, "Phones", lambda: choices, "The phones and the display are following another game.")
+
+
+class PhonesSheet(Sheet):
+    """The Banker's controls for the phones: links, seats and settings."""
+
+    def __init__(self, session: Session, browser: Browser) -> None:
+        super().__init__(session, "Phones", "Players ask, and only you enter anything")
+        self.browser = browser
+
+    def _setting(self, label: str, detail: str, subject: str, shown: bool) -> Cell:
+        return toggle(
+            label, partial(self.browser.decide, "hide" if shown else "show", subject), shown, detail
+        )
+
+    def _seat(self, player: str) -> Cell:
+        if player not in self.browser.lobby.seats:
+            return button(self.name(player), None, "no phone")
+        take_back = partial(self.browser.decide, "take-back", player)
+        return button(
+            self.name(player), take_back, "tap to take it back", Look(colour_of(player), "dark"), name=player
+        )
+
+    def body(self) -> Iterable[Row]:
+        lobby = self.browser.lobby
+        yield Row(
+            [
+                button("Players' code", self.opens(link_sheet), "for phones to scan", PRIMARY),
+                button("Display's code", self.opens(link_sheet, "board"), "for a TV or a tablet"),
+                button("Requests", self.opens(InboxSheet), "all that wait"),
+            ],
+            stretch="grid",
+        )
+        yield from paragraph("Seats", "dim")
+        yield from grid([self._seat(player) for player in self.position.in_game], 19)
+        yield from paragraph("Phones show", "dim")
+        worth = self._setting("Own worth", "to each seated player", "worth", lobby.shows_worth)
+        cash = self._setting("Rivals' cash", "and so does the display", "cash", lobby.shows_cash)
+        yield Row([worth, cash], stretch="grid")

@@ -1,1 +1,0 @@
-"""The site: the same app, run inside the browser by Pyodide, and what builds it."""

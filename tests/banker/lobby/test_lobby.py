@@ -1,0 +1,85 @@
+"""Seats, and what becomes of their requests, with no server."""
+
+import pytest
+
+from banker.lobby.household import carry_cards
+from banker.lobby.lobby import DECLINED, OFFERED, WAITING, Lobby, Request, SeatClaim
+from screens.hosts.server.phones.views import Views
+from tests.support.games import GM, OU, box_of, new_table, play
+from tests.support.lobby import Seats
+
+GIVEN_UP = (DECLINED, "The seat was given up")
+
+
+def request(name, player, partner="", state=WAITING, outcome=""):
+    return Request(name, player, "trade" if partner else "pay", {}, partner, state=state, outcome=outcome)
+
+
+@pytest.mark.parametrize(
+    "decision", [("take-back", "player-1"), ("let-in", "first")], ids=["taken back", "left for another"]
+)
+def test_a_seat_that_is_given_up_loses_its_requests_and_no_other_seat_does(decision):
+    lobby = Lobby(
+        seats={"player-1": "first", "player-2": "second"},
+        claims=[SeatClaim("first", "player-3")],
+        requests=[
+            request("its own", "player-1"),
+            request("its offer", "player-1", "player-2", OFFERED),
+            request("an offer to it", "player-2", "player-1", OFFERED),
+            request("an offer that it accepted", "player-2", "player-1"),
+            request("already declined", "player-1", state=DECLINED, outcome="The Banker declined it"),
+            request("another seat's", "player-2"),
+        ],
+    )
+    lobby.decide(*decision)
+    assert "player-1" not in lobby.seats and lobby.seats["player-2"] == "second"
+    assert {one.id: (one.state, one.outcome) for one in lobby.requests} == {
+        "its own": GIVEN_UP,
+        "its offer": GIVEN_UP,
+        "an offer to it": GIVEN_UP,
+        "an offer that it accepted": GIVEN_UP,
+        "already declined": (DECLINED, "The Banker declined it"),
+        "another seat's": (WAITING, ""),
+    }
+
+
+def test_a_phone_that_loses_a_seat_or_is_refused_one_is_told():
+    seats = Seats(new_table(OU))
+    waiting = seats.send("player-1", "buy acme", {"count": "1"})
+    seats.lobby.claims = [SeatClaim("aaaaaaaa", "player-1"), SeatClaim("bbbbbbbb", "player-3")]
+    for decision in (("let-in", "aaaaaaaa"), ("turn-away", "bbbbbbbb"), ("take-back", "player-2")):
+        seats.lobby.decide(*decision)
+    assert [seats.view(phone)["notice"] for phone in ("player-1", "bbbbbbbb", "player-2")] == [
+        "Your seat was given to another phone.",
+        "The Banker did not let this phone in.",
+        "The Banker has taken your seat back.",
+    ]
+    assert waiting.state == DECLINED
+
+
+def test_a_copied_card_that_still_waits_goes_on_to_the_next_game():
+    first, second = (Seats(new_table(GM, box=box_of(f"{GM}-bare"))) for _ in range(2))
+    first.send("player-1", "income")
+    first.send("player-2", "card the-saint", {"price": "203"})
+    play(first.table, "end")
+    carry_cards(first.lobby, first.record, second.lobby, second.record)
+    assert [one.form for one in first.lobby.requests] == ["income"]
+    assert [one["state"] for one in second.requests("player-2")] == ["Waiting for the Banker"]
+
+
+def test_an_ending_that_is_undone_shows_nobodys_worth():
+    seats = Seats(new_table(OU))
+    play(seats.table, "move from=bank to=Bo items=trophy:2\nend")
+    assert "$20,000" in str(seats.view("player-2")["wallet"]["entries"])
+    play(seats.table, "undo")
+    assert "20,000" not in str(seats.view("player-1")) + str(Views(seats.record, seats.lobby).display)
+
+
+def test_what_was_paid_for_shares_is_kept_up_through_undo_and_correction():
+    seats = Seats(new_table(OU))
+    for line in ("buy-shares player=Ann company=acme count=10", "tick by=4", "undo", "undo", "redo"):
+        play(seats.table, line)
+        assert seats.view("player-1") == Seats(seats.table).view("player-1")
+    assert ["Paid", "$390"] in [
+        list(fact) for card in seats.view("player-1")["wallet"]["cards"] for fact in card["facts"]
+    ]

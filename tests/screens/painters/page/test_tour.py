@@ -1,0 +1,187 @@
+"""Every sheet on the page, in Chromium: legible, big enough to tap, whole, and clear of its neighbours."""
+
+import itertools
+
+import pytest
+
+from screens.sheets.base.progress import ProgressSheet
+from screens.sheets.base.sheet import Sheet
+from tests.support import page_tour, tour
+from tests.support.page_tour import Banker, Tab
+
+SIDEWAYS, UPRIGHT, SMALL_PHONE = (1024, 768), (820, 1180), (360, 640)
+OTHER_SIZES = [(1180, 820), (1920, 1080), (844, 390), (744, 1133), (600, 960), (390, 844)]
+GAMES = [tour.gay_monopoly, tour.oneupmanship]
+
+BOXES = """(selector) => Object.fromEntries([...document.querySelectorAll(selector)].map(
+    (one) => [one.name ?? one.textContent, one.getBoundingClientRect().toJSON()]))"""
+SCROLLS = "(id) => byId(id).scrollHeight > byId(id).clientHeight"
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    host = page_tour.host_page(tmp_path_factory.mktemp("page"))
+    yield host.url
+    host.stop()
+
+
+@pytest.fixture
+def tab(browser, url):
+    return Tab(browser, url, SIDEWAYS)
+
+
+def kinds_of(base):
+    for kind in base.__subclasses__():
+        if kind.__module__.startswith("screens"):
+            yield kind
+            yield from kinds_of(kind)
+
+
+def test_every_sheet_at_every_size(browser, url, tmp_path):
+    """axe-core is slow, so it sees each kind of sheet once, and then samples of every theme's colours."""
+    tabs = [Tab(browser, url, size) for size in (SIDEWAYS, UPRIGHT, SMALL_PHONE)]
+    turns, views = itertools.cycle(itertools.product(tabs, (False, True))), {tab: {} for tab in tabs}
+    met, samples, found = set(), page_tour.Samples(), []
+    for stop in page_tour.stops(tmp_path, tour.LONGEST, tour.FORTUNE):
+        samples.add(stop.banker.view(tabs[0].grid, daylight=True))
+        for tab in tabs:
+            samples.add(view := stop.banker.view(tab.grid))
+            views[tab].setdefault(page_tour.likeness(view), (stop.name, view))
+        if stop.kind not in met:
+            met.add(stop.kind)
+            tab, daylight = next(turns)
+            tab.paint(stop.banker.view(tab.grid, daylight))
+            found += [f"{tab.size} {stop.name}: {finding}" for finding in tab.axe_findings()]
+    for tab in tabs:
+        names, unlike = zip(*views[tab].values(), strict=True)
+        for name, faults in zip(names, tab.faults_of(unlike), strict=True):
+            found += [f"{tab.size} {name}: {fault}" for fault in faults]
+    tab.resize((1024, 9000))  # so that no sample is scrolled out of sight
+    for view in samples.views():
+        tab.paint(view)
+        assert not tab.page.evaluate(SCROLLS, "scroller")
+        found += [f"on {view.colours['page']}: {finding}" for finding in tab.axe_findings()]
+    assert not found, "\n".join(found)
+    met.add(ProgressSheet)  # it will not stand still for a tour, so it has a test of its own
+    assert set(kinds_of(Sheet)) <= {base for kind in met for base in kind.__mro__}
+
+
+BREAKAGES = {
+    "small text": "small { font-size: 13px !important }",
+    "small target": "button[name=Undo] { height: 43px; min-height: 0 !important }",
+    "cut figure: $1,746": ".figure b { width: 2ch; white-space: normal !important }",
+    "cut figure: $1,435": ".figure { max-width: 2rem; overflow: hidden }",
+    "cut figure: $157": ".state > b { translate: 1rem }",
+    "cut text": ".strip { margin-left: -1rem }",
+    "overlap: Undo and Redo": "button[name=Undo] { margin-right: -14px }",
+    "overlap: +$203 and $1,435": ".cornered > :last-child { inset: 2rem auto auto 0 !important }",
+    "sideways scroll": "#body { width: 120vw }",
+    "color-contrast": ".label b { color: #555 }",
+}
+
+
+def test_each_check_finds_its_fault(tab, tmp_path):
+    with Banker(tour.gay_monopoly(tmp_path, tour.NAMES[:4])) as banker:
+        tab.paint(banker.view(tab.grid))
+    assert tab.faults() + tab.axe_findings() == []
+    for fault, css in BREAKAGES.items():
+        style = tab.page.add_style_tag(content=css)
+        found = tab.axe_findings() if fault == "color-contrast" else tab.faults()
+        assert any(one.startswith(fault) for one in found), (fault, found)
+        style.evaluate("(style) => style.remove()")
+
+
+@pytest.mark.parametrize("prepare", GAMES)
+def test_the_whole_board_fits_a_tablet_and_stays_still_when_a_player_is_chosen(tab, prepare, tmp_path):
+    for players in (4, 6, 8):
+        (folder := tmp_path / str(players)).mkdir()
+        with Banker(prepare(folder, tour.NAMES[:players])) as banker:
+            for size in (SIDEWAYS, UPRIGHT):
+                tab.resize(size)
+                tab.paint(banker.view(tab.grid))
+                before = tab.page.evaluate(BOXES, "#sheet button")
+                assert not tab.page.evaluate(SCROLLS, "scroller"), (players, size)
+                banker.tap("player-3")
+                tab.paint(banker.view(tab.grid))
+                after = tab.page.evaluate(BOXES, "#sheet button")
+                moved = [name for name in before.keys() & after.keys() if before[name] != after[name]]
+                assert "Cancel" in after and moved == [], (players, size)
+                banker.tap("Cancel")
+
+
+@pytest.mark.parametrize("prepare", GAMES)
+def test_the_home_screen_and_the_keypad_on_other_screens_and_in_doubled_text(tab, prepare, tmp_path):
+    screens = [(size, 16) for size in OTHER_SIZES] + [(SIDEWAYS, 32), (UPRIGHT, 32), ((390, 844), 32)]
+    with Banker(prepare(tmp_path, tour.NAMES, tour.FORTUNE)) as banker:
+        for taps in ("player-1", "player-2, #8888888"):
+            banker.tap(taps)
+            for size, text_size in screens:
+                tab.resize(size, text_size)
+                tab.paint(banker.view(tab.grid))
+                assert tab.faults() == [], (taps, size, text_size)
+                assert not tab.page.evaluate(SCROLLS, "sheet"), (taps, size, text_size)
+    assert tab.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+
+
+def test_no_word_of_a_deeds_name_is_broken_on_a_phone(tab, tmp_path):
+    broken = """() => [...document.querySelectorAll(".strip .fitted")].flatMap(({ firstChild: name }) =>
+        [...name.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(name, index);
+            range.setEnd(name, index + word.length);
+            return [word, range.getClientRects().length > 1];
+        }))"""
+    with Banker(tour.gay_monopoly(tmp_path, tour.NAMES[:4])) as banker:
+        for width in (360, 375, 390, 412):
+            tab.resize((width, 740))
+            tab.paint(banker.view(tab.grid))
+            words = dict(tab.page.evaluate(broken))
+            assert "Provincetown" in words and [word for word in words if words[word]] == [], width
+
+
+def test_a_right_to_left_name_moves_no_word_around_it(tab, tmp_path):
+    with Banker(tour.gay_monopoly(tmp_path, ["שרה", "דנה לוי", "👩‍👩‍👧 Jo"])) as banker:
+        banker.tap("player-1, player-2, #35, Rent")
+        tab.paint(banker.view(tab.grid))
+    parts = tab.page.evaluate(BOXES, "button[name=History] b bdi")
+    assert sorted(parts, key=lambda words: parts[words]["x"]) == ["שרה", "דנה לוי", "$35"]
+
+
+def test_a_screen_reader_gets_one_heading(tab, tmp_path):
+    heading = tab.page.get_by_role("heading", level=1)
+    with Banker(tour.gay_monopoly(tmp_path, tour.NAMES[:4])) as banker:
+        tab.paint(banker.view(tab.grid))
+        assert heading.all_inner_texts() == ["Banker"]
+        banker.tap("player-1, player-2")
+        tab.paint(banker.view(tab.grid))
+        assert heading.all_inner_texts() == ["Ann pays Bo"]
+
+
+def test_the_large_payment_fits_a_phone_and_keeps_still_if_asked(tab):
+    tab.resize(SMALL_PHONE)
+    party = {"initials": "A", "colour": "accent", "name": tour.LONGEST[0]}
+    show = """(payment) => {
+        showPayment(payment);
+        const shown = byId("payment");
+        return [shown.scrollWidth > shown.clientWidth, getComputedStyle(shown).animationName];
+    }"""
+    for motion, animation in (("no-preference", "arrive"), ("reduce", "none")):
+        tab.page.emulate_media(reduced_motion=motion)
+        payment = {"amount": "$8,888,888", "payer": party, "payee": party}
+        assert tab.page.evaluate(show, payment) == [False, animation]
+
+
+def test_a_pressed_button_looks_different_at_once_in_both_looks(tab, tmp_path):
+    press = """(button) => {
+        const look = () => ["filter", "translate"].map((name) => getComputedStyle(button)[name]);
+        const before = look();
+        button.classList.add("pressed");
+        const changed = look().every((value, at) => value !== before[at]);
+        button.classList.remove("pressed");
+        return changed;
+    }"""
+    with Banker(tour.gay_monopoly(tmp_path, tour.NAMES[:4])) as banker:
+        for daylight in (False, True):
+            tab.paint(banker.view(tab.grid, daylight))
+            for name in ("player-1", "fire-island", "Undo"):
+                assert tab.page.locator(f'button[name="{name}"]').evaluate(press)

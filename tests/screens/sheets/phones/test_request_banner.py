@@ -1,0 +1,201 @@
+"""A request on the Banker's screen."""
+
+import pytest
+
+from banker.lobby.lobby import Lobby, SeatClaim
+from banker.storage.boxes import shipped_box
+from banker.table import Table
+from tests.support import tour
+from tests.support.finger import PHONE, SIZES, launch, saved_game
+from tests.support.games import GM, OU, new_table, play
+from tests.support.inspection import check_sheet
+from tests.support.lobby import Seats
+
+ID = "a" * 32
+
+
+def arrive(finger, ask, **texts):
+    seats = Seats(finger.app.session.table)
+    seats.send("player-2", ask, texts).id = ID
+    finger.app.session.browser.lobby = seats.lobby
+    finger.app.painter.redraw()
+    return seats
+
+
+def purchase(finger):
+    return arrive(finger, "buy acme", count="10")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return saved_game(new_table(OU), tmp_path)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("taps", ["tick +1, Undo", "player-1, player-3, #35", "More"])
+async def test_it_appears_in_words_moves_no_control_and_one_tap_posts_it(taps, size, path):
+    async with launch(path, size, browser=tour.browser()) as finger:
+        await finger.tap(taps)
+        sheet, places = finger.sheet, {name: placed[1:3] for name, placed in finger.controls.items()}
+        purchase(finger)
+        assert {name: finger.controls[name][1:3] for name in places} == places
+        assert (
+            finger.controls["From the phones"].cell.label
+            == "Bo asks: “Bo bought 10 ACME shares at $39 for $390”"
+        )
+        await finger.tap(f"agree {ID}")
+        assert finger.cash()[1] == 4610 and finger.sheet is sheet and "From the phones" not in finger.controls
+        if "#35" in taps:
+            await finger.tap("Lease")
+            assert finger.cash() == [4965, 4610, 5035]
+
+
+async def test_a_finger_that_was_already_falling_approves_nothing(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        purchase(finger)
+        await finger.press(f"agree {ID}", after=0.3)
+        assert finger.actions() == []
+
+
+async def test_changed_terms_wait_for_the_player_and_are_then_shown_old_and_new(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        seats = purchase(finger)
+        with Table.open(path) as elsewhere:
+            play(elsewhere, "tick by=4")
+        await finger.tap(f"agree {ID}")
+        assert finger.actions() == ["tick"] and "Bo must agree again" in finger.text
+        assert f"agree {ID}" not in finger.controls
+        seats.agree("player-2")
+        await finger.tap(f"More, From the phones, agree {ID}")
+        assert "$390" in finger.text and "$350" in finger.text and finger.actions() == ["tick"]
+        await finger.tap("Confirm")
+        assert finger.cash()[1] == 4650
+
+
+async def test_a_payment_that_opens_a_debt_says_so_to_both(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        seats = arrive(finger, "pay", to="player-1", amount="50000", reason="card")
+        await finger.tap(f"agree {ID}")
+        assert "opens a debt" in finger.text and finger.actions() == []
+        await finger.tap("Confirm")
+        assert seats.requests("player-2")[0]["state"] == "Entered as a debt, with no cash moved"
+
+
+async def test_two_tabs_that_both_approve_post_it_once(path):
+    async with launch(path, browser=tour.browser()) as first, launch(path, browser=tour.browser()) as second:
+        for finger in (first, second):
+            purchase(finger)
+        tap = second.controls[f"agree {ID}"].cell.tap
+        await first.tap(f"agree {ID}")
+        second.now += 1
+        second.app.session.press(tap)
+        assert first.actions() == ["buy-shares"]
+
+
+async def test_it_meets_the_same_warnings_and_can_be_declined(tmp_path):
+    sent = []
+    async with launch(saved_game(new_table(GM), tmp_path), browser=tour.browser(sent)) as finger:
+        arrive(finger, "pay", to="player-1", amount="5", reason="something else")
+        await finger.tap(f"agree {ID}")
+        assert "Against the rules" in finger.text and finger.actions() == []
+        await finger.tap(f"Cancel, From the phones, decline {ID}")
+        assert sent == [("decision", ["decline", ID])] and "Nothing is waiting" in finger.text
+
+
+async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
+    with new_table(GM, path=tmp_path / "next.db") as other:
+        lobby = Lobby(other.identity, str(other.ledger.path))
+    async with launch(path, browser=tour.browser()) as finger:
+        finger.app.session.browser.lobby = lobby
+        await finger.tap("tick +1")
+        assert "Another game is being played" in finger.controls["From the phones"].cell.label
+        await finger.tap("Go to it")
+        assert finger.app.session.table.identity == lobby.game
+
+
+async def test_one_that_is_withdrawn_while_it_is_looked_at_is_not_posted(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        arrive(finger, "pay", to="player-1", amount="50000", reason="card")
+        await finger.tap(f"tick +1, agree {ID}")
+        finger.app.session.browser.lobby.requests.clear()
+        await finger.tap("Confirm")
+        assert "no longer waiting" in finger.text and finger.actions() == ["tick"]
+
+
+async def test_it_lapses_with_its_deed_and_follows_a_change_of_name(tmp_path):
+    play(table := new_table(OU, box=shipped_box(OU)), "confirm-ladders\nmove from=bank to=Bo items=empire")
+    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+        arrive(finger, "mortgage empire")
+        play(finger.app.session.table, "trade a=Bo b=Cy a-gives=empire\nfigure name=empire.price value=1250")
+        await finger.tap("More, From the phones")
+        assert "can no longer ask" in finger.text and f"agree {ID}" not in finger.controls
+        arrive(finger, "pay", to="player-1", amount="5", reason="something else")
+        play(finger.app.session.table, "rename player=Ann name=Zed")
+        await finger.tap("Back")
+        assert finger.controls["From the phones"].cell.label == "Bo asks: “Bo paid Zed $5 (something else)”"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_a_phone_is_let_in_while_the_others_still_scan_the_code(size, path, tmp_path):
+    async with launch(path, size, tour.served(tmp_path), tour.browser()) as finger:
+        session = finger.app.session
+        session.browser.lobby = Lobby(session.table.identity, claims=[claim := SeatClaim(ID, "player-2")])
+        await finger.tap(f"More, Phones, Players' code, agree seat {claim.code}")
+        assert session.browser.lobby.seats == {"player-2": ID} and finger.sheet.title == "Players' phones"
+
+
+@pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
+async def test_a_card_is_confirmed_from_the_final_screen(size, tmp_path):
+    play(table := new_table(GM, box=shipped_box(GM)), "end")
+    async with launch(saved_game(table, tmp_path), size, browser=tour.browser()) as finger:
+        arrive(finger, "card the-saint", price="200")
+        await check_sheet(finger)
+        await finger.tap("From the phones")
+        await check_sheet(finger)
+        await finger.tap(f"agree {ID}, Confirm")
+        assert finger.actions() == ["end", "copy-card"]
+
+
+async def test_a_request_that_lapsed_with_the_game_leaves_the_final_screen_alone(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        purchase(finger)
+        await finger.tap("More, End the game, Confirm")
+        assert "Rematch" in finger.controls and "From the phones" not in finger.controls
+
+
+async def test_a_list_that_moves_up_under_the_finger_approves_nothing(path):
+    async with launch(path, browser=tour.browser()) as finger:
+        seats = purchase(finger)
+        second = seats.send("player-3", "income")
+        await finger.tap("From the phones")
+        x, y = finger.controls[f"agree {ID}"][1:3]
+        seats.lobby.decide("decline", ID)
+        finger.app.painter.redraw(news=True)
+        assert finger.controls[f"agree {second.id}"][1:3] == (x, y)
+        await finger.tap_at(x + 2, y + 1, after=0.3)
+        assert finger.actions() == [] and "The screen changed as you tapped" in finger.text
+        await finger.tap(f"agree {second.id}")
+        assert finger.actions() == ["bonus"]
+
+
+@pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
+async def test_one_tap_lets_in_every_returning_phone_and_no_stranger(size, path):
+    async with launch(path, size, browser=tour.browser()) as finger:
+        claims = [SeatClaim(f"{seat}" * 8, f"player-{seat}", returning=seat < 3) for seat in (1, 2, 3)]
+        finger.app.session.browser.lobby = lobby = Lobby(finger.app.session.table.identity, claims=claims)
+        finger.app.painter.redraw(news=True)
+        assert finger.controls["From the phones"].cell.label == "The phones of Ann and Bo are back"
+        await check_sheet(finger)
+        await finger.tap(("From the phones, " if size == PHONE else "") + "agree all seats")
+        assert lobby.seats == {"player-1": "11111111", "player-2": "22222222"}
+
+
+async def test_a_purchase_at_unchecked_prices_leads_the_banker_to_the_check(tmp_path):
+    table = new_table(OU, box=shipped_box(OU))
+    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+        await finger.tap("Back")
+        purchase(finger)
+        await finger.tap(f"More, From the phones, agree {ID}")
+        assert "Check the stock board" in finger.text
+        await finger.tap("They match my board")
+        assert "$390" in finger.text and finger.actions() == ["confirm-ladders"]
