@@ -10,6 +10,8 @@ from sqlite_utils import Database
 from ledger.failures import Damaged, LedgerError, sqlite_reading, translate_errors
 from ledger.files import SCREEN_TIMEOUT, blank_database, open_database, staged, write_copy
 
+_LET_GO = object()  # in place of a file's signature
+
 
 def _signature(path: Path) -> object:
     """A value that changes whenever anything writes to the file, or puts another in its place."""
@@ -50,9 +52,9 @@ class LedgerDatabase:
             self.db, self._seen = fresh, signature
 
     def let_go(self) -> None:
-        """Close the file until the next `follow`. Windows cannot move or delete a file that is open."""
+        """Close the file until it is next read."""
         self.db.close()
-        self.db, self._seen = Database(memory=True, execute_plugins=False), object()
+        self.db, self._seen = Database(memory=True, execute_plugins=False), _LET_GO
 
     @contextmanager
     def without_waiting(self) -> Iterator[None]:
@@ -83,6 +85,8 @@ class LedgerDatabase:
         self._seen = self.path and _signature(self.path)
 
     def rows(self, sql: str, *parameters: str | int) -> Sequence[Any]:
+        if self._seen is _LET_GO:
+            self.follow()
         with sqlite_reading(self.path, f"{self.path} cannot be read"):
             return self.db.execute(sql, parameters).fetchall()
 

@@ -1,18 +1,18 @@
 """The Textual app: one session, and one painter that shows it."""
 
+import asyncio
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
 
-from screens.hosts.page.browser import Browser
 from screens.kit import keys
 from screens.kit.cells import Message
 from screens.kit.colours import DEFAULT_PALETTE
@@ -25,13 +25,14 @@ from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.correcting import review_users
 from screens.sheets.games.known import SCREENS
+from screens.sheets.host import Browser, Served
 from screens.sheets.phones.request_banner import RequestBanner
 from screens.sheets.play.timer import TIME_UP, clock_words
-from screens.sheets.served import Served
 from screens.sheets.session import Session
 from screens.sheets.setup.start import StartSheet
 from screens.sheets.setup.trouble import TroubleSheet
 
+T = TypeVar("T")
 PULSE_SECONDS = 0.5
 _PULSES_A_BACKUP = 20
 
@@ -92,9 +93,9 @@ class BankerApp(App[None]):
     def on_mount(self) -> None:
         self.set_interval(PULSE_SECONDS, self.pulse)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         self.session.close()
-        self.scheduler.runner.shutdown()
+        await asyncio.to_thread(self.scheduler.runner.shutdown)  # other tabs do not wait for the backup
 
     def pulse(self) -> None:
         session = self.session
@@ -142,7 +143,11 @@ class BankerApp(App[None]):
         return self._banner.message()
 
     def announce_entries(self) -> None:
-        """Tell the page and the server of any new entries. In a terminal there is nobody to tell."""
+        """Tell the page and the phones of any new entries. In a terminal there is nobody to tell."""
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do slow work, and pass its result on. With no phones to hold up, it is simply done."""
+        then(work())
 
     def offer_to_mend(self, entries: Sequence[int]) -> None:
         review_users(self.session, entries)

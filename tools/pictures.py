@@ -15,7 +15,8 @@ from banker.engine.game import Game
 from banker.games.catalogue import GAMES
 from banker.saves.practice import practice_game
 from screens.app import BankerApp
-from tests.support.browser import CHROMIUM, QUIET, Serving, Tablet
+from tests.support.browser import CHROMIUM, QUIET, Tablet
+from tests.support.server import Serving
 
 DOCS = Path(__file__).parents[1] / "docs" / "pictures"
 PHONE = (390, 900)

@@ -1,7 +1,7 @@
 """The lobby: who has a seat on a phone, what they have asked for, and on what terms.
 
-It is plain data. The server keeps it and sends it to each Banker tab. A request is done when the ledger
-has an entry with its id, and at no other time, so it cannot be posted twice or be lost between the two.
+A request is done when the ledger has an entry with its id, and at no other time, so it cannot be posted twice
+or be lost between the two.
 """
 
 from collections.abc import Container
@@ -116,7 +116,7 @@ class Lobby:
         now = {player: self.quote(form, request.texts, position, player).terms for player in request.players}
         return [p for p, terms in now.items() if not terms or terms != request.agreed.get(p, Seen()).terms]
 
-    # What the Banker decides. A tab applies it at once, and the server for everyone.
+    # What the Banker decides
 
     def decide(self, decision: Decision, subject: str) -> None:
         claim = self.claim_of(subject)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from banker.saves import saved_games
 from banker.storage import data_folder
 from banker.storage.data_folder import SideFile
-from banker.table import Table
 
 _MOST_REPORTS = 20
 
@@ -27,12 +26,11 @@ def shared_reports() -> dict[str, SharedReport]:
     return _reports_file().read() or {}
 
 
-def share_report(table: Table) -> str:
+def share_report(path: Path) -> str:
     """Let the players read a game's report, and return its page."""
-    assert table.ledger.path
-    known, path = shared_reports(), table.ledger.path.resolve()
+    known, path = shared_reports(), path.resolve()
     key = data_folder.key_of(path)[:8]  # short, so that the link's QR code fits the smallest screen
-    report = SharedReport(str(path), saved_games.summary_of(path, table).title)
+    report = SharedReport(str(path), saved_games.summary(path).title)
     if known.get(key) != report:
         known.pop(key, None)
         _reports_file().write(dict(list({**known, key: report}.items())[-_MOST_REPORTS:]))

@@ -1,8 +1,8 @@
 """The app's state: the game in play, and the stack of open sheets."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from banker.engine.action import Answers
 from banker.engine.position import Position
@@ -14,31 +14,16 @@ from banker.storage import backups, bugs, data_folder
 from banker.table import Replaced, Table
 from ledger.failures import Busy, Damaged, LedgerError
 from ledger.records import Entry
-from screens.hosts.page.browser import Browser
-from screens.kit.cells import Message, Size, Tap, View
-from screens.kit.painter import Painter
+from screens.kit.cells import Size, Tap, View
 from screens.kit.qr import DENSEST
 from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.game_screens import GameScreens
-from screens.sheets.served import Served
+from screens.sheets.host import Browser, Host, Served
 from screens.sheets.sheet_stack import SheetStack
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-
-class Host(Protocol):
-    """What a session needs of the app that holds it."""
-
-    @property
-    def painter(self) -> Painter: ...
-    def exit(self) -> None: ...
-    def message(self) -> Message | None: ...
-    def announce_entries(self) -> None: ...
-    def offer_to_mend(self, entries: Sequence[int]) -> None: ...
-    def start_sheet(self) -> BaseSheet: ...
-    def trouble_sheet(self, path: Path, message: str, kept: Path | None = None) -> BaseSheet: ...
 
 
 class Session(SheetStack):
@@ -139,8 +124,8 @@ class Session(SheetStack):
         else:
             saved_games.note_played(table)
         # Any other game is followed from its next entry, so that a look at an old one moves no phone.
-        if self.served and (table.head.number == 1 or table.practice or not self.served.showing()):
-            self.served.follow(table)
+        if self.served and (table.head.number == 1 or table.practice or not self.served.phones.showing):
+            self.served.phones.follow(table)
 
     def start_over(self) -> None:
         """Reopen the game if storing failed and its file lost entries, so that only stored ones are shown."""
@@ -185,6 +170,12 @@ class Session(SheetStack):
             before, self.before_mending = self.before_mending, None
             if entries := self.table.users_of_figures(before):
                 self.host.offer_to_mend(entries)
+
+    def let_go(self) -> None:
+        """Close the game's file until it is next needed. Windows cannot move or delete one that is open."""
+        self.back_up()
+        if self.in_use and self.in_use.ledger.path:
+            self.in_use.ledger.let_go()
 
     def back_up(self) -> None:
         if self.in_use:
@@ -244,6 +235,10 @@ class Session(SheetStack):
         own = (sheet.palette for sheet in reversed(self._stack) if sheet.palette)
         return next(own, self.in_use.game.id if self.in_use else "")
 
+    @property
+    def in_play(self) -> bool:
+        return self.playing and not self.table.position.over
+
     def show(self, draw: Callable[[View], T]) -> T:
         """Close the sheets that no longer apply, and draw the top one. If that fails, a notice says why."""
         try:
@@ -257,7 +252,10 @@ class Session(SheetStack):
             self._give_up(error)
         except Exception as error:
             self.notice = self._bug(error)
-            self.unwind()
+            if self.depth:
+                self.unwind()
+            else:
+                self.leave()
         return draw(self.top.view())
 
     def view(self) -> View:

@@ -23,6 +23,15 @@ class SheetStack:
     def serial(self) -> int:
         return self.top.serial
 
+    @property
+    def title(self) -> str:
+        return self.top.heading()[0]
+
+    @property
+    def depth(self) -> int:
+        """How many sheets Back could close."""
+        return len(self._stack) - 1
+
     def open(self, sheet: BaseSheet) -> None:
         self._stack.append(sheet)
 

@@ -88,5 +88,6 @@ def test_a_file_past_the_limit_is_refused(from_a_file):
 
 
 def test_the_library_is_not_loaded_at_launch():
-    script = "import sys, screens.hosts.cli.main, screens.hosts.site.alone; print('charset_normalizer' in sys.modules)"
+    hosts = "screens.hosts.cli.main, screens.hosts.site.alone"
+    script = f"import sys, {hosts}; print('charset_normalizer' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.strip() == b"False"

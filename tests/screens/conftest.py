@@ -5,24 +5,33 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ledger.files import locked
-from tests.support.browser import CHROMIUM, NO_GPU, QUIET, Serving, lacking
+from tests.support.browser import CHROMIUM, NO_GPU, QUIET, lacking
 from tests.support.hosting import Host, build_site, switched_on
+from tests.support.server import ServeCommand, Serving
 
 expect.set_options(timeout=40_000)
 
 
-@pytest.fixture
-def serve():
+def _starting(kind):
     started = []
 
     def start(*arguments, **options):
-        started.append(Serving(*arguments, **options))
+        started.append(kind(*arguments, **options))
         return started[-1]
 
     yield start
     for server in started:
-        if server.process.returncode is None:
-            server.stop()
+        server.stop()
+
+
+@pytest.fixture
+def serve():
+    yield from _starting(Serving)
+
+
+@pytest.fixture
+def serve_command():
+    yield from _starting(ServeCommand)
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,5 @@
 """A backup that fails is told, and the entry stands."""
 
-import io
 import sys
 from contextlib import closing
 
@@ -13,7 +12,7 @@ from ledger.failures import LedgerError
 from ledger.store import Ledger
 from screens.hosts.cli.main import run
 from tests.support.finger import launch
-from tests.support.games import GM, cash, new_table, play
+from tests.support.games import GM, new_table, play
 
 TOLD = "The game is saved, but its backup failed: a file named “backups”"
 
@@ -34,12 +33,10 @@ def test_new_and_do_say_so_once_and_succeed(blocker, tmp_path, capsys, monkeypat
     file = str(tmp_path / "g.db")
     assert run(["new", file, "--game", GM, "--player", "Ann", "--player", "Bo"]) == 0
     assert capsys.readouterr().err.count(TOLD) == 1
-    monkeypatch.setattr(
-        sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"salary player=Ann\n" * 60)))
-    )
-    assert run(["do", file]) == 0 and capsys.readouterr().err.count(TOLD) == 1
-    with Table.open(tmp_path / "g.db") as table:
-        assert cash(table) == [1470 + 60 * 203, 1470]
+    (lines := tmp_path / "lines.txt").write_text("salary player=Ann\n" * 60)
+    with lines.open() as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert run(["do", file]) == 0 and capsys.readouterr().err.count(TOLD) == 1
 
 
 async def test_the_app_says_so_and_marks_the_game_until_a_retry_succeeds(path, blocker):

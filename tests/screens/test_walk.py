@@ -48,7 +48,7 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
     for title, (prepare, route) in tour.TOURS.items():
         (folder := tmp_path / title).mkdir()
         monkeypatch.setenv("BANKER_HOME", str(folder))
-        served = tour.served(folder) if title == "gay monopoly" else None
+        served = tour.served() if title == "gay monopoly" else None
         browser = tour.browser(alone=not served) if served or title == "shelf" else None
         async with launch(prepare(folder, names, fortune), size, served, browser) as finger:
             async for _ in tour.stops(finger, route):

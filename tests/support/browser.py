@@ -4,7 +4,6 @@ import math
 import os
 import re
 import shutil
-import subprocess
 import time
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -13,7 +12,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from screens.kit.guard import IMPATIENT_SECONDS, ONE_TAP_SECONDS, SETTLE_SECONDS
-from tests.support.games import BANKER
+from tests.support.server import CLOCK, PATIENCE
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 UNWANTED_FEATURES = [
@@ -27,7 +26,6 @@ UNWANTED_FEATURES = [
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += [f"--disable-features={','.join(UNWANTED_FEATURES)}"]
 NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]  # imitating one takes much of the processor
-PATIENCE = 60
 DIALOG_SECONDS = 0.36  # files.js ignores a tap on a dialog that is newer than this
 NEAR = 60  # pixels: more than the three columns and one row that the guard calls near
 SIDEWAYS, UPRIGHT, PHONE, NARROW = (1024, 768), (820, 1180), (390, 844), (320, 568)
@@ -62,6 +60,7 @@ CONTROL_SAYING = f"""(text) => {{
     button?.scrollIntoView({{ block: "nearest" }});
     return button && ({CONTROL})(button);
 }}"""
+SKIP = "(ms) => { const now = performance.now.bind(performance); performance.now = () => now() + ms; }"
 NAMES = '[...document.querySelectorAll("#sheet button:enabled")].map((button) => button.name)'
 
 
@@ -88,19 +87,6 @@ class Tapped:
         else:
             return 0
         return max(0, self.answered + guard - time.monotonic())
-
-
-class Serving:
-    def __init__(self, *arguments, port=0):
-        command = [*BANKER, "serve", *map(str, arguments), "--no-open", "--port", str(port)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ)
-        self.banker, self.players = (self.process.stdout.readline().split()[1] for _ in range(2))
-        self.origin = self.banker.split("/?")[0]
-        self.port = int(self.origin.rpartition(":")[2])
-
-    def stop(self, kill=False):
-        (self.process.kill if kill else self.process.terminate)()
-        self.process.communicate(timeout=PATIENCE)
 
 
 def device(size=SIDEWAYS, scale=1):
@@ -166,9 +152,8 @@ class Tablet:
 
     def _control(self, text):
         """The control that says the text, scrolled into view, once a tap on it would count."""
-        find_it = partial(self._control_now, text)
-        control = self.until(find_it)
-        return self.until(find_it) if self._outwait_guard(control) else control
+        self._pass_guard(control := self.until(partial(self._control_now, text)))
+        return control
 
     def _control_now(self, text):
         with suppress(Error):  # the page is being loaded again
@@ -177,20 +162,26 @@ class Tablet:
     def point(self, text):
         return tuple(self._control(text)["point"])
 
-    def _outwait_guard(self, control):
+    def _pass_guard(self, control):
         seconds = self._tapped.seconds_guarded(control) if self._tapped else 0
         if (edition := self.page.locator("#sheet").get_attribute("data-edition")) != self._edition:
             self._edition, seconds = edition, max(seconds, SETTLE_SECONDS)
         if seconds:
-            self.page.wait_for_timeout(1000 * seconds)
-        return seconds
+            self.skip(seconds)
+
+    def skip(self, seconds):
+        """Put the app's clock forward, whether it runs on a server or in this page's worker."""
+        CLOCK.skipped += seconds
+        for worker in self.page.workers:
+            with suppress(Error):  # it has just ended
+                worker.evaluate(SKIP, 1000 * seconds)
 
     @contextmanager
     def tapping(self, button):
         """Around any way of pressing a button: waits until that would count, and then for the answer."""
         button.scroll_into_view_if_needed()
         control = button.evaluate(CONTROL)
-        self._outwait_guard(control)
+        self._pass_guard(control)
         with self._answered(control):
             yield
 

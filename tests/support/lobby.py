@@ -2,9 +2,10 @@
 
 from itertools import count
 
+from banker.lobby.commands import AnswerRequest, AskQuote, PhoneSession, PlaceBid, SendRequest
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import Lobby
-from screens.hosts.server.phones.commands import AnswerRequest, AskQuote, PhoneSession, PlaceBid, SendRequest
+from screens.hosts.server.phones.request_views import form_view
 from screens.hosts.server.phones.views import Views
 from screens.sheets.deeds.buying import deed_auction
 
@@ -32,7 +33,8 @@ class Seats:
         return self.view(phone)["wallet"]["requests"]
 
     def form(self, phone, key, texts=None):
-        return self.say(phone, AskQuote, key, texts or {})
+        form = self.say(phone, AskQuote, key, texts or {})
+        return form_view(self.record, self.lobby, self.lobby.seat_of(phone), form, texts or {})
 
     def send(self, phone, key, texts=None, terms=None):
         """On the given terms, or on those of a fresh quote. Returns the latest request."""

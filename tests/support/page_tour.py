@@ -14,7 +14,7 @@ import platformdirs
 
 from ledger.files import locked
 from screens.hosts.page.app import PageApp
-from screens.hosts.page.browser import Browser
+from screens.hosts.page.browser import PageBrowser
 from screens.painters.page import messages
 from tests.support import tour
 from tests.support.browser import device, lacking
@@ -98,14 +98,15 @@ class Banker:
 
     def __init__(self, path, served=None, alone=False):
         self.now = 0.0
-        self.app = PageApp(path, Browser(lambda _: None, alone), served, clock=lambda: self.now)
+        self.app = PageApp(path, PageBrowser(lambda _: None, alone), served, clock=lambda: self.now)
         self.view(SIDEWAYS_GRID)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.app.on_unmount()
+        self.app.session.close()
+        self.app.scheduler.runner.shutdown()
 
     @property
     def controls(self):
@@ -145,7 +146,7 @@ def stops(folder, names, fortune=0):
         (home := folder / title).mkdir()
         with mock.patch.dict(os.environ, BANKER_HOME=str(home)):
             path = prepare(home, names, fortune)
-            served = tour.served(home) if title == "gay monopoly" else None
+            served = tour.served() if title == "gay monopoly" else None
             with Banker(path, served, alone=title == "shelf") as banker:
                 for taps in ["", *map(str.strip, route.strip().replace("\n", "|").split("|"))]:
                     if taps:

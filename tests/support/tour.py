@@ -3,13 +3,14 @@
 import json
 import random
 
+from banker.lobby.service import LobbyService
 from banker.saves import saved_games
 from banker.saves.practice import play_on
 from banker.storage import backups, data_folder, remembered_boxes
 from banker.storage.boxes import invented_box, shipped_box
-from screens.hosts.page.browser import Browser
+from screens.hosts.page.browser import PageBrowser
 from screens.painters.page.messages import encode
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
 
@@ -24,13 +25,13 @@ def nothing(folder, names, fortune=0):
 
 
 def shelved(folder, names, fortune=0):
+    broken = data_folder.new_game_path(GM).with_name("broken.db")
+    with new_table(GM, path=broken):  # first, so that its backup is listed after the other game
+        backups.back_up(broken)
     with new_table(OU, *names, path=data_folder.new_game_path(OU)) as table:
         saved_games.note_played(table)
     for box in (invented_box(GM), shipped_box(GM)):
         remembered_boxes.replace_box(box)
-    broken = data_folder.folder("games", "broken.db")
-    with new_table(GM, path=broken):
-        backups.back_up(broken)
     broken.write_bytes(broken.read_bytes()[:5000])
 
 
@@ -75,13 +76,13 @@ def oneupmanship(folder, names, fortune=0):
     return saved_game(table, folder)
 
 
-def served(folder):
-    return Served(str(folder / "showing.json"), SERVED, lan=True)
+def served():
+    return Served(LobbyService(0), SERVED, lan=True)
 
 
 def browser(sent=None, alone=False):
     """What it is sent goes in a list, as the kind and the detail that a page would get."""
-    return Browser(lambda message: sent is None or sent.append(tuple(json.loads(encode(message)))), alone)
+    return PageBrowser(lambda message: sent is None or sent.append(tuple(json.loads(encode(message)))), alone)
 
 
 # Each stop is a few taps from the one before; "home" goes back to the first screen.

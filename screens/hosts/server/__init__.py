@@ -1,1 +1,1 @@
-"""`banker serve`: the web server, and one app process for each Banker tab."""
+"""`banker serve`: one process for the Banker's tabs, the phones and the display."""

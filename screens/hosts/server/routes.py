@@ -1,31 +1,27 @@
 """The server's routes. They are public: see docs/tablet.md."""
 
 import asyncio
-import re
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from banker.saves import saved_games
-from banker.storage import data_folder
 from banker.table import Table
 from exports import formats
 from ledger.failures import Busy, LedgerError
 from ledger.files import COMMAND_TIMEOUT
 from screens.hosts.server.access import BANKER, PLAYERS, Access, require_own_origin
-from screens.hosts.server.phones.lobby_service import LobbyService
 from screens.hosts.server.phones.routes import Phones
 from screens.hosts.server.tabs import Tabs
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 
 _PAGES = Path(__file__).parents[2] / "painters" / "page" / "static"
+_GLANCE_SECONDS = 0.5  # for entries that other programs make
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-        # Older Safari leaves websockets out of 'self'.
-        "connect-src 'self' ws://{host}; frame-ancestors 'none'"
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -36,17 +32,17 @@ _HEADERS = {
 class Server:
     """The web application: the Banker's page and its tabs, the phones, and downloads."""
 
-    def __init__(self, access: Access, served: Served) -> None:
-        self._access, self._served = access, served
-        self._service = LobbyService(served)
-        self._tabs, self._phones = Tabs(served, self._service), Phones(access, self._service)
+    def __init__(self, access: Access, served: Served, clock: Callable[[], float] = time.monotonic) -> None:
+        """`clock` times the Banker's taps."""
+        self._access, self._service = access, served.phones
+        self._tabs, self._phones = Tabs(served, clock), Phones(access, served.phones)
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[_explain])
         app.add_routes(
             [
                 web.get("/", self._banker_page),
-                web.get("/ws", self._terminal),
+                web.get("/ws", self._tab),
                 *self._phones.routes(),
                 web.get("/export/{format}", self._export),
                 web.static("/pages", _PAGES),
@@ -58,25 +54,26 @@ class Server:
         return app
 
     async def _watching(self, _: web.Application) -> AsyncIterator[None]:
-        watch = asyncio.create_task(self._service.poll())
+        async def watch() -> None:
+            while True:
+                self._service.glance()
+                await asyncio.sleep(_GLANCE_SECONDS)
+
+        watching = asyncio.create_task(watch())
         yield
-        watch.cancel()
+        watching.cancel()
 
     async def _banker_page(self, request: web.Request) -> web.Response:
         return self._access.page(request, _PAGES / "banker.html", BANKER)
 
-    async def _terminal(self, request: web.Request) -> web.StreamResponse:
+    async def _tab(self, request: web.Request) -> web.StreamResponse:
         self._access.require(request, BANKER)
         require_own_origin(request)
         return await self._tabs.connect(request)
 
     async def _export(self, request: web.Request) -> web.Response:
         role, name = self._access.require(request, BANKER, PLAYERS), request.match_info["format"]
-        path = self._served.showing()
-        if role == BANKER and (key := request.query.get("game")):
-            known = [*filter(None, [path]), *saved_games.saved_games()]
-            path = next((game for game in known if data_folder.key_of(game) == key), None)
-        if not path or name not in formats.FORMATS:
+        if not (path := self._service.showing) or name not in formats.FORMATS:
             raise web.HTTPNotFound(text="There is no such game or format.")
         return await asyncio.to_thread(_download, path, name, role)
 
@@ -103,5 +100,4 @@ async def _explain(request: web.Request, handler: Handler) -> web.StreamResponse
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    host = re.sub(r"[^\w.:\[\]-]", "", request.host, flags=re.ASCII)
-    response.headers.update({name: value.format(host=host) for name, value in _HEADERS.items()})
+    response.headers.update(_HEADERS)

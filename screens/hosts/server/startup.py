@@ -1,6 +1,8 @@
 """`banker serve`: take the port, print the links, and run until stopped."""
 
+import asyncio
 import errno
+import gc
 import ipaddress
 import socket
 import threading
@@ -15,12 +17,11 @@ from aiohttp import web
 from rich.console import Console
 from rich.text import Text
 
-from banker.saves import saved_games
-from banker.storage import data_folder
+from banker.lobby.service import LobbyService
 from screens.hosts.server.access import BANKER, PLAYERS, Access
 from screens.hosts.server.routes import Server
 from screens.painters.terminal.qr import qr_rows
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 
 LOOPBACK = "127.0.0.1"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "vethernet", "tun", "utun", "wg", "tailscale")
@@ -58,15 +59,6 @@ def print_code(url: str, console: Console) -> None:
     console.print(Text("\n".join(qr_rows(url)), "color(16) on color(231)"), soft_wrap=True)
 
 
-def _left_off(served: Served) -> Path | None:
-    """The game that was on show, unless another has been played on since."""
-    shown, played = served.showing(), saved_games.to_resume()
-    if shown and played:
-        since = max(Path(served.pointer).stat().st_mtime, shown.stat().st_mtime)
-        return shown if played.stat().st_mtime <= since else played
-    return shown or played
-
-
 def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: bool) -> None:
     with ExitStack() as closer:
         sockets = listen([LOOPBACK, *(lan_addresses(ifaddr.get_adapters()) if lan else ())], port, closer)
@@ -80,12 +72,8 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
             return f"http://{address}:{port}/{page}?token={access.tokens[role]}"
 
         banker_url = link(addresses[0], "", BANKER)
-        served = Served(
-            str(data_folder.folder("serving", f"{port}.json").resolve()),
-            link(addresses[0], "players", PLAYERS),
-            lan,
-        )
-        served.show(path or _left_off(served))
+        served = Served(LobbyService(port), link(addresses[0], "players", PLAYERS), lan)
+        served.phones.show(path or served.phones.left_off())
         if lan:
             print_code(banker_url, Console(force_terminal=True, no_color=False))
             click.echo("Scan this with the tablet, on the same network. Keep it from the players.")
@@ -95,11 +83,12 @@ def serve(path: Path | None, *, lan: bool, port: int, browse: bool, new_tokens: 
         click.echo("Ctrl+C stops the server; the game is always saved.")
         if browse:  # in a thread, because some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[link(LOOPBACK, "", BANKER)], daemon=True).start()
-        # No access log: it would hold the tokens.
+        gc.freeze()  # what has been imported is not garbage
         web.run_app(
             Server(access, served).application(),
             sock=list(sockets.values()),
-            access_log=None,
+            access_log=None,  # it would hold the tokens
+            loop=asyncio.SelectorEventLoop(),  # Windows' own loop closes a port after one failed accept
             print=None,
             shutdown_timeout=5,
         )

@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 
 from banker import typed_json
 from screens.hosts.page.app import PageApp
-from screens.hosts.page.browser import Browser
+from screens.hosts.page.browser import PageBrowser
 from screens.hosts.site.bookmarks import Bookmark, Bookmarks
 from screens.painters.page import messages
 from screens.painters.page.painter import Input
@@ -60,10 +60,10 @@ class AloneApp(PageApp):
         self._no_backups_until = 0.0
         self._lost_press: int | None = None  # the number of the last press whose work was not stored
         self._left_at: Bookmark | None = Bookmark.read(bookmark)  # until the screen's size is known
-        super().__init__(self._left_at.path, Browser(self._send, alone=True), backup_runner=self._jobs)
+        super().__init__(self._left_at.path, PageBrowser(self._send, alone=True), backup_runner=self._jobs)
         self._bookmarks = Bookmarks(self.session, self.painter)
 
-    def _send(self, message: messages.Message) -> None:
+    def _send(self, message: messages.AppToPage) -> None:
         if not self._left_at:  # or the page would flick through every sheet on the way back
             self._post(messages.encode(message))
 
@@ -81,7 +81,7 @@ class AloneApp(PageApp):
         self._bookmarks.note(given, wrote)
         self._send(messages.Bookmarked(typed_json.dump(self._bookmarks.current())))
 
-    def handle(self, message: messages.Message) -> None:
+    def handle(self, message: messages.PageToApp) -> None:
         match message:
             case messages.StoragePromised(promised):
                 self.browser.promised = promised

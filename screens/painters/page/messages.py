@@ -1,60 +1,51 @@
-"""The messages between the Banker's page, the app and the server.
+"""The messages between the Banker's page and the app.
 
 Each travels as the JSON `[kind, detail]`. The detail is null for a message with no fields, the value itself
 for one field, and an object for several. To add a message, add a dataclass under the class of its direction,
-and handle it where it arrives: `ConnectedApp`, server/tabs.py or static/banker.js.
+and handle it where it arrives: in `PageApp`, or in static/banker.js.
 """
 
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 from banker import typed_json
-from banker.lobby.lobby import Decision, Lobby
 from banker.typed_json import Malformed
 from ledger.records import Json
 
 SIZES = range(1, 1001)  # the columns, or the rows, that the app will paint
 
 
-class Message:
-    """Any message. Its direct subclasses are the directions, and theirs are the messages."""
+class PageToApp:
+    """A message from the page."""
 
     kind: ClassVar[str]
 
 
-M = TypeVar("M", bound=Message)
+class AppToPage:
+    """A message to the page."""
+
+    kind: ClassVar[str]
 
 
-def encode(message: Message) -> str:
-    """A message as one line of text."""
+def encode(message: AppToPage) -> str:
     values = list(vars(message).values())
     return typed_json.dump([message.kind, message if len(values) > 1 else next(iter(values), None)])
 
 
-def decode(text: str | bytes, *directions: type[M]) -> M:
-    """The message in a text. Raises `Malformed` unless it is a well-formed one of those directions."""
+def decode(text: str | bytes) -> PageToApp:
+    """The message in a text. Raises `Malformed` unless it is a well-formed one."""
     kind, detail = typed_json.load(tuple[str, Json], typed_json.parse(text))
-    known: dict[str, Any] = {shape.kind: shape for way in directions for shape in way.__subclasses__()}
+    known: dict[str, Any] = {shape.kind: shape for shape in PageToApp.__subclasses__()}
     if kind not in known:
         raise Malformed(f"the kind {kind[:40]!r} is unknown here")
     names = [field.name for field in fields(known[kind])]
     try:
-        message: M = typed_json.load(known[kind], detail if len(names) > 1 else dict.fromkeys(names, detail))
+        message: PageToApp = typed_json.load(
+            known[kind], detail if names[1:] else dict.fromkeys(names, detail)
+        )
     except Malformed as error:
         raise Malformed(f"in {kind!r}, {error}") from error
     return message
-
-
-class PageToApp(Message):
-    """From the page, or from a plain terminal client of /ws. The server passes these on."""
-
-
-@dataclass(frozen=True)
-class Stdin(PageToApp):
-    """Keys, taps or a paste, as a plain terminal reports them."""
-
-    kind = "stdin"
-    data: str
 
 
 @dataclass(frozen=True)
@@ -110,10 +101,10 @@ class Resize(PageToApp):
 
 
 @dataclass(frozen=True)
-class Repaint(PageToApp):
-    """Asks for the whole screen again, as after a reconnection."""
+class Ping(PageToApp):
+    """Asks whether the connection to a server is still alive."""
 
-    kind = "repaint"
+    kind = "ping"
 
 
 @dataclass(frozen=True)
@@ -146,18 +137,6 @@ class ScreenSleeps(PageToApp):
     """This browser cannot keep the screen awake."""
 
     kind = "sleeps"
-
-
-class AppToPage(Message):
-    """From the app to the page. A plain terminal client is sent only `Paint`."""
-
-
-@dataclass(frozen=True)
-class Paint(AppToPage):
-    """Output for a plain terminal. The server sends it on as a binary frame."""
-
-    kind = "paint"
-    frame: str
 
 
 @dataclass(frozen=True)
@@ -253,73 +232,15 @@ class FileTaken(AppToPage):
     kind = "taken"
 
 
-class AppToServer(Message):
-    """From a tab's app to the server."""
-
-
 @dataclass(frozen=True)
-class GameMoved(AppToServer):
-    """The game has a new entry or bid, or another is open, so the phones need a new view."""
-
-    kind = "moved"
-
-
-@dataclass(frozen=True)
-class Decided(AppToServer):
-    """What the Banker has decided, and about what: the arguments of `Lobby.decide`."""
-
-    kind = "decision"
-    decision: tuple[Decision, str]
-
-
-class ServerToApp(Message):
-    """From the server to each tab's app."""
-
-
-@dataclass(frozen=True)
-class LobbyChanged(ServerToApp):
-    """The seats, and all that now waits for the Banker."""
-
-    kind = "room"
-    lobby: Lobby
-
-
-class PageToServer(Message):
-    """From the page to the server itself."""
-
-
-@dataclass(frozen=True)
-class Ping(PageToServer):
-    """Asks whether the connection is still alive."""
-
-    kind = "ping"
-    echo: Json
-
-
-class ServerToPage(Message):
-    """From the server itself to the page."""
-
-
-@dataclass(frozen=True)
-class Pong(ServerToPage):
+class Pong(AppToPage):
     """The answer to `Ping`."""
 
     kind = "pong"
-    echo: Json
 
 
 @dataclass(frozen=True)
-class Reload(ServerToPage):
+class Reload(AppToPage):
     """The page is of another release than the server, and must load itself again."""
 
     kind = "reload"
-
-
-@dataclass(frozen=True)
-class Uncover(ServerToPage):
-    """Makes the page that showed a terminal take down its "Reconnecting…". It knows no `Reload`."""
-
-    kind = "outline"
-    size: tuple[int, int] = (1, 1)
-    cells: Json = ()
-    said: str = ""

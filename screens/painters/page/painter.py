@@ -10,10 +10,10 @@ from textual.widget import Widget
 from screens.kit.cells import Cell, Size, View
 from screens.kit.content import TextBox
 from screens.kit.guard import Guard, Touch, Way
+from screens.kit.painter import Source
 from screens.kit.qr import DENSEST
 from screens.painters.page import messages
 from screens.painters.page.view import Picture
-from screens.sheets.session import Session
 
 _BACK = "escape"
 
@@ -30,14 +30,14 @@ class PagePainter:
 
     def __init__(
         self,
-        session: Session,
-        send: Callable[[messages.Message], object],
+        source: Source,
+        send: Callable[[messages.AppToPage], object],
         colours: Callable[[], dict[str, str]],
         clock: Callable[[], float],
     ) -> None:
-        self._session, self._send, self._colours = session, send, colours
+        self._source, self._send, self._colours = source, send, colours
         self._guard = Guard(clock, self._tell)
-        self._run = secrets.token_hex(4)  # so that no tap on an earlier process's sheet fits one of ours
+        self._run = secrets.token_hex(4)  # so that no tap on an earlier app's sheet fits one of ours
         self._columns, self._lines = 100, 34
         self._controls: dict[str, Cell] = {}
         self._box: TextBox | None = None
@@ -49,36 +49,36 @@ class PagePainter:
 
     @property
     def _sheet(self) -> str:
-        return f"{self._run}-{self._session.serial}"
+        return f"{self._run}-{self._source.serial}"
 
     def resize(self, columns: int, lines: int) -> None:
         self._columns, self._lines = columns, lines
         self.redraw()
 
     def _tell(self, notice: str) -> None:
-        self._session.notice = notice
+        self._source.notice = notice
         self.redraw()
 
     def _view(self, news: bool, view: View) -> messages.ShowView:
-        session, picture = self._session, Picture(view, self._columns)
+        source, picture = self._source, Picture(view, self._columns)
         self._controls, self._box = picture.controls, picture.box
-        self._guard.note_shown(view, (session.serial, session.size), news=news)
+        self._guard.note_shown(view, (source.serial, source.size), news=news)
         return messages.ShowView(
             sheet=self._sheet,
             edition=self._guard.edition,
-            size=session.size.value,
+            size=source.size.value,
             sections=picture.sections,
             ribbon=view.ribbon,
-            said=session.notice or session.top.heading()[0],
+            said=source.notice or source.title,
             colours=self._colours(),
-            sound=session.sound,
-            playing=session.playing and not session.table.position.over,
-            depth=max(len(session.stack) - 1, 1 if self._with_hotkey(_BACK) else 0),
+            sound=source.sound,
+            playing=source.in_play,
+            depth=max(source.depth, 1 if self._with_hotkey(_BACK) else 0),
         )
 
     def redraw(self, *, news: bool = False) -> None:
-        self._session.size, self._session.qr_version = Size.of(self._columns, self._lines), DENSEST
-        if (view := self._session.show(partial(self._view, news))) != self.shown:
+        self._source.size, self._source.qr_version = Size.of(self._columns, self._lines), DENSEST
+        if (view := self._source.show(partial(self._view, news))) != self.shown:
             self.shown = view
             self._send(view)
 
@@ -90,9 +90,9 @@ class PagePainter:
         """Act on an input. False if the sheet has no use for it."""
         match given:
             case "press", name if (cell := self._controls.get(name)) and cell.tap:
-                self._session.press(cell.tap)
+                self._source.press(cell.tap)
                 self.redraw()
-            case "type", text if self._session.typed(text):
+            case "type", text if self._source.typed(text):
                 self.redraw()
             case "edit", text if self._box:
                 self._box.text = text

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Generic, TypeVar
 
 from banker.saves.progress import Progress, Work
@@ -25,9 +26,12 @@ class ProgressSheet(Sheet, Generic[T]):
         super().__init__(session, title)
         self._if_stopped, self._work, self._then = if_stopped, work, then
         self._progress = Progress(0, 0)
+        self._has_failed = False
+
+    def applies(self) -> bool:
+        return not self._has_failed
 
     def start(self) -> None:
-        """Work that ends within one turn is never shown."""
         self.session.open(self)
         self._turn()
 
@@ -35,17 +39,26 @@ class ProgressSheet(Sheet, Generic[T]):
         yield Row([note(str(self._progress), f"Back stops it. {self._if_stopped}", "accent")])
 
     def _turn(self) -> None:
+        self.session.host.in_background(self._some_files, self._turned)
+
+    def _some_files(self) -> Callable[[], object] | None:
+        """Work for one turn. Once all is done, it returns the call that passes the result on."""
         try:
             for _ in range(_FILES_A_TURN):
                 self._progress = next(self._work)
         except StopIteration as end:
-            self.session.drop(self)
-            self._then(end.value)
+            return partial(self._then, end.value)
         except Exception:
-            self.session.drop(self)
+            self._has_failed = True
             raise
-        else:
+        return None
+
+    def _turned(self, finish: Callable[[], object] | None) -> None:
+        if not finish:
             asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self._carry_on)
+        elif self in self.session.stack:
+            self.session.drop(self)
+            finish()
 
     def _carry_on(self) -> None:
         if self in self.session.stack:

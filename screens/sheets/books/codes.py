@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from banker.reports.statement import player_text, shared_text
-from banker.saves.shared_reports import share_report
 from screens.kit import qr
 from screens.kit.cells import Cell, Row, Size, button, paragraph, stack
 from screens.kit.colours import PRIMARY
 from screens.kit.content import QrCode
 from screens.sheets.base.sheet import Menu, Sheet
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 from screens.sheets.session import Session
 
 _PLAIN_START = "Banker statement"  # iPhones are reported to take text that starts "Word:" for a link
@@ -55,7 +54,8 @@ class LinkSheet(CodeSheet):
     def __init__(self, session: Session, served: Served, page: str) -> None:
         title, purpose = _LINKS[page]
         super().__init__(session, title)
-        self.url = served.link(share_report(session.table) if page == "report" else page)
+        path = session.table.ledger.path
+        self.url = served.link(served.phones.share_report(path) if path and page == "report" else page)
         self.words = f"Scan this {purpose}"
         if not served.lan:
             self.words = "This link works only on this computer. For phones, start “banker serve --lan”."

@@ -9,12 +9,12 @@ from banker.table import Table
 from banker.words import printable
 from exports import formats
 from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
-from screens.painters.page.messages import OfferPicture
 from screens.sheets.base.progress import ProgressSheet
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 
 _COMMON = ("html", "svg", "xlsx")
+_GAME_FILE = "db"
 
 
 def offer_file(session: Session, name: str, media_type: str, data: bytes) -> str:
@@ -25,18 +25,25 @@ def offer_file(session: Session, name: str, media_type: str, data: bytes) -> str
     return f"Saved as {printable(str(formats.write_in(None, name, data)))}"
 
 
-def export(session: Session, table: Table, name: str) -> str:
-    return offer_file(
-        session, formats.file_name(table, name), formats.FORMATS[name].media_type, formats.render(table, name)
-    )
+def export(session: Session, path: Path, name: str, tell: Callable[[str], object]) -> None:
+    """Save a game in one format, or as its own file. `tell` is passed the message of `offer_file`."""
+    as_picture = name == "svg" and session.browser  # which offers a PNG. A terminal cannot draw one
 
+    def render() -> tuple[str, bytes]:
+        with Table.open(path) as table:
+            data = game_import.game_file(table) if name == _GAME_FILE else formats.render(table, name)
+            return formats.file_name(table, "png" if as_picture else name), data
 
-def share_picture(session: Session, table: Table) -> str:
-    """A browser offers a PNG. A terminal cannot draw one, so it saves the SVG."""
-    if not session.browser:
-        return export(session, table, "svg")
-    session.browser.send(OfferPicture(formats.file_name(table, "png"), formats.render(table, "svg").decode()))
-    return ""
+    def offer(file: tuple[str, bytes]) -> None:
+        if as_picture:
+            as_picture.offer_picture(file[0], file[1].decode())
+        else:
+            media_type = (
+                "application/octet-stream" if name == _GAME_FILE else formats.FORMATS[name].media_type
+            )
+            tell(offer_file(session, file[0], media_type, file[1]))
+
+    session.host.in_background(render, offer)
 
 
 def save_everything(session: Session, tell: Callable[[str], object] = lambda _: None) -> None:
@@ -78,16 +85,7 @@ class ExportSheet(FilesSheet):
         self.path = path
 
     def _export(self, name: str) -> None:
-        with Table.open(self.path) as table:
-            session = self.session
-            self.outcome = share_picture(session, table) if name == "svg" else export(session, table, name)
-
-    def _game_file(self) -> None:
-        with Table.open(self.path) as table:
-            data = game_import.game_file(table)
-            self.outcome = offer_file(
-                self.session, formats.file_name(table, "db"), "application/octet-stream", data
-            )
+        export(self.session, self.path, name, partial(setattr, self, "outcome"))
 
     def _everything(self) -> None:
         save_everything(self.session, partial(setattr, self, "outcome"))
@@ -100,7 +98,7 @@ class ExportSheet(FilesSheet):
         others = [name for name in formats.FORMATS if name not in _COMMON]
         return [
             *map(self._format, _COMMON),
-            button("Game file", self._game_file, "To keep, or to play on elsewhere"),
+            button("Game file", partial(self._export, _GAME_FILE), "To keep, or to play on elsewhere"),
             button("Everything", self._everything, "All games and boxes, in one file"),
             toggle(
                 "Other formats", self.sets("unfolded", not self.unfolded), self.unfolded, "For other programs"

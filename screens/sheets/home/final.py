@@ -18,7 +18,7 @@ from screens.kit.content import Chart, Headline, Tile
 from screens.sheets.base.players import badge_of, colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.codes import link_sheet
-from screens.sheets.books.exporting import ExportSheet, export, share_picture
+from screens.sheets.books.exporting import ExportSheet, export
 from screens.sheets.home.worth import open_worth
 from screens.sheets.session import Session
 from screens.sheets.setup.new_game import new_game, play_again
@@ -104,17 +104,19 @@ class FinalSheet(Sheet):
             honoured = [note(one.title, one.words, colour_of(one.player), PANEL) for one in won]
             yield Row(honoured, _HONOUR_HEIGHT, grid=Grid(_CHART_WIDTH + 6))
 
-    def _report(self) -> None:
-        self._saved = export(self.session, self.table, "html")
-
-    def _picture(self) -> None:
-        self._saved = share_picture(self.session, self.table)
+    def _export(self, name: str) -> None:
+        assert self.table.ledger.path
+        export(self.session, self.table.ledger.path, name, partial(setattr, self, "_saved"))
 
     def foot(self) -> Iterable[Row]:
         session = self.session
         sharing = [
-            button("Share picture" if session.browser else "Save picture", self._picture, name="picture"),
-            button("Report", self._report, hotkey="enter"),
+            button(
+                "Share picture" if session.browser else "Save picture",
+                partial(self._export, "svg"),
+                name="picture",
+            ),
+            button("Report", partial(self._export, "html"), hotkey="enter"),
             *(
                 [button("To a phone", self.opens(link_sheet, "report"), "by QR code")]
                 if session.served

@@ -21,13 +21,13 @@ class RequestBanner:
         self._session = session
 
     def message(self) -> Message | None:
-        session, browser = self._session, self._session.browser
-        if not (browser and browser.lobby.game and session.playing) or isinstance(
+        session, phones = self._session, self._session.served and self._session.served.phones
+        if not (phones and phones.lobby.game and session.playing) or isinstance(
             session.top, InboxSheet | Review
         ):
             return None
-        if browser.lobby.game != session.table.identity and not session.table.position.over:
-            tap: Tap = partial(session.resume, Path(browser.lobby.path))
+        if phones.lobby.game != session.table.identity and not session.table.position.over:
+            tap: Tap = partial(session.resume, Path(phones.lobby.path))
             words = "Another game is being played now, and the phones follow that"
             return self._offering(words, tap, button("Go to it", tap), "Other game")
         item = next(waiting(session), None)

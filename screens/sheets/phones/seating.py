@@ -4,28 +4,28 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from screens.hosts.page.browser import Browser
+from banker.lobby.service import LobbyService
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY, Look
 from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.codes import link_sheet
+from screens.sheets.host import Served
 from screens.sheets.phones.inbox import InboxSheet
-from screens.sheets.served import Served
 from screens.sheets.session import Session
 
 
 def phones_sheet(session: Session) -> Sheet:
-    if not (session.served and session.browser):
+    if not session.served:
         return link_sheet(session)
-    if (path := session.table.ledger.path) and session.served.showing() != path.resolve():
+    if (path := session.table.ledger.path) and session.served.phones.showing != path.resolve():
         return _elsewhere(session, session.served, path)
-    return PhonesSheet(session, session.browser)
+    return PhonesSheet(session, session.served.phones)
 
 
 def _elsewhere(session: Session, served: Served, path: Path) -> Sheet:
     def move() -> None:
-        served.show(path)
+        served.phones.show(path)
         session.back()
         session.open(phones_sheet(session))
 
@@ -36,25 +36,23 @@ def _elsewhere(session: Session, served: Served, path: Path) -> Sheet:
 class PhonesSheet(Sheet):
     """The Banker's controls for the phones: links, seats and settings."""
 
-    def __init__(self, session: Session, browser: Browser) -> None:
+    def __init__(self, session: Session, phones: LobbyService) -> None:
         super().__init__(session, "Phones", "Players ask, and only you enter anything")
-        self.browser = browser
+        self.phones = phones
 
     def _setting(self, label: str, detail: str, subject: str, shown: bool) -> Cell:
-        return toggle(
-            label, partial(self.browser.decide, "hide" if shown else "show", subject), shown, detail
-        )
+        return toggle(label, partial(self.phones.decide, "hide" if shown else "show", subject), shown, detail)
 
     def _seat(self, player: str) -> Cell:
-        if player not in self.browser.lobby.seats:
+        if player not in self.phones.lobby.seats:
             return button(self.name(player), None, "no phone")
-        take_back = partial(self.browser.decide, "take-back", player)
+        take_back = partial(self.phones.decide, "take-back", player)
         return button(
             self.name(player), take_back, "tap to take it back", Look(colour_of(player), "dark"), name=player
         )
 
     def body(self) -> Iterable[Row]:
-        lobby = self.browser.lobby
+        lobby = self.phones.lobby
         yield Row(
             [
                 button("Players' code", self.opens(link_sheet), "for phones to scan", PRIMARY),

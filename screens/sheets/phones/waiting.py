@@ -9,9 +9,9 @@ from banker.actions.card_forms import CardForm
 from banker.engine.forms import Form
 from banker.errors import Needs, Refused
 from banker.lobby.lobby import LAPSED, WAITING, Decision, Request, SeatClaim
+from banker.lobby.service import LobbyService
 from banker.quotes import quote
 from banker.words import listed
-from screens.hosts.page.browser import Browser
 from screens.kit.cells import Cell, Tap, button
 from screens.kit.colours import KEY, PRIMARY
 from screens.sheets.base.flow import Flow
@@ -40,14 +40,14 @@ class Item(NamedTuple):
 
 def waiting(session: Session) -> Iterator[Item]:
     """Claims, then the requests that can be approved, then the rest. Each is worked out when reached."""
-    browser = session.browser
-    if not (browser and session.playing and browser.lobby.game == session.table.identity):
+    phones = session.served and session.served.phones
+    if not (phones and session.playing and phones.lobby.game == session.table.identity):
         return
-    lobby, table = browser.lobby, session.table
+    lobby, table = phones.lobby, session.table
     claims = [claim for claim in lobby.claims if claim.player in table.position.players]
     if (returning := [one for one in claims if one.returning and one.player not in lobby.seats])[1:]:
-        yield _returning(session, browser, returning)
-    yield from (_claim(session, browser, claim) for claim in claims)
+        yield _returning(session, phones, returning)
+    yield from (_claim(session, phones, claim) for claim in claims)
     stuck = []
     for request in lobby.requests:
         if (
@@ -55,27 +55,27 @@ def waiting(session: Session) -> Iterator[Item]:
             and request.player in table.position.players
             and not table.ledger.number_of(request.id)
         ):
-            if (item := _RequestItem(session, browser, request).item()).agree:
+            if (item := _RequestItem(session, phones, request).item()).agree:
                 yield item
             else:
                 stuck.append(item)
     yield from stuck
 
 
-def _claim(session: Session, browser: Browser, claim: SeatClaim) -> Item:
-    name, taken = session.table.position.name(claim.player), claim.player in browser.lobby.seats
+def _claim(session: Session, phones: LobbyService, claim: SeatClaim) -> Item:
+    name, taken = session.table.position.name(claim.player), claim.player in phones.lobby.seats
     words = f"Phone {claim.code} asks for {name}'s seat" + (", which is taken" if taken else "")
     words += ", as on an earlier evening" if claim.returning and not taken else ""
     detail = "The phone shows the same number." + (" Letting it in puts the other out." if taken else "")
-    let_in = partial(browser.decide, "let-in", claim.phone)
-    refuse = partial(browser.decide, "turn-away", claim.phone)
+    let_in = partial(phones.decide, "let-in", claim.phone)
+    refuse = partial(phones.decide, "turn-away", claim.phone)
     return Item(f"seat {claim.code}", words, detail, "Let in", let_in, refuse)
 
 
-def _returning(session: Session, browser: Browser, claims: Sequence[SeatClaim]) -> Item:
+def _returning(session: Session, phones: LobbyService, claims: Sequence[SeatClaim]) -> Item:
     def decide(decision: Decision) -> None:
         for claim in claims:
-            browser.decide(decision, claim.phone)
+            phones.decide(decision, claim.phone)
 
     names = listed(session.table.position.name(claim.player) for claim in claims)
     words, detail = f"The phones of {names} are back", "They had these seats on an earlier evening."
@@ -86,20 +86,20 @@ def _returning(session: Session, browser: Browser, claims: Sequence[SeatClaim]) 
 class _RequestItem:
     """Makes the item of one request. It can be approved only on the terms that its players have agreed to."""
 
-    def __init__(self, session: Session, browser: Browser, request: Request) -> None:
-        self.session, self.browser, self.request = session, browser, request
+    def __init__(self, session: Session, phones: LobbyService, request: Request) -> None:
+        self.session, self.phones, self.request = session, phones, request
         position = session.table.position
         self.form = request.form_now(position)
         self.now = quote(self.form, request.texts, position) if self.form else LAPSED
 
     def _item(self, detail: str, agree: Tap | None = None, plain: bool = False) -> Item:
-        request, decline = self.request, partial(self.browser.decide, "decline", self.request.id)
+        request, decline = self.request, partial(self.phones.decide, "decline", self.request.id)
         sentence = self.now.words if self.now.terms else request.sent.words
         words = f"{self.session.table.position.name(request.player)} asks: “{sentence}”"
         return Item(request.id, words, detail, "Approve" if plain else "Look", agree, decline, plain)
 
     def _check(self) -> None:
-        lobby, position = self.browser.lobby, self.session.table.position
+        lobby, position = self.phones.lobby, self.session.table.position
         request = next(
             (one for one in lobby.requests if one.id == self.request.id and one.state == WAITING), None
         )
@@ -113,7 +113,7 @@ class _RequestItem:
             raise Refused("That request has changed, so look at it again.")
 
     def item(self) -> Item:
-        session, request, lobby = self.session, self.request, self.browser.lobby
+        session, request, lobby = self.session, self.request, self.phones.lobby
         position = session.table.position
         if not self.form:
             return self._item("They can no longer ask for that.")

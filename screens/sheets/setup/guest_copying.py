@@ -7,7 +7,7 @@ from banker.words import counted
 from screens.kit.cells import Cell, button
 from screens.kit.colours import PRIMARY
 from screens.sheets.books.codes import LinkSheet
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 from screens.sheets.session import Session
 from screens.sheets.setup.box_editor import BoxEditor
 

@@ -21,7 +21,7 @@ from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.deeds.dealing import DealSheet
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 from screens.sheets.session import Session
 from screens.sheets.setup.guest_copying import GuestCopyingSheet
 from screens.sheets.setup.settings import NewGameSettings
@@ -126,7 +126,7 @@ class SetupSheet(Sheet):
         )
 
     def _copying_cells(self) -> list[Cell]:
-        if not ((served := self.session.served) and self.session.browser):
+        if not (served := self.session.served):
             return []
         return [button("Copy cards", partial(self._copy_first, served), "first, on phones")]
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from banker import typed_json
 from banker.lobby.household import carry_cards
-from banker.lobby.lobby import DECLINED, OFFERED, WAITING, Lobby, Request, SeatClaim
+from banker.lobby.lobby import DECLINED, OFFERED, WAITING, Lobby, Request, SeatClaim, Seen
 from screens.hosts.server.phones.views import Views
 from tests.support.games import GM, OU, box_of, new_table, play
 from tests.support.lobby import Seats
@@ -80,6 +81,24 @@ def test_what_was_paid_for_shares_is_kept_up_through_undo_and_correction():
     for line in ("buy-shares player=Ann company=acme count=10", "tick by=4", "undo", "undo", "redo"):
         play(seats.table, line)
         assert seats.view("player-1") == Seats(seats.table).view("player-1")
-    assert ["Paid", "$390"] in [
-        list(fact) for card in seats.view("player-1")["wallet"]["cards"] for fact in card["facts"]
-    ]
+    cards = seats.view("player-1")["wallet"]["cards"]
+    assert {"label": "Paid", "figures": ["$390"], "indent": 0} in (
+        line for card in cards if card["sum"] for line in card["sum"]["lines"]
+    )
+
+
+def test_a_lobby_that_a_release_saved_is_read_whole():
+    stored = """{
+        "game": "g", "path": "p", "seats": {"player-1": "a"},
+        "knocks": [{"phone": "b", "player": "player-2"}],
+        "requests": [{
+            "id": "id", "player": "player-1", "ask": "pay", "texts": {"amount": "5"}, "partner": "",
+            "sent": ["abc", "Ann paid $5"], "agreed": {"player-1": ["abc", "Ann paid $5"]},
+            "state": "waiting", "outcome": ""
+        }],
+        "shows_worth": true, "shows_cash": true, "notices": {}, "auction": null
+    }"""
+    seen = Seen("abc", "Ann paid $5")
+    sent = Request("id", "player-1", "pay", {"amount": "5"}, "", seen, {"player-1": seen})
+    expected = Lobby("g", "p", {"player-1": "a"}, [SeatClaim("b", "player-2")], [sent])
+    assert typed_json.load(Lobby, typed_json.parse(stored)) == expected

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from banker.errors import Refused
-from screens.hosts.server.phones.commands import Outdated
+from banker.lobby.commands import Outdated
 from screens.hosts.server.phones.views import Views
 from tests.support.games import GM, OU, box_of, new_table, play
 from tests.support.lobby import Seats

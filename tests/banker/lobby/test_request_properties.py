@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from contextlib import suppress
-from copy import deepcopy
 from itertools import islice
 
 import pytest
@@ -11,10 +10,10 @@ import pytest
 from banker.accounts import CASH
 from banker.errors import NotPosted
 from banker.history.steps import fates, links_in
+from banker.lobby.commands import AnswerRequest, SendRequest
 from banker.money import signed
 from banker.saves.practice import play_on
 from banker.storage.boxes import invented_box
-from screens.hosts.server.phones.commands import AnswerRequest, SendRequest
 from screens.sheets.base.flow import Review
 from screens.sheets.phones.waiting import waiting
 from tests.support import tour
@@ -91,12 +90,11 @@ class Evening:
 
     def look(self):
         """The Banker's tab hears from the server, and draws its buttons. They may be tapped much later."""
-        self.session.browser.lobby = deepcopy(self.seats.lobby)
+        self.session.served.phones.lobby = self.seats.lobby
         self.taps += [item.agree for item in waiting(self.session) if item.agree][:2]
 
     def approve(self):
         if self.taps:
-            self.session.browser.lobby = deepcopy(self.seats.lobby)
             before, home = self.table.head.number, self.session.top
             self.session.press(self.chance.choice(self.taps[-4:]))
             if isinstance(sheet := self.session.top, Review):
@@ -131,7 +129,7 @@ class Evening:
 async def test_nothing_posts_unseen_or_twice_and_done_means_done(game, seed, tmp_path):
     chance = random.Random(seed)
     play_on(table := new_table(game, box=invented_box(game)), 30, chance)
-    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+    async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
         evening = Evening(finger.app.session, chance)
         moves = [evening.open_form, evening.send_form, evening.look, evening.approve, evening.enter] * 3
         moves += [evening.read_requests, evening.answer] * 2 + [evening.send_again, evening.undo]

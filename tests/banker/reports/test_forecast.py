@@ -75,6 +75,7 @@ def with_every_figure(position, full):
     known |= {f"box:deeds.{deed.id}.{key}": 700 for deed in position.deeds for key in ("price", "story")}
     later = position.after()
     later.advance((), [Fact(name, value, None) for name, value in known.items() if not position.fact(name)])
+    later.advance((), [Fact("box:ladders-checked", None, None)])
     return later
 
 

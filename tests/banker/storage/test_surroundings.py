@@ -8,14 +8,13 @@ from dataclasses import replace
 
 import pytest
 
+from banker.lobby.service import LobbyService
 from banker.saves import saved_games
 from banker.storage import backups, data_folder
 from banker.table import Replaced, Table
 from ledger import store
 from ledger.failures import Busy
 from screens.hosts.cli import lines
-from screens.hosts.server.phones.lobby_service import LobbyService
-from screens.sheets.served import Served
 from tests.support.games import GM, cash, new_table, play
 
 
@@ -36,14 +35,13 @@ def cash_in(path):
 
 
 def serving(path):
-    served = Served(str(path.with_name("showing.json")), "", lan=False)
-    served.show(path)
-    return LobbyService(served)
+    (service := LobbyService(0)).show(path)
+    return service
 
 
 def on_phones(service):
     service.look()
-    return service.follower and cash(service.follower.table)
+    return service.record and cash(service.record)
 
 
 SPOILS = {
@@ -84,7 +82,6 @@ def test_a_longer_save_of_the_same_history_is_simply_followed_by_table_and_phone
         play(table, "salary player=Bo")
     assert cash_in(path) == on_phones(service) == [1673, 1876, 1470]
     path.with_name("other.db").replace(path)
-    service.look()  # which lets the first game go
     assert on_phones(service) == [1470, 1470, 2079] and not service.trouble
 
 

@@ -13,14 +13,15 @@ from aiohttp import web
 
 from banker import typed_json
 from banker.errors import Refused
+from banker.lobby.commands import AskQuote, Command, NotYours, Outdated, PhoneSession, TooMany
+from banker.lobby.service import LobbyService
 from banker.saves.shared_reports import shared_reports
 from banker.table import Table
 from exports import formats
 from ledger.files import COMMAND_TIMEOUT
 from ledger.records import Json
 from screens.hosts.server.access import BANKER, PLAYERS, Access, require_own_origin
-from screens.hosts.server.phones.commands import AskQuote, Command, NotYours, Outdated, PhoneSession, TooMany
-from screens.hosts.server.phones.lobby_service import LobbyService
+from screens.hosts.server.phones.request_views import form_view
 from screens.hosts.server.phones.views import Views, themes
 from screens.kit.colours import DEFAULT_PALETTE
 
@@ -39,9 +40,15 @@ class Phones:
 
     def __init__(self, access: Access, service: LobbyService) -> None:
         self._access, self._service = access, service
-        self._views: tuple[object, Views] | None = None
+        self._views: Views | None = None  # as things stand, once a device has asked
+        self._changed = asyncio.Event()  # set, and replaced, at each change
+        service.listeners.append(self._note_change)
         self._posts: dict[tuple[str, int], deque[float]] = {}
         self._streams: dict[asyncio.Task[object], web.Request] = {}
+
+    def _note_change(self) -> None:
+        self._changed.set()
+        self._views, self._changed = None, asyncio.Event()
 
     def routes(self) -> list[web.AbstractRouteDef]:
         return [
@@ -49,7 +56,6 @@ class Phones:
             web.get("/board", self._page),
             web.get("/report/{key}", partial(self._report, "html")),
             web.get("/players/picture/{key}", partial(self._report, "svg")),
-            web.get("/players/state", self._state),
             web.get("/players/events", self._events),
             web.post(f"/players/{{command:{'|'.join(_COMMANDS)}}}", self._command),
             web.static("/phones", PAGES),
@@ -74,22 +80,16 @@ class Phones:
             for key, (_, title) in listed
         ]
         always = {"trouble": service.trouble, "reports": reports[::-1]}  # this game's, then the latest
-        if not service.follower:
+        if not service.record:
             return {**always, "game": None, "themes": themes(DEFAULT_PALETTE)}
         if "display" not in request.query:
             service.greet(self._access.phone(request))
-        if not self._views or self._views[0] is not service.changed:
-            self._views = service.changed, Views(service.follower.record, service.lobby)
+        self._views = self._views or Views(service.record, service.lobby)
         if "display" in request.query:
-            return always | self._views[1].display
-        of_this_game = request.query.get("game") in (None, service.follower.record.key)
+            return always | self._views.display
+        of_this_game = request.query.get("game") in (None, service.record.key)
         looking_at = request.query.get("player", "") if of_this_game else ""
-        return always | self._views[1].phone(self._access.phone(request), looking_at)
-
-    async def _state(self, request: web.Request) -> web.Response:
-        self._access.require(request, PLAYERS, BANKER)
-        self._service.look()
-        return web.json_response(self._view(request))
+        return always | self._views.phone(self._access.phone(request), looking_at)
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         """Stream views as server-sent events. Each is whole, so a phone that missed some needs only one."""
@@ -105,7 +105,7 @@ class Phones:
             stream = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
             await stream.prepare(request)
             while True:
-                changed, view = self._service.changed, json.dumps(self._view(request))
+                changed, view = self._changed, json.dumps(self._view(request))
                 await stream.write(f"data: {view if view != sent else 'null'}\n\n".encode())
                 sent = view
                 while not await _happens(changed):
@@ -142,11 +142,14 @@ class Phones:
         if not phone:
             raise web.HTTPForbidden(text="A seat needs cookies. Allow them, and load this page again.")
         service.look()
-        if not service.follower:
+        if not service.record:
             raise web.HTTPConflict(text="That game is no longer being played.")
         try:
-            if reply := PhoneSession(service.follower.record, service.lobby, phone).handle(command):
-                return web.json_response(reply)
+            session = PhoneSession(service.record, service.lobby, phone)
+            if form := session.handle(command):
+                assert isinstance(command, AskQuote)
+                view = form_view(service.record, service.lobby, session.player, form, command.answers)
+                return web.json_response(view)
             service.commit()
         except Refused as refusal:
             return web.Response(status=_STATUS.get(type(refusal), 422), text=str(refusal))

@@ -1,14 +1,13 @@
 """What each device is told, ready to show. What it may not see is left out here, and so is never sent.
 
-A "tile" or a "sum" is content for the page's components. The plain keys beside them stay, for any
-program that reads them.
+A "tile" or a "sum" is content for the page's components.
 """
 
 from collections.abc import Iterable
 from functools import cached_property
 
 from banker import accounts
-from banker.accounts import BANK, CASH, KITTY
+from banker.accounts import CASH, KITTY
 from banker.actions.requests import forms_of
 from banker.box.model import Deed
 from banker.engine.facts import ENDED
@@ -18,13 +17,13 @@ from banker.history.steps import cash_change, marks
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import Lobby
 from banker.money import dollars, signed
-from banker.reports.statement import has_kitty, other_possessions, possessions, prices, standing, worth_facts
+from banker.reports.statement import has_kitty, other_possessions, possessions, standing, worth_facts
 from ledger.records import Entry, Json
 from screens.hosts.server.phones.request_views import auction_view, button_view, request_view
 from screens.kit.colours import Palette, roles
 from screens.kit.content import Chip, Sum, SumLine, Tile
 from screens.painters.page.view import content_json
-from screens.sheets.base.deed_tile import colour_strip, deed_facts, deed_tile, toll_words
+from screens.sheets.base.deed_tile import deed_facts, deed_tile
 from screens.sheets.base.players import badge_of, colour_of
 from screens.sheets.games.known import SCREENS
 
@@ -40,24 +39,20 @@ class Views:
         screens = SCREENS[record.game.id]
         self._themes = themes(screens.palette)
         self._prices = {item: content_json(tile) for item, tile in screens.price_tiles(self.position).items()}
-        self.colours = self._themes["night"]
         self._common = self._table()
 
     def _table(self) -> Json:
         position = self.position
-        kitty = [[position.subject(KITTY), dollars(position.cash(KITTY))]] if has_kitty(position) else []
+        kitty = Tile(position.subject(KITTY), figure=dollars(position.cash(KITTY)), large=True)
         practice = ": practice, with invented figures" if self.record.practice else ""
         result = f"{position.name(position.winner)} won" if position.winner else "A tie"
         return {
             "game": self.record.key,
-            "entry": len(self.record.entries),
             "title": self.record.game.title + practice,
-            "palette": self.colours,
             "themes": self._themes,
             "players": [self._rival(player) for player in position.players],
-            "board": [*prices(position), *kitty],
             "prices": [{"item": item, "tile": tile} for item, tile in self._prices.items()],
-            "kitty": next((content_json(Tile(name, figure=cash, large=True)) for name, cash in kitty), None),
+            "kitty": content_json(kitty) if has_kitty(position) else None,
             "result": result if position.over else None,
         }
 
@@ -66,9 +61,6 @@ class Views:
         return {
             "id": player,
             "name": position.name(player),
-            "colour": self.colours[colour_of(player)],
-            "cash": dollars(position.cash(player)) if self.lobby.shows_cash else None,
-            "standing": standing(position, player),
             "holdings": possessions(position, player),
             "playing": player in position.in_game,
             "tile": self._player_tile(player, with_cash=self.lobby.shows_cash),
@@ -120,28 +112,13 @@ class Views:
         return [self._entry(entry, player, seated) for entry in reversed(latest)]
 
     def _deed(self, deed: Deed) -> Json:
-        position, strip = self.position, colour_strip(self.position, deed)
-        level, principal = position.level(deed.id), position.principal(deed.id)
-        owner, toll, known = position.owner(deed.id), toll_words(position, deed), deed_facts(position, deed)
-        built = self.record.game.building(level) if level else ""
-        return {
-            "item": accounts.title(deed.id),
-            "name": deed.name,
-            "back": strip.back,
-            "ink": self.colours.get(strip.ink, strip.ink),
-            "facts": known,
-            "owner": None if owner == BANK else owner,
-            "brief": "mortgaged" if principal else toll.replace("?", ""),
-            "built": built,
-            "mortgaged": bool(principal),
-            "tile": content_json(deed_tile(position, deed)),
-            "sum": _sum(known),
-        }
+        tile, facts = content_json(deed_tile(self.position, deed)), deed_facts(self.position, deed)
+        return {"item": accounts.title(deed.id), "tile": tile, "sum": _sum(facts)}
 
     def _card(self, card: Holding) -> Json:
         tile = self._prices.get(card.item) or content_json(Tile(card.name, "accent"))
         besides = [fact for fact in card.facts if fact != ("Price", tile.get("figure"))]
-        return {**card._asdict(), "tile": tile, "sum": _sum(besides)}
+        return {"item": card.item, "tile": tile, "sum": _sum(besides)}
 
     @cached_property
     def display(self) -> Json:
@@ -178,9 +155,7 @@ class Views:
         worth = worth_facts(position, player) if self.lobby.shows_worth else []
         return {
             "id": player,
-            "cash": dollars(position.cash(player)),
             "tile": self._player_tile(player, with_cash=True),
-            "worth": worth,
             "sum": _sum(worth),
             "deeds": list(map(self._deed, deeds)),
             "cards": list(map(self._card, cards)),

@@ -2,7 +2,7 @@
 import { say } from "./status.js";
 import { recall, remember } from "./storage.js";
 
-const PAGE_VERSION = "1"; // as in server/tabs.py
+const PAGE_VERSION = "2"; // as in server/tabs.py
 const RECONNECTING = "Reconnecting… The game is saved.";
 const CROWDED = "Too many Banker tabs are open. Close one, and this one will open.";
 const MISMATCHED = "This page and the server are of different releases. Start banker serve again. The game is saved.";
@@ -40,7 +40,7 @@ function reloadOnce() {
 function converse(grid, receive) {
   const query = new URLSearchParams({ ...grid(), page: PAGE_VERSION, tab: tab ?? nameThisTab(), ...(token && { token }) });
   const own = (socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws?${query}`));
-  const heard = () => (quietUntil = Math.max(quietUntil ?? 0, Date.now() + SILENCE_MS));
+  const heard = () => (quietUntil = Math.max(quietUntil ?? 0, performance.now() + SILENCE_MS));
   heard();
   own.onopen = () => send("resize", grid()); // it may have been turned meanwhile
   own.onmessage = ({ data }) => {
@@ -52,9 +52,9 @@ function converse(grid, receive) {
   };
   return new Promise((resolve) => {
     const watch = setInterval(() => {
-      send("ping", "");
+      send("ping", null);
       if (document.hidden) heard(); // a hidden tab's timers are slowed, so it is not judged
-      else if (Date.now() > quietUntil) end({});
+      else if (performance.now() > quietUntil) end({});
     }, 1500);
     const end = (own.onclose = ({ code }) => {
       clearInterval(watch);
@@ -76,11 +76,11 @@ async function waitForTheServer() {
 
 async function stayConnected(grid, receive) {
   for (;;) {
-    const began = Date.now();
+    const began = performance.now();
     const code = await converse(grid, receive);
     if (code === TAKEN_OVER) nameThisTab(); // a duplicate of this tab has its app now
     say({ [TOO_MANY]: CROWDED, [OTHER_RELEASE]: MISMATCHED }[code] ?? RECONNECTING);
-    if (Date.now() - began < 2000) await pause(2000);
+    if (performance.now() - began < 2000) await pause(2000);
     await waitForTheServer();
   }
 }

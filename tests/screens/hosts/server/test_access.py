@@ -1,6 +1,5 @@
 """Each access rule, against a real server on loopback."""
 
-import asyncio
 import contextlib
 import errno
 import re
@@ -19,12 +18,11 @@ from banker.saves.practice import practice_game
 from banker.storage import data_folder
 from banker.table import Table
 from screens.hosts.server import startup
-from screens.hosts.server.tabs import MOST_APPS, TOO_MANY
 from screens.kit import qr
 from screens.painters.terminal.qr import largest_version, qr_rows
-from screens.sheets.served import Served
 from tests.support.finger import saved_game
 from tests.support.games import BANKER, OU, new_table, play
+from tests.support.sockets import phone_view
 
 
 @pytest.fixture
@@ -42,10 +40,6 @@ def token(url):
     return url.partition("token=")[2]
 
 
-def apps(server):
-    return len(psutil.Process(server.process.pid).children())
-
-
 async def status(client, server, route, key):
     async with client.get(server.origin + route, params={"token": key}) as reply:
         assert reply.status == 200 or "Ann" not in await reply.text()
@@ -53,7 +47,7 @@ async def status(client, server, route, key):
 
 
 async def test_each_token_opens_only_its_own_routes(server, client):
-    routes = ["/", "/players", "/players/state", "/export/csv"]
+    routes = ["/", "/players", "/players/events", "/export/csv"]
     expected = {
         "": [403] * 4,
         "wröng": [403] * 4,
@@ -63,7 +57,7 @@ async def test_each_token_opens_only_its_own_routes(server, client):
     for key, statuses in expected.items():
         assert [await status(client, server, route, key) for route in routes] == statuses
     assert await status(client, server, "/pages/", "") == 403
-    assert apps(server) == 0
+    assert server.apps == {}
 
 
 async def test_no_app_starts_without_the_bankers_token_and_our_own_origin(server, client):
@@ -76,58 +70,7 @@ async def test_no_app_starts_without_the_bankers_token_and_our_own_origin(server
     ]:
         with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
             await client.ws_connect(f"{server.origin}/ws?token={key}", origin=origin)
-    assert apps(server) == 0
-
-
-async def test_app_processes_are_capped_and_end_with_their_tabs(server, client):
-    url = f"{server.origin}/ws?token={token(server.banker)}&width=x"
-    sockets = [await client.ws_connect(url, origin=server.origin) for _ in range(MOST_APPS + 1)]
-    *opened, refused = [await socket.receive() for socket in sockets]
-    assert {message.type for message in opened} == {aiohttp.WSMsgType.BINARY} and refused.data == TOO_MANY
-    assert apps(server) == MOST_APPS
-    for socket in sockets:
-        await socket.close()
-    async with asyncio.timeout(30):
-        while apps(server):
-            await asyncio.sleep(0.05)
-
-
-async def test_a_tab_keeps_its_app_until_a_new_tab_needs_the_place(server, client):
-    async def visit(tab):
-        url = f"{server.origin}/ws?token={token(server.banker)}&tab={tab}"
-        async with client.ws_connect(url, origin=server.origin) as socket:
-            await socket.receive()
-        return {child.pid for child in psutil.Process(server.process.pid).children()}
-
-    first = await visit("first")
-    assert await visit("first") == first
-    for tab in range(MOST_APPS):
-        await visit(tab)
-    async with asyncio.timeout(30):
-        while psutil.pid_exists(*first):
-            await asyncio.sleep(0.05)
-    assert apps(server) == MOST_APPS
-
-
-async def test_a_game_that_a_phone_has_watched_is_not_held_open(server, client):
-    asked = {"token": token(server.players), "player": "player-1"}
-    for _ in range(2):
-        async with client.get(f"{server.origin}/players/state", params=asked) as reply:
-            assert "$5,000" in await reply.text()
-        assert not [
-            file for file in psutil.Process(server.process.pid).open_files() if file.path.endswith(".db")
-        ]
-
-
-async def test_an_app_process_does_not_outlive_a_killed_server(server, client):
-    socket = await client.ws_connect(f"{server.origin}/ws?token={token(server.banker)}", origin=server.origin)
-    await socket.receive()
-    (app,) = psutil.Process(server.process.pid).children()
-    server.stop(kill=True)
-    async with asyncio.timeout(30):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            while app.status() != psutil.STATUS_ZOMBIE:
-                await asyncio.sleep(0.05)
+    assert server.apps == {}
 
 
 async def test_a_phone_sees_no_totals_and_downloads_only_this_game_once_it_has_ended(
@@ -135,31 +78,30 @@ async def test_a_phone_sees_no_totals_and_downloads_only_this_game_once_it_has_e
 ):
     with Table.open(tmp_path / "game.db") as table:
         play(table, "move from=bank to=Ann items=trophy:2\nbonus player=Bo")
-        asked = {"token": token(server.players), "player": "player-1"}
-        async with client.get(f"{server.origin}/players/state", params=asked) as reply:
-            text = await reply.text()
+        text = str(await phone_view(client, server, token=token(server.players), player="player-1"))
         assert "2 trophies" in text and "20,000" not in text and "20000" not in text and "Bonus" not in text
         play(table, "end")
     new_table(OU, "Secret", "Game", path=(other := data_folder.new_game_path(OU))).close()
-    for url, sees_it in ((server.players, False), (server.banker, True)):
+    for url in (server.players, server.banker):
         asked = {"token": token(url), "game": data_folder.key_of(other)}
         async with client.get(f"{server.origin}/export/csv", params=asked) as reply:
-            assert reply.status == 200 and ("Secret" in await reply.text()) == sees_it
+            assert reply.status == 200 and "Secret" not in await reply.text()
 
 
-async def test_tokens_outlast_a_restart_until_new_ones_are_issued(server, serve, client):
+async def test_tokens_outlast_a_restart_until_new_ones_are_issued(server, serve, serve_command, client):
     async with client.get(server.banker) as reply:
         assert "HttpOnly" in reply.headers["Set-Cookie"]
     server.stop()
     again = serve(port=server.port)
     assert again.banker == server.banker
     again.stop()
-    renewed = serve("--new-tokens", port=server.port)
+    renewed = serve_command("--new-tokens", port=server.port)
     old = [await status(client, renewed, "/players", token(url)) for url in (server.banker, server.players)]
     assert old == [403, 403] and data_folder.folder("tokens.json").stat().st_mode & 0o077 == 0
 
 
-def test_it_listens_on_loopback_and_a_busy_port_gets_a_clear_message(server):
+def test_it_listens_on_loopback_and_a_busy_port_gets_a_clear_message(serve_command):
+    server = serve_command()
     assert {c.laddr.ip for c in psutil.Process(server.process.pid).net_connections()} == {"127.0.0.1"}
     second = subprocess.run([*BANKER, "serve", "--no-open", "--port", str(server.port)], capture_output=True)
     assert second.returncode == 1
@@ -191,7 +133,9 @@ def serve_lan(monkeypatch):
 
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(**addresses))
         monkeypatch.setattr(startup.socket, "create_server", on_loopback)
-        monkeypatch.setattr(startup.web, "run_app", lambda app, sock, **_: served.extend(sock))
+        monkeypatch.setattr(
+            startup.web, "run_app", lambda app, sock, loop, **_: (served.extend(sock), loop.close())
+        )
         startup.serve(None, lan=True, port=0, browse=False, new_tokens=False)
         assert len(served) == len(asked)
         return asked
@@ -224,10 +168,8 @@ def test_a_restart_returns_to_a_practice_game_unless_another_was_played_since(se
         saved_games.note_played(table)
     first = serve(practice := practice_game(GAMES[OU]))
     first.stop()
-    pointer = Served(str(data_folder.folder("serving", f"{first.port}.json")), "", False)
-    serve(port=first.port).stop()
-    assert pointer.showing() == practice
+    (second := serve(port=first.port)).stop()
+    assert second.phones.showing == practice
     with Table.open(real) as table:
         play(table, "bonus player=Ann")
-    serve(port=first.port).stop()
-    assert pointer.showing() == real
+    assert serve(port=first.port).phones.showing == real

@@ -1,33 +1,8 @@
-"""A bad message is reported by whichever part gets it, and the evening goes on."""
-
-import asyncio
-
-import aiohttp
+"""A bad message is reported by the page that gets it, and the evening goes on."""
 
 from tests.support.browser import Tablet
 from tests.support.finger import saved_game
 from tests.support.games import GM, new_table
-
-
-async def test_the_server_reports_one_and_still_serves_a_terminal_client(capfd, serve, tmp_path):
-    server = serve(saved_game(new_table(GM), tmp_path))
-    url = f"{server.origin}/ws?{server.banker.partition('?')[2]}"
-    async with (
-        asyncio.timeout(60),
-        aiohttp.ClientSession() as client,
-        client.ws_connect(url, origin=server.origin) as socket,
-    ):
-        while b"Ann" not in await socket.receive_bytes():
-            pass
-        for text in ("half a [message", '["dance", 1]', '["stdin", 1]', '[ "ping", "ping" ]'):
-            await socket.send_str(text)
-        while (reply := await socket.receive()).type == aiohttp.WSMsgType.BINARY:
-            pass
-        assert reply.json() == ["pong", "ping"]
-        await socket.send_json(["stdin", "m"])
-        while b"Export" not in await socket.receive_bytes():
-            pass
-    assert capfd.readouterr().err.count("A message from a Banker tab was dropped") == 3
 
 
 def test_the_page_logs_an_unknown_kind_and_no_known_one(browser, serve, tmp_path):

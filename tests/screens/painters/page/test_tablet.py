@@ -2,7 +2,6 @@
 
 import io
 import re
-import signal
 
 import pytest
 import zxingcpp
@@ -16,7 +15,7 @@ from banker.table import Table
 from exports import formats
 from screens.hosts.server import startup
 from tests.support import tour
-from tests.support.browser import CHROMIUM, NO_GPU, PHONE, QUIET, SIDEWAYS, UPRIGHT, Tablet
+from tests.support.browser import CHROMIUM, NO_GPU, PHONE, QUIET, SIDEWAYS, SKIP, UPRIGHT, Tablet
 from tests.support.finger import saved_game
 from tests.support.games import DATA, GM, OU, box_of, cash, new_table, play
 from tests.support.hosting import switched_on
@@ -53,7 +52,7 @@ def test_gay_monopoly_by_touch_through_a_reload_and_a_restart(browser, serve, tm
     tablet.page.reload()
     tablet.tap("Ann", "Fire Island")
     tablet.sees("Ann bought Fire Island")
-    server.stop(kill=True)
+    server.stop()
     notices = (tablet.page.locator("#status"), phone.page.locator("#trouble"))
     for notice in notices:
         expect(notice).to_contain_text("Reconnecting")
@@ -168,15 +167,14 @@ def test_on_a_home_network_the_report_opens_as_a_page_and_files_come_and_go(
     expect(tablet.page.locator("dialog")).to_contain_text("huge.db is past the limit of 120 MB")
 
 
-def test_a_network_that_goes_quiet_is_noticed_and_the_game_returns(browser, serve, tmp_path):
+def test_a_network_that_goes_quiet_is_noticed_though_the_clock_is_put_back(browser, serve, tmp_path):
     server = serve(path := saved_game(new_table(GM), tmp_path))
     tablet = Tablet(browser, server.banker)
     tablet.sees("Ann")
-    server.process.send_signal(signal.SIGSTOP)
-    try:
+    with server.frozen():
+        tablet.page.evaluate("{ const now = Date.now; Date.now = () => now() - 3600_000; }")
+        tablet.page.evaluate(SKIP, 10_000)  # and the silence is long enough
         expect(tablet.page.locator("#status")).to_contain_text("Reconnecting")
-    finally:
-        server.process.send_signal(signal.SIGCONT)
     expect(tablet.page.locator("#status")).to_be_hidden()
     tablet.tap("+$203")
     tablet.until(lambda: saved_cash(path)[0] == 1673)

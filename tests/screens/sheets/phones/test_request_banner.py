@@ -17,7 +17,7 @@ ID = "a" * 32
 def arrive(finger, ask, **texts):
     seats = Seats(finger.app.session.table)
     seats.send("player-2", ask, texts).id = ID
-    finger.app.session.browser.lobby = seats.lobby
+    finger.app.session.served.phones.lobby = seats.lobby
     finger.app.painter.redraw()
     return seats
 
@@ -34,7 +34,7 @@ def path(tmp_path):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("taps", ["tick +1, Undo", "player-1, player-3, #35", "More"])
 async def test_it_appears_in_words_moves_no_control_and_one_tap_posts_it(taps, size, path):
-    async with launch(path, size, browser=tour.browser()) as finger:
+    async with launch(path, size, served=tour.served()) as finger:
         await finger.tap(taps)
         sheet, places = finger.sheet, {name: placed[1:3] for name, placed in finger.controls.items()}
         purchase(finger)
@@ -51,14 +51,14 @@ async def test_it_appears_in_words_moves_no_control_and_one_tap_posts_it(taps, s
 
 
 async def test_a_finger_that_was_already_falling_approves_nothing(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         purchase(finger)
         await finger.press(f"agree {ID}", after=0.3)
         assert finger.actions() == []
 
 
 async def test_changed_terms_wait_for_the_player_and_are_then_shown_old_and_new(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         seats = purchase(finger)
         with Table.open(path) as elsewhere:
             play(elsewhere, "tick by=4")
@@ -73,7 +73,7 @@ async def test_changed_terms_wait_for_the_player_and_are_then_shown_old_and_new(
 
 
 async def test_a_payment_that_opens_a_debt_says_so_to_both(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         seats = arrive(finger, "pay", to="player-1", amount="50000", reason="card")
         await finger.tap(f"agree {ID}")
         assert "opens a debt" in finger.text and finger.actions() == []
@@ -82,7 +82,7 @@ async def test_a_payment_that_opens_a_debt_says_so_to_both(path):
 
 
 async def test_two_tabs_that_both_approve_post_it_once(path):
-    async with launch(path, browser=tour.browser()) as first, launch(path, browser=tour.browser()) as second:
+    async with launch(path, served=tour.served()) as first, launch(path, served=tour.served()) as second:
         for finger in (first, second):
             purchase(finger)
         tap = second.controls[f"agree {ID}"].cell.tap
@@ -93,20 +93,19 @@ async def test_two_tabs_that_both_approve_post_it_once(path):
 
 
 async def test_it_meets_the_same_warnings_and_can_be_declined(tmp_path):
-    sent = []
-    async with launch(saved_game(new_table(GM), tmp_path), browser=tour.browser(sent)) as finger:
-        arrive(finger, "pay", to="player-1", amount="5", reason="something else")
+    async with launch(saved_game(new_table(GM), tmp_path), served=tour.served()) as finger:
+        seats = arrive(finger, "pay", to="player-1", amount="5", reason="something else")
         await finger.tap(f"agree {ID}")
         assert "Against the rules" in finger.text and finger.actions() == []
         await finger.tap(f"Cancel, From the phones, decline {ID}")
-        assert sent == [("decision", ["decline", ID])] and "Nothing is waiting" in finger.text
+        assert seats.requests("player-2")[0]["declined"] and "Nothing is waiting" in finger.text
 
 
 async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
     with new_table(GM, path=tmp_path / "next.db") as other:
         lobby = Lobby(other.identity, str(other.ledger.path))
-    async with launch(path, browser=tour.browser()) as finger:
-        finger.app.session.browser.lobby = lobby
+    async with launch(path, served=tour.served()) as finger:
+        finger.app.session.served.phones.lobby = lobby
         await finger.tap("tick +1")
         assert "Another game is being played" in finger.controls["From the phones"].cell.label
         await finger.tap("Go to it")
@@ -114,17 +113,17 @@ async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
 
 
 async def test_one_that_is_withdrawn_while_it_is_looked_at_is_not_posted(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         arrive(finger, "pay", to="player-1", amount="50000", reason="card")
         await finger.tap(f"tick +1, agree {ID}")
-        finger.app.session.browser.lobby.requests.clear()
+        finger.app.session.served.phones.lobby.requests.clear()
         await finger.tap("Confirm")
         assert "no longer waiting" in finger.text and finger.actions() == ["tick"]
 
 
 async def test_it_lapses_with_its_deed_and_follows_a_change_of_name(tmp_path):
     play(table := new_table(OU, box=shipped_box(OU)), "confirm-ladders\nmove from=bank to=Bo items=empire")
-    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+    async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
         arrive(finger, "mortgage empire")
         play(finger.app.session.table, "trade a=Bo b=Cy a-gives=empire\nfigure name=empire.price value=1250")
         await finger.tap("More, From the phones")
@@ -137,17 +136,21 @@ async def test_it_lapses_with_its_deed_and_follows_a_change_of_name(tmp_path):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_a_phone_is_let_in_while_the_others_still_scan_the_code(size, path, tmp_path):
-    async with launch(path, size, tour.served(tmp_path), tour.browser()) as finger:
+    async with launch(path, size, tour.served(), tour.browser()) as finger:
         session = finger.app.session
-        session.browser.lobby = Lobby(session.table.identity, claims=[claim := SeatClaim(ID, "player-2")])
+        session.served.phones.lobby = Lobby(
+            session.table.identity, claims=[claim := SeatClaim(ID, "player-2")]
+        )
         await finger.tap(f"More, Phones, Players' code, agree seat {claim.code}")
-        assert session.browser.lobby.seats == {"player-2": ID} and finger.sheet.title == "Players' phones"
+        assert (
+            session.served.phones.lobby.seats == {"player-2": ID} and finger.sheet.title == "Players' phones"
+        )
 
 
 @pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
 async def test_a_card_is_confirmed_from_the_final_screen(size, tmp_path):
     play(table := new_table(GM, box=shipped_box(GM)), "end")
-    async with launch(saved_game(table, tmp_path), size, browser=tour.browser()) as finger:
+    async with launch(saved_game(table, tmp_path), size, served=tour.served()) as finger:
         arrive(finger, "card the-saint", price="200")
         await check_sheet(finger)
         await finger.tap("From the phones")
@@ -157,14 +160,14 @@ async def test_a_card_is_confirmed_from_the_final_screen(size, tmp_path):
 
 
 async def test_a_request_that_lapsed_with_the_game_leaves_the_final_screen_alone(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         purchase(finger)
         await finger.tap("More, End the game, Confirm")
         assert "Rematch" in finger.controls and "From the phones" not in finger.controls
 
 
 async def test_a_list_that_moves_up_under_the_finger_approves_nothing(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         seats = purchase(finger)
         second = seats.send("player-3", "income")
         await finger.tap("From the phones")
@@ -180,9 +183,11 @@ async def test_a_list_that_moves_up_under_the_finger_approves_nothing(path):
 
 @pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
 async def test_one_tap_lets_in_every_returning_phone_and_no_stranger(size, path):
-    async with launch(path, size, browser=tour.browser()) as finger:
+    async with launch(path, size, served=tour.served()) as finger:
         claims = [SeatClaim(f"{seat}" * 8, f"player-{seat}", returning=seat < 3) for seat in (1, 2, 3)]
-        finger.app.session.browser.lobby = lobby = Lobby(finger.app.session.table.identity, claims=claims)
+        finger.app.session.served.phones.lobby = lobby = Lobby(
+            finger.app.session.table.identity, claims=claims
+        )
         finger.app.painter.redraw(news=True)
         assert finger.controls["From the phones"].cell.label == "The phones of Ann and Bo are back"
         await check_sheet(finger)
@@ -192,7 +197,7 @@ async def test_one_tap_lets_in_every_returning_phone_and_no_stranger(size, path)
 
 async def test_a_purchase_at_unchecked_prices_leads_the_banker_to_the_check(tmp_path):
     table = new_table(OU, box=shipped_box(OU))
-    async with launch(saved_game(table, tmp_path), browser=tour.browser()) as finger:
+    async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
         await finger.tap("Back")
         purchase(finger)
         await finger.tap(f"More, From the phones, agree {ID}")

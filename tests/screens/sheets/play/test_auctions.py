@@ -53,13 +53,13 @@ def test_an_action_line_meets_the_standing_bid_too(sale, result, path):
 
 
 async def test_a_phones_purchase_at_the_printed_price_warns_both_sides(path):
-    async with launch(path, browser=tour.browser()) as finger:
+    async with launch(path, served=tour.served()) as finger:
         seats = Seats(finger.app.session.table)
         seats.hold_auction("fire-island")
         seats.bid("player-1", 160)
         assert seats.form("player-2", "buy", {"deed": "fire-island"})["quote"]["warnings"] == [STANDS]
         request = seats.send("player-2", "buy", {"deed": "fire-island"})
-        finger.app.session.browser.lobby = seats.lobby
+        finger.app.session.served.phones.lobby = seats.lobby
         finger.app.painter.redraw(news=True)
         assert finger.text_of(f"agree {request.id}") == "Look"
         await finger.tap(f"agree {request.id}")

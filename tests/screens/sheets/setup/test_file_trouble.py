@@ -91,7 +91,7 @@ async def test_a_bug_is_called_a_bug_and_the_evening_goes_on(path, monkeypatch):
 
 async def test_a_served_export_of_a_game_that_has_gone_says_so(path, tmp_path):
     sent = []
-    async with launch(served=tour.served(tmp_path), browser=tour.browser(sent)) as finger:
+    async with launch(served=tour.served(), browser=tour.browser(sent)) as finger:
         await finger.tap("Past games, export 0")
         path.unlink()
         await finger.tap("xlsx")

@@ -94,8 +94,7 @@ def played(*names, script="undo"):
 @pytest.mark.parametrize("mishap", ["damaged backup", "cut backup", "cut file", "cut file, deleted"])
 async def test_erase_looks_the_more_dangerous_and_leaves_no_trace(mishap):
     path = played("Zelda", "Bo", script="end")
-    with Table.open(path) as table:
-        share_report(table)
+    share_report(path)
     data_folder.write(data_folder.folder("recent-names.json"), '["Zelda"]')
     (backup,) = backups.every_backup()
     if "backup" in mishap:

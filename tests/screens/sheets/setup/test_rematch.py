@@ -20,12 +20,12 @@ def paused(finger):
 
 
 async def test_a_rematch_deals_again_with_the_clock_waiting_and_the_phones_following(tmp_path):
-    served = tour.served(tmp_path)
+    served = tour.served()
     async with launch(served=served) as finger:
         await finger.tap(f"{DEAL}, Play, salary player-1, More, End the game, Confirm")
-        first = served.showing()
+        first = served.phones.showing
         await finger.tap("Rematch")
-        assert first != served.showing() == finger.sheet.table.ledger.path.resolve()
+        assert first != served.phones.showing == finger.sheet.table.ledger.path.resolve()
         assert finger.actions() == ["time-limit", "pause-clock"] and "Deal the deeds" in finger.text
         await finger.tap("the-saint, Play")
         assert finger.controls["Clock"].cell.label == "60 min, left"
@@ -78,7 +78,7 @@ async def test_a_payment_does_not_end_a_break():
 
 @pytest.mark.parametrize(("choice", "deals"), [("Deal some first", True), ("None are dealt", False)])
 async def test_the_deal_and_the_clock_wait_while_guests_copy_the_cards(choice, deals, tmp_path):
-    async with launch(served=tour.served(tmp_path), browser=tour.browser()) as finger:
+    async with launch(served=tour.served(), browser=tour.browser()) as finger:
         await finger.tap(f"New game, + Jeep, + Handcuffs, Short game, {choice}, 60 min, Done, Copy cards")
         table = finger.sheet.table
         assert paused(finger) and f"0 of {len(table.position.deeds)} cards" in finger.text_of("The box")
@@ -94,7 +94,7 @@ async def test_the_deal_and_the_clock_wait_while_guests_copy_the_cards(choice, d
 
 @pytest.mark.parametrize("game", [GM, OU])
 async def test_what_the_table_still_allows_carries_over_and_the_phones_follow(game, tmp_path):
-    table, served = new_table(game), tour.served(tmp_path)
+    table, served = new_table(game), tour.served()
     first, *rules = table.game.house_rules
     play(table, "".join(f"allow rule={rule}\n" for rule in (first, *rules)))
     play(table, f"allow rule={first} allowed=no\nend")
@@ -102,4 +102,4 @@ async def test_what_the_table_still_allows_carries_over_and_the_phones_follow(ga
         await finger.tap("Rematch")
         with finger.saved() as again:
             assert rules and list(allowed(again.position)) == rules and not again.position.over
-            assert served.showing() == again.ledger.path.resolve()
+            assert served.phones.showing == again.ledger.path.resolve()

@@ -8,7 +8,7 @@ const token = new URLSearchParams(location.search).get("token");
 export const address = (path, query = {}) => `${path}?${new URLSearchParams({ ...query, ...(token && { token }) })}`;
 
 /**
- * Send one of the commands of screens/hosts/server/phones/commands.py.
+ * Send one of the commands of banker.lobby.commands.py.
  * @param {string} command @param {object} body
  * @returns {Promise<{ refusal: string, passing?: boolean, reply?: any }>} A passing refusal is worth another try.
  */

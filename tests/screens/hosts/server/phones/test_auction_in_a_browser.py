@@ -35,7 +35,7 @@ def test_no_control_of_an_auction_acts_on_a_bid_that_the_banker_has_not_seen(bro
         pointer(banker.point(control))
         send(bo)
         banker.sees(f"to Bo for ${amount}")
-        banker.page.wait_for_timeout(1000 * SETTLE_SECONDS)  # so that only what it came down on can tell
+        banker.skip(SETTLE_SECONDS)  # so that only what it came down on can tell
         pointer()
         banker.sees(JUST_CHANGED)
         assert f"to Bo for ${amount}" in banker.text and actions(path, 1) == ([], [1470] * 3)

@@ -44,7 +44,7 @@ def test_each_kind_of_request_in_oneupmanship_through_a_restart(browser, serve, 
     # Cy's sale reaches the server twice, which is then killed with it waiting.
     cy.page.route("**/players/request", lambda route: (route.fetch(), route.continue_()))
     ask(cy, "Sell shares · ACME", How_many=4)
-    server.stop(kill=True)
+    server.stop()
     expect(cy.page.locator("#trouble")).to_contain_text("Reconnecting")
     serve(port=server.port)
     expect(cy.page.locator("#trouble")).to_be_hidden()

@@ -14,9 +14,9 @@ from banker.actions.requests import forms_of
 from banker.auction import Auction
 from banker.games.catalogue import GAMES
 from banker.history.steps import steps
-from banker.lobby import household
-from banker.lobby.game_follower import GameFollower
+from banker.lobby import commands, household
 from banker.lobby.lobby import Lobby
+from banker.lobby.service import LobbyService
 from banker.money import dollars
 from banker.reports.honours import honours
 from banker.reports.story import timeline
@@ -26,15 +26,16 @@ from banker.storage import data_folder
 from banker.storage.boxes import shipped_box
 from banker.table import Table
 from screens.hosts.server.access import BANKER, PLAYERS, Access
-from screens.hosts.server.phones import commands, routes
+from screens.hosts.server.phones import routes
 from screens.hosts.server.phones.request_views import form_view
 from screens.hosts.server.phones.views import Views
 from screens.hosts.server.routes import Server
-from screens.sheets.served import Served
+from screens.sheets.host import Served
 from tests.support.chance import attempt
 from tests.support.finger import saved_game
 from tests.support.games import GM, OU, new_table, play
 from tests.support.jargon import jargon_in
+from tests.support.sockets import phone_view
 
 HOLDINGS = """
     move from=bank to=Ann items=cvc,acme:10,trophy:1
@@ -53,7 +54,9 @@ class Phone:
             return reply.status, text
 
     async def view(self, **query):
-        return json.loads((await self.get("/players/state", **query))[1])
+        view = await phone_view(self.session, self.server, **query)
+        self.heard += json.dumps(view)
+        return view
 
     async def post(self, command, data=None, origin=None, **body):
         data = json.dumps({"game": self.server.game, **body}) if data is None else data
@@ -85,15 +88,13 @@ class SeatedServer:
 
     def __init__(self, path, stack):
         self.path, self.stack, self.access = path, stack, Access(renew=False)
-        self.served = Served(str(data_folder.folder("serving", "0.json")), "", False)
-        self.served.show(path)
 
     async def start(self):
-        server = Server(self.access, self.served)
-        self.service = server._service
+        self.service = LobbyService(0)
+        self.service.show(self.service.left_off() or self.path)
+        server = Server(self.access, Served(self.service, "", False))
         listening = await self.stack.enter_async_context(TestServer(server.application(), host="127.0.0.1"))
         self.origin = str(listening.make_url("")).rstrip("/")
-        self.service.look()
         return self
 
     @property
@@ -114,14 +115,13 @@ class SeatedServer:
             play(table, script)
 
     def auction(self):
-        auction = Auction(
-            "A deed", "buy", {"deed": self.service.follower.record.position.deeds_of("bank")[0].id}
-        )
-        self.service.follower.record.auctions.hold(auction, self.service.follower.record.position)
+        auction = Auction("A deed", "buy", {"deed": self.service.record.position.deeds_of("bank")[0].id})
+        self.service.record.auctions.hold(auction, self.service.record.position)
+        self.service.note_bids()
         return auction.id
 
     def state(self):
-        return self.path.read_bytes(), repr(self.service.lobby), self.service._auctions()
+        return self.path.read_bytes(), repr(self.service.lobby), self.service._open_auctions()
 
 
 @pytest.fixture
@@ -288,23 +288,16 @@ async def test_hidden_figures_are_in_no_reply(server):
     )
 
 
-async def test_the_public_keys_stay_beside_the_content(server):
+async def test_a_wallet_and_the_display_show_the_same_tiles(server):
     ann = await server.phone("player-1")
     view, display = await ann.view(), await ann.view(display="")
     wallet, rival = view["wallet"], view["players"][1]
-    (deed,), acme = wallet["deeds"], next(card for card in wallet["cards"] if card["name"] == "ACME")
-    for found, public, content in (
-        (view, "trouble reports game entry title palette players board result wallet", "themes prices kitty"),
-        (rival, "id name colour cash standing holdings playing", "tile"),
-        (wallet, "id cash worth deeds cards cards_title other asks requests auction entries", "tile sum"),
-        (deed, "item name back ink facts owner brief built mortgaged", "tile sum"),
-        (acme, "item name facts", "tile sum"),
-    ):
-        assert set(found) == {*public.split(), *content.split()}
+    (deed,), acme = wallet["deeds"], next(card for card in wallet["cards"] if card["item"] == "shares:acme")
     assert (wallet["tile"]["figure"], rival["tile"]["figure"]) == ("$4,321", "$8,765")
     assert deed["tile"]["badge"] == wallet["tile"]["badge"] and deed in display["deeds"]
-    assert {"item": acme["item"], "tile": acme["tile"]} in display["prices"]
-    assert ["Price", acme["tile"]["figure"]] in acme["facts"]
+    assert {"item": acme["item"], "tile": acme["tile"]} in display["prices"] and acme["tile"][
+        "figure"
+    ] == "$39"
     assert [line["label"] for line in acme["sum"]["lines"]] == ["Shares", "Value", "Paid"]
 
 
@@ -324,14 +317,14 @@ async def test_a_new_game_keeps_the_seats_by_name_and_the_last_report_stays_a_pa
     server.play("end")
     (report,) = (await ann.view())["reports"]
     new_table(GM, "Di", "ANN", path=tmp_path / "next.db").close()
-    server.served.show(tmp_path / "next.db")
+    server.service.show(tmp_path / "next.db")
     wallet = (await ann.view())["wallet"]
     assert (wallet["id"], wallet["requests"]) == ("player-2", []) and "wallet" not in await cy.view()
     async with cy.session.get(server.origin + report["page"]) as page:
         assert "Bo</bdi> won" in await page.text() and "Content-Disposition" not in page.headers
     server.play("undo")
     assert (await cy.get(report["page"]))[0] == 403 and (await cy.get("/report/12345678"))[0] == 404
-    server.served.show(practice_game(GAMES[OU]))
+    server.service.show(practice_game(GAMES[OU]))
     assert "practice" in (await cy.view())["title"]
 
 
@@ -339,11 +332,11 @@ async def test_seats_and_settings_are_the_houses_whichever_game_comes_between(se
     ann, _ = await server.phone("player-1"), await server.phone("player-2")
     new_table(GM, "Bo", "Ann", path=(later := tmp_path / "later.db")).close()
     for path in (practice_game(GAMES[GM]), later):
-        server.served.show(path)
+        server.service.show(path)
         await ann.view()
     server.service.decide("hide", "cash")
     server.service.decide("take-back", "player-1")
-    server.served.show(server.path)
+    server.service.show(server.path)
     restarted = (await server.start()).service.lobby
     assert list(restarted.seats) == ["player-1"] and not restarted.shows_cash
 
@@ -398,11 +391,11 @@ async def test_a_connection_that_is_reset_at_once_leaves_no_traceback(server, ca
 def test_any_position_has_its_views_forms_and_honours_in_plain_words(game, bare, tmp_path):
     chance = random.Random(3)
     with new_table(game, path=tmp_path / "g.db", box=shipped_box(game) if bare else None) as table:
-        follower = GameFollower(tmp_path / "g.db")
+        (follower := LobbyService(0)).show(tmp_path / "g.db")
         for _ in range(15):
             for _ in range(12):
                 attempt(chance, table)
-            follower.catch_up()
+            follower.look()
             position, history = table.position, steps(table.entries())
             views = Views(
                 follower.record, lobby := Lobby(seats={player: player for player in position.players})
@@ -413,13 +406,10 @@ def test_any_position_has_its_views_forms_and_honours_in_plain_words(game, bare,
             said += [entry["text"] for entry in views.display["entries"]]
             for player in position.players:
                 wallet = json.loads(json.dumps(views.phone(player, "")))["wallet"]
-                assert wallet["cash"] == dollars(position.cash(player))
-                said += [
-                    text
-                    for card in (*wallet["deeds"], *wallet["cards"])
-                    for fact in card["facts"]
-                    for text in fact
-                ]
+                assert wallet["tile"]["figure"] == dollars(position.cash(player))
+                sums = (card["sum"] for card in (*wallet["deeds"], *wallet["cards"]) if card["sum"])
+                lines = (line for one in sums for line in one["lines"])
+                said += [text for line in lines for text in (line["label"], *line.get("figures", ()))]
                 for ask in forms_of(position, player).values():
                     shown = form_view(follower.record, lobby, player, ask, {})
                     said += [
@@ -439,17 +429,17 @@ async def test_the_report_of_an_ending_that_is_undone_is_no_longer_listed(server
 
 async def test_practice_does_not_take_the_phones_from_a_real_game(server):
     with Table.open(practice_game(GAMES[OU])) as practice:
-        server.served.follow(practice)
-    assert server.served.showing() == server.path.resolve()
+        server.service.follow(practice)
+    assert server.service.showing == server.path.resolve()
 
 
 async def test_a_request_lapses_when_its_seat_goes_to_another_phone_in_another_game(server, tmp_path):
     await (await server.phone("player-1")).ask("income")
     new_table(GM, "Ann", "Di", path=tmp_path / "next.db").close()
-    server.served.show(tmp_path / "next.db")
+    server.service.show(tmp_path / "next.db")
     server.service.look()
     second = await server.phone("player-1")
-    server.served.show(server.path)
+    server.service.show(server.path)
     assert [request["declined"] for request in await second.requests()] == [True]
 
 
@@ -458,12 +448,12 @@ async def test_a_late_joiner_has_their_seat_and_an_ended_game_lists_its_own_repo
     server.play("end")
     (report,) = (await cy.view())["reports"]
     new_table(GM, "Di", "Ed", path=(later := tmp_path / "next.db")).close()
-    server.served.show(later)
+    server.service.show(later)
     assert "wallet" not in await cy.view()
     server.path = later
     server.play("join player=Cy\nend")
     assert (await cy.view())["wallet"]["id"] == "player-3"
-    server.served.show(first)
+    server.service.show(first)
     assert (await cy.view())["reports"][0] == report
 
 
@@ -482,7 +472,7 @@ async def test_seats_end_with_the_evening_and_the_known_phones_wait_for_the_bank
     assert [one.state for one in server.service.lobby.requests] == ["declined", "waiting"]
 
     new_table(GM, "Bo", "Ann", "Cy", path=tmp_path / "next.db").close()
-    server.served.show(tmp_path / "next.db")
+    server.service.show(tmp_path / "next.db")
     views = [await phone.view() for phone in (ann, bo)]
     assert not any("wallet" in view for view in views) and "back in as Ann" in views[0]["notice"]
     first, second = server.service.lobby.claims  # and none for Cy, whose phone has not come
@@ -503,7 +493,7 @@ async def test_a_seat_saved_with_no_time_is_from_an_earlier_evening(server):
     jar, port = ann.session.cookie_jar, server.origin.rpartition(":")[2]
     jar.update_cookies({f"{cookie.key.partition('-')[0]}-{port}": cookie.value for cookie in jar})
     view = await ann.view()
-    assert "wallet" not in view and view["knock"] and view["players"][1]["cash"] is None
+    assert "wallet" not in view and view["knock"] and "figure" not in view["players"][1]["tile"]
 
 
 async def test_erasing_a_game_takes_its_requests_its_bids_and_its_reports_title(server):

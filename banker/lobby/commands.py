@@ -10,8 +10,6 @@ from banker.engine.forms import Form
 from banker.errors import Refused
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import OFFERED, WAITING, Lobby, Request, SeatClaim, Seen
-from ledger.records import Json
-from screens.hosts.server.phones.request_views import form_view
 
 MOST_CLAIMS = 16
 MOST_OPEN = 10  # requests of one seat
@@ -91,15 +89,15 @@ class PhoneSession:
         self.record, self.lobby, self.phone = record, lobby, phone
         self.position = record.position
 
-    def handle(self, command: Command) -> Json:
-        """The reply, which only a quote has. Raises `Refused`, with the lobby as it was."""
+    def handle(self, command: Command) -> Form | None:
+        """Returns the form, if a quote was asked for. Raises `Refused`, with the lobby as it was."""
         if command.game != self.record.key:
             raise Outdated("That game is no longer being played.")
         match command:
             case ClaimSeat(_, player):
                 self._claim(player)
-            case AskQuote(_, key, texts):
-                return form_view(self.record, self.lobby, self.player, self._form(key), texts)
+            case AskQuote(_, key):
+                return self._form(key)
             case SendRequest():
                 self._request(command)
             case AnswerRequest(_, known, terms):
