@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from banker.engine.facts import DEADLINE, PAUSED
-from banker.history.steps import steps, values_of
+from banker.history.steps import values_of
 from banker.table import Table
 
 _NONE = timedelta()
@@ -43,7 +43,7 @@ class Setbacks:
             self._after[self._entry] = self._after.get(self._entry, _NONE) + back
 
     def _while_running(self) -> timedelta:
-        in_force = {step.origin: step for step in steps(self._table.ledger.history())}
+        in_force = {step.origin: step for step in self._table.steps()}
         total, paused = _NONE, None
         for number in range(1, self._entry + 1):
             if step := in_force.get(number):

@@ -8,7 +8,6 @@ from banker.accounts import BANK, kind_of
 from banker.actions.clock import is_paused
 from banker.engine.proposal import Proposal
 from banker.errors import Refused
-from banker.history.steps import steps
 from banker.table import Table
 
 _TAKING_OVER = {"count", "place", "status"}
@@ -23,7 +22,7 @@ class ShortGame(NamedTuple):
 
 def short_game_of(table: Table) -> ShortGame:
     """A game's first time limit, and whether deeds were dealt before the first move of play."""
-    history = steps(table.entries())
+    history = table.steps()
     minutes = next((step.answers["minutes"] for step in history if step.verb == "time-limit"), 0)
     opening = list(takewhile(lambda step: not table.game.begins_play(step.verb, step.transfers), history))
     moved = (transfer for step in opening if step.verb == "move" for transfer in step.transfers)
@@ -39,6 +38,6 @@ def start_waiting_clock(table: Table, proposal: Proposal) -> None:
     )
     if not (playing and is_paused(table.position)):
         return
-    if not any(table.game.begins_play(step.verb, step.transfers) for step in steps(table.entries())):
+    if not any(table.game.begins_play(step.verb, step.transfers) for step in table.steps()):
         with suppress(Refused):  # another tab has just started it
             table.act("resume-clock")

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from banker.actions.opening import opening
 from banker.actions.seats import check_headcount
@@ -21,6 +22,8 @@ from banker.games.catalogue import GAMES
 from banker.history import dependents, invariants, undoing
 from banker.history.batches import MEND, Batch
 from banker.history.corrections import Correction, target_and_changes
+from banker.history.steps import Step, steps
+from banker.memo import memoised
 from banker.storage import backups, box_sync, remembered_boxes
 from banker.storage.auctions import Auctions
 from banker.storage.revision_log import Author
@@ -98,6 +101,10 @@ class Table:
     def head(self) -> Entry:
         return self.recent[-1]
 
+    @property
+    def memo(self) -> dict[object, Any]:
+        return self.position.memo
+
     @classmethod
     def create(
         cls,
@@ -149,6 +156,11 @@ class Table:
 
     def entries(self) -> list[Entry]:
         return self.ledger.entries(1, self.head.number)
+
+    @memoised
+    def steps(self) -> list[Step]:
+        """The history: every action in force, as corrected."""
+        return steps(self.ledger.history()[: self.head.number])
 
     def faults(self) -> list[str]:
         with self.ledger.as_damage():

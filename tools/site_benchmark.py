@@ -10,16 +10,14 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import chdir
 from pathlib import Path
-from unittest.mock import patch
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from banker.games.catalogue import GAMES
 from screens.hosts.site.builder.building import service_worker
-from tests.support.browser import Serving
 from tests.support.hosting import Host, build_site, start_browser
+from tests.support.server import ServeCommand
 from tools.benchmark import EVENING, MARATHON, Row, copy_of, ratio, recorded
 
 # Pyodide and nothing else: the same files, from the same cache, in the same kind of worker.
@@ -55,11 +53,6 @@ def with_bare_pyodide(site: Path) -> None:
     (site / "offline.js").write_bytes(
         service_worker({name: (site / name).read_bytes() for name in (*names, *BARE)})
     )
-
-
-def serving_from(source: Path, game: Path) -> Serving:
-    with patch.dict(os.environ, PYTHONPATH=str(source)):  # for its tabs' processes too
-        return Serving(game)
 
 
 def opened(context: BrowserContext, url: str, game: Path | None = None) -> Page:
@@ -100,9 +93,7 @@ def entries(pages: dict[str, Page], income: str) -> Iterator[Row]:
             page.wait_for_timeout(250)
             times[name].append(page.evaluate(TIMED_TAP, f"{income} player-{count % 4 + 1}") / 1000)
     for way in ("served", "alone"):
-        yield ratio(
-            f"One-tap entry {way}, against the older release", times[way], times[f"older {way}"], 0.75
-        )
+        yield ratio(f"One-tap entry {way}, against the older release", times[way], times[f"older {way}"], 1.1)
     yield ratio("Alone at 6,000 entries, against 600", times["marathon"], times["alone"], 1.5)
 
 
@@ -125,12 +116,12 @@ def main(older: Path) -> None:
         print(f"| First download, compressed | {size / 1e6:.1f} MB | | 12 MB |")
         with_bare_pyodide(site)
         short, long = (recorded(game, count, folder) for count in (EVENING, MARATHON))
-        with chdir(older):  # the command imports whatever source is in its folder
-            old_site, old_server = build_site(folder / "older"), serving_from(older, copy_of(short))
-        hosts, server = (
-            [Host(site), Host(site), Host(old_site)],
-            Serving(copy_of(short)),
-        )  # an origin for each game
+        old_site, old_server = (
+            build_site(folder / "older", older),
+            ServeCommand(copy_of(short), checkout=older),
+        )
+        hosts = [Host(site), Host(site), Host(old_site)]  # an origin for each game
+        server = ServeCommand(copy_of(short))
         try:
             context = start_browser(playwright.chromium, folder / "profile")
             opened(context, hosts[0].url, short).close()

@@ -1,7 +1,5 @@
 """The forms with which a guest copies a deed's card. Their fields are the card's figures."""
 
-from collections.abc import Iterator
-
 from banker.actions.whole_card import COLOUR, NAME, SIZE, copy_card
 from banker.box.model import COLOURS, MOST_DEEDS, Deed, Kind
 from banker.engine.action import Answers
@@ -9,6 +7,7 @@ from banker.engine.forms import Field, Form, Texts
 from banker.engine.position import Position
 from banker.engine.questions import Number, Text
 from banker.errors import Unanswered
+from banker.memo import memoised
 from banker.words import TITLE_LIMIT
 
 CARDS = "cards"  # the list that they are in
@@ -68,11 +67,14 @@ def is_card_form(key: str) -> bool:
     return key.startswith(("card ", "new card "))
 
 
-def card_forms(position: Position) -> Iterator[Form]:
+@memoised
+def card_forms(position: Position) -> list[Form]:
     """One for each deed, listed while it has something to copy; and one for a new deed of each kind."""
+    forms: list[Form] = []
     for deed in position.deeds:
         listed = CARDS if has_blanks(position, deed) else ""
-        yield CardForm(f"card {deed.id}", deed.name, copy_card, {"deed": deed.id}, listed)
+        forms.append(CardForm(f"card {deed.id}", deed.name, copy_card, {"deed": deed.id}, listed))
     for kind in position.box.kinds:
         label = f"A {kind.name} that is not listed"
-        yield CardForm(f"new card {kind.name}", label, copy_card, {"kind": kind.name}, CARDS)
+        forms.append(CardForm(f"new card {kind.name}", label, copy_card, {"kind": kind.name}, CARDS))
+    return forms

@@ -4,7 +4,7 @@ import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping
 from functools import cached_property
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from banker import accounts
 from banker.accounts import BANK, CASH, KITTY
@@ -42,6 +42,7 @@ class Position:
     def __init__(self, game: Components, state: State) -> None:
         self.game = game
         self.state = state
+        self.memo: dict[object, Any] = {}  # see memo.py
 
     def after(self, transfers: Iterable[Transfer] = (), facts: Iterable[Fact] = ()) -> "Position":
         """A copy of this position, with these transfers and facts applied."""
@@ -53,6 +54,7 @@ class Position:
 
     def advance(self, transfers: Iterable[Transfer] = (), facts: Iterable[Fact] = ()) -> None:
         """Apply transfers and facts in place. Only for a position that nobody else has seen yet."""
+        self.memo.clear()
         self.state.apply(transfers)
         for fact in facts:
             self.state.apply((), [fact])

@@ -4,20 +4,22 @@ A request is done when the ledger has an entry with its id, and at no other time
 or be lost between the two.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from banker.actions.card_forms import is_card_form
 from banker.actions.requests import forms_of
+from banker.auction import Auction
 from banker.engine.forms import Form, Texts
 from banker.engine.position import Position
-from banker.quotes import Quote, quote, with_rivals_cash_hidden
+from banker.errors import Refused
+from banker.lobby.quotes import Quote, quote, refusal, with_rivals_cash_hidden
 from banker.typed_json import KEY
 
 OFFERED, WAITING, DECLINED = "offered", "waiting", "declined"  # an offer is for a trading partner to answer
 Decision = Literal["let-in", "turn-away", "take-back", "decline", "show", "hide"]
-LAPSED = Quote("It cannot be done as things stand.")
+LAPSED = refusal(Refused("It cannot be done as things stand."))
 _MOST_NOTICES = 32
 
 
@@ -102,13 +104,17 @@ class Lobby:
 
     # Terms
 
-    def quote(self, form: Form | None, texts: Texts, position: Position, viewer: str) -> Quote:
+    def quote(
+        self,
+        form: Form | None,
+        texts: Texts,
+        position: Position,
+        viewer: str,
+        auctions: Iterable[Auction] = (),
+    ) -> Quote:
         """What a form would do, worked out from no figure that is hidden from the viewer."""
-        if not form:
-            return LAPSED
-        return quote(
-            form, texts, position if self.shows_cash else with_rivals_cash_hidden(position, viewer, texts)
-        )
+        seen = position if self.shows_cash else with_rivals_cash_hidden(position, viewer, texts)
+        return quote(form, texts, seen, auctions) if form else LAPSED
 
     def awaited(self, request: Request, position: Position) -> list[str]:
         """The players who have not agreed to a request's terms as they now stand. It posts only with none."""

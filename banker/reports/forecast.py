@@ -1,6 +1,6 @@
 """Forecasts: what an action would change for each player. They give facts, and never ask for a figure."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from banker import accounts
 from banker.accounts import BANK, CASH
@@ -17,15 +17,6 @@ from ledger.records import Transfer
 UNKNOWN = "unknown"
 
 
-def forecast(draft: Draft) -> dict[str, list[Change]]:
-    """The changes for each player who has any."""
-    before, after = draft.before, draft.position
-    found = {
-        player: changes_for(before, after, player) for player in before.in_game if player in after.players
-    }
-    return {player: changes for player, changes in found.items() if changes}
-
-
 def changes_for(before: Position, after: Position, player: str) -> list[Change]:
     return [
         *_money(before, after, player),
@@ -33,10 +24,6 @@ def changes_for(before: Position, after: Position, player: str) -> list[Change]:
         *Game.of(after).forecast(before, after, player),
         *(change for deed in after.deeds_of(player) for change in _deed(before, after, deed)),
     ]
-
-
-def briefly(changes: Iterable[Change]) -> list[str]:
-    return [change.brief for change in changes if change.brief]
 
 
 def _money(before: Position, after: Position, player: str) -> Iterator[Change]:

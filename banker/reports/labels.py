@@ -5,6 +5,7 @@ from banker.accounts import BANK, BOX, CASH, KITTY
 from banker.engine.facts import BOX_FACT, NAME
 from banker.engine.game import Game
 from banker.engine.proposal import CORRECT
+from banker.memo import memoised
 from banker.money import dollars
 from banker.table import Table
 from banker.words import capitalised, fold
@@ -72,6 +73,7 @@ class Labels:
         return deed.name if deed else self._ledger.last_value(f"{BOX_FACT}deeds.{key}.name") or "a new deed"
 
 
+@memoised
 def trial_balance(table: Table) -> list[Total]:
     """The total of each account and item, cash first."""
     totals = table.ledger.trial_balance(table.head.number)

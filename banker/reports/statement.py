@@ -10,6 +10,7 @@ from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.engine.report_parts import Badge, Holding
 from banker.engine.worth import Worth
+from banker.memo import memoised
 from banker.money import dollars, dollars_or_unknown
 
 
@@ -41,6 +42,7 @@ def deed_words(position: Position, deed: Deed) -> str:
     return deed.name + built + (f", mortgaged for {dollars(principal)}" if principal else "")
 
 
+@memoised
 def possessions(position: Position, player: str) -> list[str]:
     lines = [deed_words(position, deed) for deed in position.deeds_of(player)]
     for item, piece in position.pieces.items():

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS
 from banker.engine.facts import KIND
-from banker.history.steps import steps
 from banker.saves.saved_games import Summary
 from banker.storage import data_folder, remembered_boxes
 from banker.table import Table
@@ -14,7 +13,7 @@ from banker.words import fold
 
 def rematch(table: Table) -> Table:
     """Start a new game with the same settings and players, but for any who went home."""
-    position, history = table.position, steps(table.entries())
+    position, history = table.position, table.steps()
     gone = {step.answers["player"] for step in history if step.verb == "leave"}
     staying = [player for player in position.players if player not in gone]
     names = [

@@ -1,6 +1,7 @@
 """Games on the test boxes, played by action lines."""
 
 import sys
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,15 @@ DATA = Path(__file__).parents[1] / "data"
 GM, OU = "gay-monopoly", "oneupmanship"
 AWKWARD_NAMES = ["=1+1", "<script>", "Zoë; 2  x:y", '"', "李", "🎲|\\", "[/]", "<r>&</r>"]
 BANKER = [sys.executable, "-c", "from screens.hosts.cli.main import main; main()"]
+
+
+def banker_of(checkout=None):
+    """The command; or that of another release, to be run in the folder of its checkout."""
+    if not checkout:
+        return BANKER
+    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]
+    module, function = project["scripts"]["banker"].split(":")
+    return [sys.executable, "-c", f"from {module} import {function}; {function}()"]
 
 
 @cache

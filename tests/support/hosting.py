@@ -7,13 +7,15 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.browser import CHROMIUM, NO_GPU, QUIET, SIDEWAYS, Tablet, device
-from tests.support.games import BANKER
+from tests.support.games import banker_of
 
 SUB_PATH = "/somebody/banker/"
 
 
-def build_site(folder):
-    subprocess.run([*BANKER, "site", str(folder)], check=True, stdout=subprocess.DEVNULL)
+def build_site(folder, checkout=None):
+    subprocess.run(
+        [*banker_of(checkout), "site", str(folder)], cwd=checkout, check=True, stdout=subprocess.DEVNULL
+    )
     return folder
 
 

@@ -4,10 +4,8 @@ import asyncio
 import os
 import socket
 import subprocess
-import sys
 import threading
 import time
-import tomllib
 from contextlib import contextmanager
 
 from aiohttp import web
@@ -16,7 +14,7 @@ from banker.lobby.service import LobbyService
 from screens.hosts.server.access import BANKER, PLAYERS, Access
 from screens.hosts.server.routes import Server
 from screens.sheets.host import Served
-from tests.support import games
+from tests.support.games import banker_of
 
 PATIENCE = 60
 
@@ -78,18 +76,10 @@ class ServeCommand:
     """`banker serve`; with a `checkout`, that of whichever release is there."""
 
     def __init__(self, *arguments, port=0, checkout=None):
-        banker = games.BANKER
-        if checkout:
-            script = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
-            banker = [
-                sys.executable,
-                "-c",
-                "from {} import {} as run; run()".format(*script["banker"].split(":")),
-            ]
-        command = [*banker, "serve", *map(str, arguments), "--no-open", "--port", str(port)]
-        environment = os.environ | ({"PYTHONPATH": str(checkout)} if checkout else {})
+        command = [*banker_of(checkout), "serve", *map(str, arguments), "--no-open", "--port", str(port)]
+        own = {"PYTHONPATH": str(checkout)} if checkout else {}  # for any process that it starts
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=environment, cwd=checkout
+            command, stdout=subprocess.PIPE, text=True, cwd=checkout, env=os.environ | own
         )
         self.banker, self.players = (self.process.stdout.readline().split()[1] for _ in range(2))
         self.origin = self.banker.split("/?")[0]

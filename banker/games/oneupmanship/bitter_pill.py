@@ -10,6 +10,7 @@ from banker.engine.action import action
 from banker.engine.bundles import bundle_words, hand_over, require
 from banker.engine.draft import Bundle, Draft
 from banker.engine.position import Position
+from banker.engine.proposal import dry_run
 from banker.engine.questions import PLAYER, YES_NO, Choice
 from banker.engine.worth import SUBTOTAL, Line
 from banker.errors import Refused
@@ -27,9 +28,11 @@ from banker.games.oneupmanship.winning import (
     end_claim,
     has_swallowed,
     is_short,
+    margin,
     standing_claim,
     verdict,
 )
+from banker.memo import memoised
 from banker.money import dollars
 
 MOST_SEARCHED = 8  # deeds, every choice among which is tried; the real box has four
@@ -157,3 +160,17 @@ def _topped_up(position: Position, player: str, gives: dict[str, int]) -> Bundle
 def after_paying(position: Position, player: str, gives: Bundle) -> Position:
     give_up(draft := Draft(position), player, gives)
     return draft.position
+
+
+@memoised
+def margins_around_pill(position: Position, claimant: str, opponent: str) -> tuple[int | None, int | None]:
+    """The claimant's margin over the target, without this opponent's Pill and with it.
+
+    Each is after the best payment of every Pill, and is None where that cannot be covered.
+    """
+
+    def once_paid(position: Position) -> int | None:
+        gives = best_payment(position, claimant) if pill_owed(position, claimant) else {}
+        return None if gives is None else margin(after_paying(position, claimant, gives), claimant)
+
+    return once_paid(position), once_paid(dry_run(position, "pill", {"player": opponent})[0].position)

@@ -15,6 +15,7 @@ from banker.games.oneupmanship.contents import MULTIPLY, PLEDGED, TAX_SHARES, TR
 from banker.games.oneupmanship.market.board import lowest_price, price, price_if_known
 from banker.games.oneupmanship.market.companies import shares_of, stock_box
 from banker.games.oneupmanship.real_estate import building, building_cost, list_price, mortgage_value
+from banker.memo import memoised
 from banker.money import dollars, with_interest
 
 DEED_MULTIPLES = (3, 5, 10, 15)
@@ -71,6 +72,7 @@ def taxable(position: Position, player: str) -> Worth:
     return at_list(position, held)
 
 
+@memoised
 def cash_out(position: Position, player: str) -> Worth:
     worth = Worth([Line("Cash", position.cash(player))])
     _add_shares(worth, position, holdings(position, player))

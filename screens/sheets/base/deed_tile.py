@@ -1,12 +1,12 @@
 """A deed as a tile, the same wherever it is shown: its colour, name, owner, buildings, and price or toll."""
 
-from functools import lru_cache
 from string import ascii_uppercase
 
 from banker.accounts import BANK
 from banker.box.model import Deed
 from banker.engine.game import Game
 from banker.engine.position import Position
+from banker.memo import memoised
 from banker.money import dollars, with_interest
 from banker.reports.forecast import UNKNOWN, toll_today
 from screens.kit.colours import GROUPS, Look
@@ -33,12 +33,12 @@ def deed_tile(position: Position, deed: Deed, offer: str = "") -> Tile:
     return tile._replace(figure=offer, figure_colour="accent", notes=()) if offer else tile
 
 
-@lru_cache(maxsize=1)  # a posted position never changes, and every tile asks on every tap
+@memoised
 def _tolls(position: Position) -> dict[str, str]:
     return {deed.id: toll_today(position, deed)[0].replace(UNKNOWN, "?") for deed in position.deeds}
 
 
-@lru_cache(maxsize=1)
+@memoised
 def _tiles(position: Position) -> dict[str, Tile]:
     groups = (key for key, group in position.box.groups.items() if group.deeds)
     letters = {key: ascii_uppercase[at % len(ascii_uppercase)] for at, key in enumerate(groups)}

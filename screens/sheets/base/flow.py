@@ -10,6 +10,7 @@ from banker.engine.proposal import Proposal
 from banker.engine.questions import Answer
 from banker.errors import Concern, Needs, Refused, Unanswered, Warned
 from banker.money import signed
+from banker.preview import Preview, preview
 from banker.short_game import start_waiting_clock
 from banker.table import Stale
 from banker.words import listed
@@ -21,7 +22,6 @@ from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.losses import losses
 from screens.sheets.base.missing import ask_figure, enter_button
 from screens.sheets.base.picker import BundleSheet
-from screens.sheets.base.preview import Preview, preview
 from screens.sheets.base.sheet import Sheet, figure_row, sum_rows
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session
@@ -70,6 +70,10 @@ class Flow:
                 self.session.open(Review(self))
             else:
                 self._post(proposal)
+
+    @property
+    def preview(self) -> Preview:
+        return preview(self.session.table, self.verb, self.answers)
 
     def _ask_figure(self, needs: Needs) -> None:
         ask_figure(self.session, needs, self, why=self.summary)
@@ -124,7 +128,7 @@ class Flow:
 
 def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
     """The commit button of a sheet that builds up its answers, beside what it would do."""
-    shown = preview(flow.session.table, flow.verb, flow.answers)
+    shown = flow.preview
     words = (
         note(" ".join(warning.sentence for warning in shown.warnings), shown.words, "warn")
         if shown.warnings
@@ -141,13 +145,10 @@ class Review(Sheet):
         super().__init__(flow.session)
         self.flow = flow
         self._warnings = warnings  # all there is to show while a figure is still unknown
-        self._shown: tuple[int, Preview] | None = None
 
     @property
     def preview(self) -> Preview:
-        if not self._shown or self._shown[0] != self.table.head.number:
-            self._shown = self.table.head.number, preview(self.table, self.flow.verb, self.flow.answers)
-        return self._shown[1]
+        return self.flow.preview
 
     @property
     def warnings(self) -> Sequence[Concern]:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from banker.engine.position import Position
 from banker.engine.report_parts import Change
 from banker.money import dollars
-from banker.reports.forecast import forecast
+from banker.preview import Preview
 from screens.kit.cells import Cell, Grid, Row, sum_cell
 from screens.kit.content import SumLine
 from screens.sheets.base.players import colour_of
-from screens.sheets.base.preview import Preview
 
 _PANEL_WIDTH, _MOST_ACROSS = 34, 3
 
@@ -27,6 +26,6 @@ def _panel(position: Position, player: str, changes: Sequence[Change]) -> Cell:
 def forecast_rows(position: Position, shown: Preview | None, always: Sequence[str] = ()) -> list[Row]:
     """A panel for each player whom an action would change. Those of `always` have one even until then."""
     found = {player: [Change("Cash", dollars(position.cash(player)))] for player in always}
-    found |= forecast(shown.proposal.draft) if shown and shown.proposal else {}
+    found |= shown.forecast if shown else {}
     panels = [_panel(position, player, changes) for player, changes in found.items()]
     return [Row(panels, 1, grid=Grid(_PANEL_WIDTH, _MOST_ACROSS))] if panels else []

@@ -9,12 +9,12 @@ from banker.engine.bundles import bundle_words, countable, holdings, item_noun, 
 from banker.engine.draft import Bundle
 from banker.errors import Refused
 from banker.money import dollars
+from banker.preview import Preview
 from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
 from screens.kit.colours import PRIMARY
 from screens.sheets.base.deed_picker import another_deed, deed_toggle
 from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.keypad import Commit, Keypad
-from screens.sheets.base.preview import Preview
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 

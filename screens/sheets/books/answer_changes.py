@@ -9,10 +9,10 @@ from banker.engine.questions import Items, Question, Who
 from banker.errors import Refused
 from banker.history.steps import Step
 from banker.history.swaps import swapped
+from banker.preview import preview
 from ledger.records import Json
 from screens.kit.cells import Cell, button
 from screens.sheets.base.asking import question_sheet
-from screens.sheets.base.preview import preview
 from screens.sheets.session import Session
 
 

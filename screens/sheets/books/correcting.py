@@ -11,6 +11,7 @@ from banker.history.batches import MEND
 from banker.history.obstacles import correctable
 from banker.history.steps import Step, fate_of, step_of
 from banker.history.undoing import entries_back_to
+from banker.preview import preview
 from banker.reports.effects import effects
 from banker.words import counted
 from screens.kit.cells import Cell, Row, button, cells_in, grid, paragraph, wide_button
@@ -18,7 +19,6 @@ from screens.kit.colours import DANGER
 from screens.sheets.base.deed_picker import wrong_figure
 from screens.sheets.base.flow import Flow, Review
 from screens.sheets.base.missing import ask_figure
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet, sum_rows
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.books.answer_changes import AnswerChanges

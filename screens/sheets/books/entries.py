@@ -6,6 +6,8 @@ from functools import partial
 
 from banker.accounts import EVERYONE
 from banker.history.steps import fate_of, involves, marks
+from banker.memo import memoised
+from banker.table import Table
 from ledger.records import Entry
 from screens.kit.cells import Cell, Row, button, toggle, wide_button
 from screens.sheets.base.asking import who_sheet
@@ -16,6 +18,19 @@ from screens.sheets.session import Session
 WINDOW = 40
 
 
+@memoised
+def _window(
+    table: Table, newest: int, player: str | None, folded: Container[str]
+) -> list[tuple[Entry, list[str]]]:
+    """The entries on show, from `newest` back, each with its marks."""
+    found: list[Entry] = []
+    while newest > 0 and len(found) < WINDOW:
+        batch = reversed(table.ledger.entries(newest - WINDOW + 1, newest))
+        found += (one for one in batch if one.action not in folded and (not player or involves(one, player)))
+        newest -= WINDOW
+    return [(entry, marks(entry, fate_of(table.ledger, entry.number))) for entry in found[:WINDOW]]
+
+
 class EntryList(Sheet):
     """A window of entries, with buttons for older and newer ones."""
 
@@ -24,23 +39,10 @@ class EntryList(Sheet):
         self.player = player
         self.folded: Container[str] = ()  # the verbs that are left out
         self._starts: list[int] = []  # the newest entry of each older window that was opened
-        self._window: tuple[object, list[tuple[Entry, list[str]]]] = (None, [])
 
     def window(self) -> list[tuple[Entry, list[str]]]:
-        """The entries on show, each with its marks."""
-        ledger, newest = self.table.ledger, self._starts[-1] if self._starts else self.table.head.number
-        key = (self.table.head.number, newest, self.player, self.folded)
-        if self._window[0] != key:
-            found: list[Entry] = []
-            while newest > 0 and len(found) < WINDOW:
-                batch = reversed(ledger.entries(newest - WINDOW + 1, newest))
-                found += filter(self._is_shown, batch)
-                newest -= WINDOW
-            self._window = key, [(e, marks(e, fate_of(ledger, e.number))) for e in found[:WINDOW]]
-        return self._window[1]
-
-    def _is_shown(self, entry: Entry) -> bool:
-        return entry.action not in self.folded and (not self.player or involves(entry, self.player))
+        newest = self._starts[-1] if self._starts else self.table.head.number
+        return _window(self.table, newest, self.player, self.folded)
 
     def turn_to(self, starts: list[int]) -> None:
         self._starts = starts

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from banker.reports.labels import Labels, trial_balance
-from ledger.store import Total
 from screens.kit.cells import Cell, Row, toggle
 from screens.kit.content import SumLine
 from screens.sheets.base.sheet import table_rows
@@ -22,7 +21,6 @@ class LedgerSheet(EntryList):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.trial = False
-        self._totals: tuple[int, list[Total]] = (0, [])
 
     def heading(self) -> tuple[str, str]:
         return "Ledger", "A debit receives; a credit gives"
@@ -54,11 +52,9 @@ class LedgerSheet(EntryList):
                 yield SumLine(labels.holder(credit), _figures(None, quantity), "dim", indent=2)
 
     def _trial_balance(self) -> Iterator[SumLine]:
-        if self._totals[0] != self.table.head.number:
-            self._totals = self.table.head.number, trial_balance(self.table)
         labels = Labels(self.table)
         yield SumLine("Item and account", ("Debits", "Credits", "Balance"), "accent")
-        for item, group in groupby(self._totals[1], lambda total: total.item):
+        for item, group in groupby(trial_balance(self.table), lambda total: total.item):
             totals = list(group)
             yield SumLine(labels.item(item), bold=True)
             yield from (

@@ -8,13 +8,13 @@ from banker.accounts import BANK
 from banker.auction import Auction
 from banker.errors import Needs
 from banker.money import dollars
+from banker.preview import preview
 from banker.table import Table
 from ledger.records import Json
 from screens.kit.cells import Cell, Row, Tap, button, grid, paragraph
 from screens.sheets.base.asking import Take, holder_button
 from screens.sheets.base.deed_picker import edit_deed
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.card_options import CardOptions
 from screens.sheets.play.auction import AuctionSheet

@@ -1,11 +1,12 @@
 """Copying the rest of the owned deeds' cards, at a quiet moment."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from banker.accounts import BANK
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.memo import memoised
 from banker.words import counted
 from screens.kit.cells import Cell, button
 from screens.kit.colours import Look
@@ -13,7 +14,7 @@ from screens.sheets.card_options import CardOptions
 from screens.sheets.session import Session
 
 
-@lru_cache(maxsize=1)  # a posted position never changes
+@memoised
 def _uncopied(position: Position) -> list[Deed]:
     return [
         deed for deed in position.deeds if position.owner(deed.id) != BANK and position.box.unknown_keys(deed)

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from banker.actions.ending import standings
 from banker.engine.worth import Worth
-from banker.history.steps import steps
+from banker.memo import memoised
 from banker.money import dollars
 from banker.reports import story
 from banker.reports.honours import Honour, honours
 from banker.reports.statement import result_words
+from banker.table import Table
 from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, note, paragraph
 from screens.kit.colours import DANGER, PANEL, PRIMARY, Look
 from screens.kit.content import Chart, Headline, Tile
@@ -27,12 +27,11 @@ from screens.sheets.setup.storage_info import copy_offer
 _HONOUR_HEIGHT, _CHART_WIDTH = 4, 18
 
 
-class _Evening(NamedTuple):
-    """The game's timeline and honours, as worked out when it had this many entries."""
-
-    entries: int
-    moments: list[story.Moment]
-    honours: list[Honour]
+@memoised
+def _evening(table: Table) -> tuple[list[story.Moment], list[Honour]]:
+    """The game's timeline, and its honours."""
+    moments = story.timeline(table.game, table.steps(), table.position)
+    return moments, honours(table.position, table.steps(), moments)
 
 
 class FinalSheet(Sheet):
@@ -41,19 +40,9 @@ class FinalSheet(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._saved = ""  # where the report or the picture went, in a terminal
-        self._evening = _Evening(0, [], [])
 
     def applies(self) -> bool:
         return self.position.over
-
-    @property
-    def evening(self) -> _Evening:
-        table = self.table
-        if self._evening.entries != table.head.number:
-            history = steps(table.entries())
-            moments = story.timeline(table.game, history, self.position)
-            self._evening = _Evening(table.head.number, moments, honours(self.position, history, moments))
-        return self._evening
 
     def heading(self) -> tuple[str, str]:
         position, game = self.position, self.table.game
@@ -74,7 +63,8 @@ class FinalSheet(Sheet):
 
     def _chart(self, place: int | None, player: str, worth: Worth, high: int) -> Cell:
         """A player's worth through the evening. All have one scale, and are apart so that none is hidden."""
-        colour, values = colour_of(player), tuple(moment.worth.get(player) for moment in self.evening.moments)
+        moments, _ = _evening(self.table)
+        colour, values = colour_of(player), tuple(moment.worth.get(player) for moment in moments)
         name = f"{place}. {self.name(player)}" if place else self.name(player)
         result = result_words(self.position, player, worth)
         tile = Tile(
@@ -89,7 +79,7 @@ class FinalSheet(Sheet):
         )
 
     def body(self) -> Iterable[Row]:
-        moments, won = self.evening.moments, self.evening.honours
+        moments, won = _evening(self.table)
         high = max([1, *(worth or 0 for moment in moments for worth in moment.worth.values())])
         charts = [
             self._chart(place, player, worth, high) for place, player, worth in standings(self.position)

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from banker.engine.report_parts import Holding
-from banker.history.steps import cash_change, involves, steps
+from banker.history.steps import cash_change, involves
+from banker.memo import memoised
 from banker.money import signed
 from banker.reports.statement import other_possessions, standing, worth_facts
+from banker.table import Table
 from screens.kit.cells import Cell, Grid, Row, button, note, paragraph, stack
 from screens.kit.colours import PANEL
 from screens.kit.content import SumLine
@@ -23,41 +25,38 @@ def _facts(facts: Sequence[tuple[str, str]]) -> str:
     return "\n".join(f"{label}: {words}" for label, words in facts)
 
 
+@memoised
+def _portfolio(table: Table, player: str) -> list[Holding]:
+    cards = table.game.portfolio(player).add(table.steps()).cards(table.position)
+    return [card for card in cards if table.position.held(player, card.item)]
+
+
 class HoldingsSheet(Sheet):
     """A player's cash, their worth, each thing that they hold with its figures, and their latest entries."""
 
     def __init__(self, session: Session, player: str) -> None:
         super().__init__(session)
         self.player = player
-        self._portfolio: tuple[int, list[Holding]] = (0, [])
 
     def heading(self) -> tuple[str, str]:
         return self.name(self.player), "To check against the cards on the table"
-
-    @property
-    def portfolio(self) -> list[Holding]:
-        table = self.table
-        if self._portfolio[0] != table.head.number:
-            cards = table.game.portfolio(self.player).add(steps(table.ledger.history())).cards(self.position)
-            self._portfolio = (
-                table.head.number,
-                [one for one in cards if self.position.held(self.player, one.item)],
-            )
-        return self._portfolio[1]
 
     def _cards(self) -> Iterable[Cell]:
         position = self.position
         for deed in position.deeds_of(self.player):
             tile = deed_panel(position, deed)
             yield stack([Row([tile, replace(note("", _facts(deed_facts(position, deed))), weight=2)])])
-        for card in self.portfolio:
+        for card in _portfolio(self.table, self.player):
             yield note(card.name, _facts(card.facts), "accent", PANEL)
 
     def body(self) -> Iterable[Row]:
         position, player = self.position, self.player
         words = "\n".join([*standing(position, player), _facts(worth_facts(position, player))])
         yield figure_row(position.cash(player), "Cash", words)
-        cards, others = list(self._cards()), other_possessions(position, player, self.portfolio)
+        cards, others = (
+            list(self._cards()),
+            other_possessions(position, player, _portfolio(self.table, self.player)),
+        )
         if cards:
             yield Row(cards, grid=Grid(_CARD_WIDTH, 3, even=False))
         if others or not cards:

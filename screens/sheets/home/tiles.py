@@ -1,6 +1,5 @@
 """A player's tile: name, standing, what the last entry did to them, and cash in large figures."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from banker.engine.facts import OUT
@@ -8,6 +7,7 @@ from banker.engine.game import Game
 from banker.engine.parts import SHOW_WORTH
 from banker.engine.position import Position
 from banker.engine.worth import Worth
+from banker.memo import memoised
 from banker.money import dollars
 from banker.reports.statement import badges, standing
 from screens.kit.cells import Cell, labelled
@@ -23,7 +23,7 @@ class Signs(NamedTuple):
     minor: tuple[Chip, ...] = ()  # the first to be left out
 
 
-@lru_cache(maxsize=1)  # a posted position never changes
+@memoised
 def _worths(position: Position) -> dict[str, Worth]:
     return {player: Game.of(position).score_of(position, player) for player in position.in_game}
 

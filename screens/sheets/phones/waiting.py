@@ -9,14 +9,14 @@ from banker.actions.card_forms import CardForm
 from banker.engine.forms import Form
 from banker.errors import Needs, Refused
 from banker.lobby.lobby import LAPSED, WAITING, Decision, Request, SeatClaim
+from banker.lobby.quotes import quote
 from banker.lobby.service import LobbyService
-from banker.quotes import quote
+from banker.preview import preview
 from banker.words import listed
 from screens.kit.cells import Cell, Tap, button
 from screens.kit.colours import KEY, PRIMARY
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.missing import ask_figure
-from screens.sheets.base.preview import preview
 from screens.sheets.session import Session
 
 
@@ -136,7 +136,7 @@ class _RequestItem:
                 "They will be shown the amount once you enter it.", partial(ask_figure, session, needs)
             )
         excused = [warning for warning in shown.warnings if is_card and warning.rule == "over"]
-        remarks = [*was, *(["This opens a debt: no cash moves."] if self.now.opens_debt else [])]
+        remarks = [*was, *(["This opens a debt: no cash moves."] if shown.opens_debt else [])]
         concerns = [
             concern.sentence for concern in (*shown.warnings, *shown.cautions) if concern not in excused
         ]

@@ -6,6 +6,7 @@ from functools import partial
 
 from banker.auction import Auction, Bid
 from banker.money import dollars
+from banker.preview import preview
 from banker.words import counted
 from screens.kit.cells import Cell, Row, Size, button, note
 from screens.kit.colours import BANKNOTE, DANGER, PRIMARY
@@ -15,7 +16,6 @@ from screens.sheets.base.flow import Flow
 from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.players import colour_of
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet, figure_row
 from screens.sheets.session import Session
 

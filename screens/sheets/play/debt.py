@@ -10,12 +10,12 @@ from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import Needs, Refused
 from banker.money import dollars, signed
+from banker.preview import Preview, preview
 from banker.words import counted, listed
 from screens.kit.cells import Cell, Row, Tap, button, grid, paragraph
 from screens.kit.colours import DANGER, KEY, PRIMARY
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.missing import ask_figures
-from screens.sheets.base.preview import Preview, preview
 from screens.sheets.base.sheet import Sheet, figure_row
 from screens.sheets.play.timer import clock_cells
 from screens.sheets.play.trade import start_trade

@@ -6,12 +6,12 @@ from functools import partial
 from banker.accounts import EVERYONE, KITTY, is_player
 from banker.engine.position import Position
 from banker.money import dollars
+from banker.preview import preview
 from banker.words import NOTE_LIMIT, clean
 from screens.kit.cells import FULL_WIDTH, Cell, Row, Size, button
 from screens.kit.colours import PRIMARY
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.session import Session

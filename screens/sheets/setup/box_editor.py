@@ -6,10 +6,10 @@ from functools import partial
 from banker.accounts import BANK, KEEPER
 from banker.actions.cards import shape_words
 from banker.box.model import Deed
+from banker.preview import preview
 from screens.kit.cells import Cell, Row, button, grid, paragraph
 from screens.sheets.base.deed_picker import deed_button, deed_rows, edit_deed
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.session import Session
 from screens.sheets.setup.file_sheets import BoxFileSheet
@@ -24,7 +24,6 @@ class BoxEditor(Sheet):
         remembered = session.table.shares_box
         whose = "Changes are kept for later games" if remembered else "Changes are for this game alone"
         super().__init__(session, f"The box: {session.table.game.title}", whose)
-        self._checked = (0, False)
 
     def tools(self) -> Sequence[Cell]:
         session = self.session
@@ -39,10 +38,10 @@ class BoxEditor(Sheet):
 
     def _catch_up_cells(self) -> list[Cell]:
         """The Catch up button, if this game lacks what has been typed into the box since it began."""
-        if self._checked[0] != self.table.head.number:
-            self._checked = self.table.head.number, bool(preview(self.table, "update-box", {}).proposal)
+        if not preview(self.table, "update-box", {}).proposal:
+            return []
         update = Flow(self.session, "update-box", {}, self, confirm=True)
-        return [update.button("Catch up", "with later games", width=18)] if self._checked[1] else []
+        return [update.button("Catch up", "with later games", width=18)]
 
     def closed(self) -> None:
         if not self.session.playing:  # the box was opened on its own, with no game

@@ -9,7 +9,8 @@ import pytest
 from banker.engine.proposal import dry_run
 from banker.errors import Needs, NotPosted
 from banker.money import dollars, signed
-from banker.reports.forecast import forecast, toll_at
+from banker.preview import Preview, preview
+from banker.reports.forecast import toll_at
 from banker.reports.snapshot import snapshot
 from banker.storage.boxes import invented_box, shipped_box
 from ledger.records import Fact
@@ -100,7 +101,7 @@ def test_every_forecast_equals_what_then_happens(game, bare):
                 proposal = table.propose(*move(chance, table), override=True)
             except NotPosted:
                 continue
-            told = forecast(proposal.draft)
+            told = Preview(proposal).forecast
             table.post(proposal)
             after = table.position
             if (
@@ -130,9 +131,7 @@ def test_every_forecast_equals_what_then_happens(game, bare):
 def test_a_second_property_raises_a_rivals_cash_out_by_more_than_he_pays():
     play(table := new_table(OU), "move from=bank to=Ann items=empire\nmove from=bank to=Bo items=cvc")
     trade = {"a": "player-1", "b": "player-2", "a-gives": {"deed:empire": 1}, "b-gives": {"cash": 2000}}
-    told = {
-        change.label: change.figures for change in forecast(table.propose("trade", trade).draft)["player-2"]
-    }
+    told = {change.label: change.figures for change in preview(table, "trade", trade).forecast["player-2"]}
     # 5 × ($1,250 + $1,100), less 3 × $1,100 and the $2,000.
     assert (told["Each deed cashes out at"], told["Change in cash-out"]) == ("×3 → ×5", "+$6,450")
 

@@ -49,6 +49,11 @@ def sale_price(position: Position, company: str, when: str) -> int:
     return (lowest_price if when == FORCED else price)(position, company)
 
 
+def value_of(position: Position, counts: Mapping[str, int], when: str = BEFORE_ROLL) -> int:
+    """What shares, by company, cost or fetch at the board price; or fetch in a forced sale."""
+    return sum(count * sale_price(position, company, when) for company, count in counts.items())
+
+
 def enough_to_raise(position: Position, player: str, company: str, amount: int) -> int:
     """The fewest shares whose forced sale brings in the amount, or all that the player has."""
     return min(-(-amount // lowest_price(position, company)), position.held(player, shares(company)))

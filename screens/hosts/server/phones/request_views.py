@@ -4,11 +4,12 @@ from banker import accounts
 from banker.actions.requests import forms_of
 from banker.engine.forms import Form, Texts
 from banker.engine.position import Position
+from banker.errors import Unanswered
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import DECLINED, OFFERED, Lobby, Request, Seen
+from banker.lobby.quotes import Quote
 from banker.money import dollars, signed
-from banker.quotes import Quote, leave_owing
-from banker.reports.forecast import changes_for
+from banker.preview import leave_owing
 from ledger.records import Json
 from screens.kit.content import Sum, SumLine
 from screens.painters.page.view import content_json
@@ -25,23 +26,25 @@ def button_view(form: Form, position: Position, player: str) -> Json:
     }
 
 
-def quote_view(record: GameRecord, lobby: Lobby, quote: Quote, player: str) -> Json:
-    shown = {"words": quote.words, "terms": quote.terms, "refused": not (quote.terms or quote.incomplete)}
-    if not (draft := quote.draft):
+def _quote(record: GameRecord, lobby: Lobby, form: Form | None, texts: Texts, player: str) -> Quote:
+    return lobby.quote(form, texts, record.position, player, record.auctions.open_in(record.position))
+
+
+def quote_view(lobby: Lobby, quote: Quote, player: str) -> Json:
+    preview = quote.preview
+    refused = not (quote.terms or isinstance(preview.problem, Unanswered))
+    shown = {"words": quote.words, "terms": quote.terms, "refused": refused}
+    if not (draft := preview.draft):
         asked_again = ["Once the Banker has it, you will be shown the amount."] if quote.terms else []
         return shown | {"total": "", "warnings": asked_again, "forecast": None}
-    for auction in record.auctions.open_in(record.position):
-        auction.warn_if_outbid(draft, quote.verb, quote.answers)
-    gain = draft.position.cash(player) - draft.before.cash(player)
-    warnings = [concern.sentence for concern in (*draft.warnings, *draft.cautions)]
-    warnings += ["This opens a debt: no cash moves until it is settled."] if quote.opens_debt else []
+    warnings = [concern.sentence for concern in (*preview.warnings, *preview.cautions)]
+    warnings += ["This opens a debt: no cash moves until it is settled."] if preview.opens_debt else []
     payers = {one.credit for one in draft.transfers if one.item == accounts.CASH and one.debit == player}
     if not lobby.shows_cash and any(map(accounts.is_player, payers)):
         warnings.append("This assumes that they can pay.")
-    changes = changes_for(draft.before, draft.position, player)
-    lines = [change_line(change) for change in changes if lobby.shows_worth or not change.of_worth]
+    lines = [change_line(one) for one in preview.changes(player) if lobby.shows_worth or not one.of_worth]
     lines += [SumLine(line.label, (dollars(line.amount or 0),), "dim") for line in draft.working]
-    forecast = content_json(Sum(tuple(lines))) if lines else None
+    forecast, gain = content_json(Sum(tuple(lines))) if lines else None, preview.gain(player)
     return shown | {"total": signed(gain) if gain else "", "warnings": warnings, "forecast": forecast}
 
 
@@ -65,7 +68,7 @@ def form_view(record: GameRecord, lobby: Lobby, player: str, form: Form, texts: 
         **button_view(form, position, player),
         "fields": fields,
         "first": first and button_view(first, position, player),
-        "quote": quote_view(record, lobby, lobby.quote(form, texts, position, player), player),
+        "quote": quote_view(lobby, _quote(record, lobby, form, texts, player), player),
     }
 
 
@@ -84,7 +87,7 @@ def request_view(record: GameRecord, lobby: Lobby, request: Request, player: str
     if request.state == DECLINED:
         words = request.agreed.get(player, request.sent).words
         return shown | {"words": f"“{words}”", "state": f"Declined. {request.outcome}", "declined": True}
-    now = lobby.quote(request.form_now(position), request.texts, position, player)
+    now = _quote(record, lobby, request.form_now(position), request.texts, player)
     was, awaited = request.agreed.get(player, Seen()), lobby.awaited(request, position)
     if not now.terms:
         state = "It cannot be done as things stand"
@@ -101,7 +104,7 @@ def request_view(record: GameRecord, lobby: Lobby, request: Request, player: str
         "answerable": bool(now.terms) and player in awaited,
         "own": player == request.player,
         "was": was.words if now.terms and was.terms != now.terms else "",
-        "quote": quote_view(record, lobby, now, player) if player in awaited else None,
+        "quote": quote_view(lobby, now, player) if player in awaited else None,
     }
 
 

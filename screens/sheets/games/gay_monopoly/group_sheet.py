@@ -17,7 +17,6 @@ from screens.sheets.base.deed_picker import edit_deed
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.flow import Flow, priced_row
 from screens.sheets.base.forecasts import forecast_rows
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.deeds.buying import pledge_button
 from screens.sheets.session import Session
@@ -78,7 +77,7 @@ class GroupSheet(Sheet):
                     [lot[0], facts, *lot[1:], pledge_button(self, deed.id, self._stay, 14), more], ideal=4
                 )
         flow = self._flow()
-        shown = preview(self.table, flow.verb, flow.answers) if flow else None
+        shown = flow.preview if flow else None
         yield from forecast_rows(self.position, shown, [self.owner])
 
     def _facts(self, deed: Deed, level: int) -> Cell:

@@ -6,15 +6,15 @@ from functools import partial
 
 from banker.engine.action import Answers
 from banker.engine.position import Position
-from banker.engine.proposal import Proposal, dry_run
-from banker.errors import Needs, NotPosted
+from banker.engine.proposal import Proposal
+from banker.errors import Needs
 from banker.games.gay_monopoly.buildings import piece_at
 from banker.games.gay_monopoly.contents import BATHHOUSE_LEVEL
 from banker.money import dollars
+from banker.preview import Preview, preview
 from screens.kit.cells import Cell, Row, Tap, button
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.missing import ask_figure
-from screens.sheets.base.preview import Preview, preview
 from screens.sheets.play.debt import DebtSheet
 from screens.sheets.session import Session
 
@@ -76,11 +76,7 @@ class MonopolyDebtSheet(DebtSheet):
     def entry(self, label: str, verb: str, answers: Answers, name: str) -> Cell:
         if not self.goal:
             return super().entry(label, verb, answers, name)
-        try:
-            draft, sentence = dry_run(self.raised, verb, answers)
-            shown = Preview(Proposal(verb, answers, sentence, draft, self.table.head.number))
-        except NotPosted as problem:
-            shown = Preview(None, problem)
+        shown = Preview.of(self.raised, verb, answers)
         cell = self.way(label, shown, Flow(self.session, verb, answers, self), name)
         # A mortgage on a group with no buildings does not wait for the sale, so it does not split it.
         apart = verb == "mortgage" and not preview(self.table, verb, answers).warnings

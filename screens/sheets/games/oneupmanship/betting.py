@@ -11,6 +11,7 @@ from banker.engine.draft import Bundle
 from banker.engine.position import Position
 from banker.errors import Refused
 from banker.money import dollars
+from banker.preview import Preview
 from screens.kit.cells import Cell, Row, button, grid, labelled, paragraph, toggle
 from screens.kit.colours import PRIMARY, Look
 from screens.kit.content import Headline
@@ -18,7 +19,6 @@ from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.picker import BundleSheet
 from screens.sheets.base.players import colour_of
-from screens.sheets.base.preview import Preview, preview
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.session import Session
 
@@ -99,7 +99,7 @@ class PotSheet(Sheet):
         headline = Headline(words[0], f"in the pot {words[1]}".strip(), colour="accent")
         yield Row([Cell(headline, label=labelled(headline.text, headline.detail))], 5, "pot")
         flows = {bettor: self.won_by(bettor) for bettor in self.stakes}
-        shown = {bettor: preview(self.table, flow.verb, flow.answers) for bettor, flow in flows.items()}
+        shown = {bettor: flow.preview for bettor, flow in flows.items()}
         for warning in dict.fromkeys(warning for one in shown.values() for warning in one.warnings):
             yield from paragraph(warning.sentence, "warn")
         yield from grid([self._winner(*pair) for pair in shown.items()], 18)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker.errors import Needs, Refused
+from banker.games.oneupmanship.market import stock
 from banker.games.oneupmanship.market.companies import Company, stock_box
 from banker.money import dollars
 from screens.kit.cells import Cell, Row, Size, button, in_rows, labelled, stack
@@ -74,6 +75,9 @@ class BrokerSheet(Sheet):
                 Cell(tile, look=FRESH if key == lit else PANEL, label=labelled(tile.heading, tile.figure))
             )
         return [replace(row, ideal=2, tight=True) for row in in_rows(cells, min(len(cells), ACROSS), 1, "")]
+
+    def cost(self, company: str, count: int) -> int:
+        return stock.value_of(self.position, {company: count})
 
     def ask_count(
         self, title: str, company: str, commit: Commit, most: tuple[str, int], words: Callable[[int], str]

@@ -1,14 +1,13 @@
 """The win check and the endgame. Each sheet is drawn from the position, so a restart finds its place."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from banker.engine.bundles import bundle_words
 from banker.engine.position import Position
-from banker.engine.proposal import dry_run
 from banker.errors import Needs, NotPosted
 from banker.games.oneupmanship import winning
-from banker.games.oneupmanship.bitter_pill import after_paying, best_payment, pill_owed
+from banker.games.oneupmanship.bitter_pill import best_payment, margins_around_pill, pill_owed
 from banker.games.oneupmanship.contents import CHARITY, TARGET
 from banker.games.oneupmanship.valuations import cash_out, list_worth
 from banker.money import dollars
@@ -155,12 +154,10 @@ class ClaimSheet(Sheet):
             )
 
 
-@lru_cache(maxsize=8)  # a posted position never changes
 def _outcome(position: Position, claimant: str, opponent: str) -> str:
     """What would follow from this Pill and the best payment of it."""
     try:
-        before = _margin_once_paid(position, claimant)
-        after = _margin_once_paid(dry_run(position, "pill", {"player": opponent})[0].position, claimant)
+        before, after = margins_around_pill(position, claimant, opponent)
     except NotPosted:
         return ""
     if before is None or before < 0:
@@ -172,8 +169,3 @@ def _outcome(position: Position, claimant: str, opponent: str) -> str:
         if after < 0
         else f"The win would stand: {dollars(after)} over"
     )
-
-
-def _margin_once_paid(position: Position, claimant: str) -> int | None:
-    gives = best_payment(position, claimant) if pill_owed(position, claimant) else {}
-    return None if gives is None else winning.margin(after_paying(position, claimant, gives), claimant)

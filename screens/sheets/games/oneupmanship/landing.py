@@ -12,7 +12,6 @@ from screens.kit.cells import Cell, Row, Size, Tap, button, grid, in_rows, note,
 from screens.kit.colours import BANKNOTE, DANGER, PANEL
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
-from screens.sheets.base.preview import preview
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
 from screens.sheets.games.oneupmanship.menus import DollarCardSheet
 from screens.sheets.session import Session
@@ -52,11 +51,12 @@ class CompanySheet(BrokerSheet):
             return [*paragraph(f"{name} {detail}", bold=True), replace(rows[0], tight=True), *rows[1:]]
         return [Row([note(name, detail, width=_STEP_WIDTH), stack(rows)], stretch="steps")]
 
-    def rates(self, flow: Flow, count: int) -> list[Cell]:
+    def rates(self, flow: Flow) -> list[Cell]:
         cells = []
         for rate in list(dict.fromkeys(self.companies[self.company].dividends))[:_MOST_RATES]:
             paid = replace(flow, answers={**flow.answers, "rate": rate})
-            cells.append(paid.button(dollars(rate), signed(rate * count), BANKNOTE, f"dividend {rate}"))
+            gain = signed(paid.preview.gain(self.player) or 0)
+            cells.append(paid.button(dollars(rate), gain, BANKNOTE, f"dividend {rate}"))
         return [*cells, flow.button("Other rate" if cells else "Type the rate")]
 
 
@@ -89,13 +89,13 @@ class LandingSheet(CompanySheet):
         flow = Flow(self.session, "dividend", self.about, self)
         landing, head = (self.position, self.player, self.company), self.table.head
         if self.dividend_due:
-            return self.rates(flow, self.held)
+            return self.rates(flow)
         if head.action == "dividend" and self.about.items() <= head.answers.items():
             return [note(f"✓ {head.description}", colour="good", look=PANEL)]
         if stock.had_dividend(*landing):
             words = "✓ It has been paid on this landing."
         elif old := stock.held_before_buying(*landing):
-            missed = self.rates(replace(flow, answers={**self.about, "on": old}), old)
+            missed = self.rates(replace(flow, answers={**self.about, "on": old}))
             return [note("", f"Not paid yet, on the old {old:,}", look=PANEL, width=_STEP_WIDTH + 5), *missed]
         else:
             words = "Shares just bought earn none." if self.held else "No shares yet, so no dividend."
@@ -108,7 +108,7 @@ class LandingSheet(CompanySheet):
         return Flow(self.session, "buy-shares", {**self.about, "count": count})
 
     def _buy_button(self, label: str, count: int, name: str) -> Cell:
-        cost = count * self.price if self.price else 0
+        cost = self.cost(self.company, count) if self.price else 0
         able = count and cost <= self.position.cash(self.player)
         tap = self._leaving(self._purchase(count)) if able else None
         left = f"\n{dollars(self.position.cash(self.player) - cost)} left" if able else ""
@@ -130,8 +130,8 @@ class LandingSheet(CompanySheet):
             Commit("Buy", lambda count: self._purchase(count)()),
             ("Max", most),
             lambda count: (
-                f"{count:,} at {dollars(each)} cost {dollars(count * each)}. "
-                f"That leaves {dollars(cash - count * each)}."
+                f"{count:,} at {dollars(each)} cost {dollars(self.cost(self.company, count))}. "
+                f"That leaves {dollars(cash - self.cost(self.company, count))}."
             ),
         )
 
@@ -172,7 +172,7 @@ class DividendReminder(CompanySheet):
         flow = Flow(self.session, "dividend", self.about, self.landing, then=lambda posted: self._carry_on())
         skip = replace(button("No dividend", self._carry_on, "and carry on", DANGER), commits=True)
         yield from paragraph("Pay it, and carry on", bold=True)
-        yield from (Row(cells, stretch="grid") for cells in (self.rates(flow, self.held), [skip]))
+        yield from (Row(cells, stretch="grid") for cells in (self.rates(flow), [skip]))
 
 
 class MeetingSheet(CompanySheet):
@@ -189,5 +189,5 @@ class MeetingSheet(CompanySheet):
 
     def _die(self, die: int) -> Cell:
         flow = Flow(self.session, "meeting", {**self.about, "die": die})
-        brief = preview(self.table, flow.verb, flow.answers).briefly(self.player)
+        brief = flow.preview.briefly(self.player)
         return flow.button(str(die), "\n".join([f"{(self.held + 1) * die:,} more", *brief]), hotkey=str(die))

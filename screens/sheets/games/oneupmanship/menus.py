@@ -12,13 +12,13 @@ from banker.games.oneupmanship.market.companies import shares_of
 from banker.games.oneupmanship.real_estate import building
 from banker.games.oneupmanship.spaces import FEE_PER_SHARE, TAX_RATE, fee_on
 from banker.money import dollars, dollars_or_unknown, signed
+from banker.preview import preview
 from banker.reports.forecast import toll_at
 from screens.kit.cells import Cell, Row, Size, button, note
 from screens.kit.colours import PANEL
 from screens.sheets.base.deed_picker import deed_panel, edit_deed
 from screens.sheets.base.flow import Flow, priced_row
 from screens.sheets.base.forecasts import forecast_rows
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.deeds.buying import pledge_button
 from screens.sheets.games.oneupmanship.contests import ContestSheet

@@ -15,7 +15,6 @@ from screens.kit.colours import PANEL, PRIMARY
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.missing import missing_cells
 from screens.sheets.base.picker import Picker
-from screens.sheets.base.preview import preview
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 
@@ -72,7 +71,7 @@ class PillPaymentSheet(Sheet):
         if needs := at_list(position, bundle).missing:
             return [Row(missing_cells(self.session, needs))]
         flow = Flow(self.session, "settle", {"player": player, "gives": bundle}, self.claim)
-        short, shown = pill_shortfall(position, player, bundle), preview(self.table, flow.verb, flow.answers)
+        short, shown = pill_shortfall(position, player, bundle), flow.preview
         if short > 0 or isinstance(shown.problem, Refused):
             words = f"{dollars(short)} more to choose" if short > 0 else shown.words
             return [Row([note(words, look=PANEL), button("Give them up", None, width=18)])]

@@ -11,18 +11,24 @@ from banker.games.oneupmanship.market import board, stock
 from banker.games.oneupmanship.market.companies import shares_of
 from banker.games.oneupmanship.market.outlay import Outlay, outlays
 from banker.games.oneupmanship.market.stock import BEFORE_ROLL, FORCED
-from banker.history.steps import steps
+from banker.memo import memoised
 from banker.money import dollars, signed
+from banker.preview import Preview
+from banker.table import Table
 from banker.words import counted
 from screens.kit.cells import Cell, Row, Size, button, gap, labelled, note, title, toggle
 from screens.kit.colours import DANGER, PANEL, PRIMARY
 from screens.kit.content import Tile
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
-from screens.sheets.base.preview import preview
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
 from screens.sheets.session import Session
+
+
+@memoised
+def _outlays(table: Table, player: str) -> dict[str, Outlay]:
+    return outlays(table.steps(), player)
 
 
 class SellSheet(BrokerSheet):
@@ -33,7 +39,6 @@ class SellSheet(BrokerSheet):
         self.stay = stay
         self.forced = bool(self.position.owes(player))
         self._counts: dict[str, int] = {}
-        self._outlays: tuple[int, dict[str, Outlay]] = (0, {})
 
     @property
     def counts(self) -> dict[str, int]:
@@ -41,19 +46,15 @@ class SellSheet(BrokerSheet):
         held = shares_of(self.position, self.player)
         return {key: min(self._counts[key], held[key]) for key in held if self._counts.get(key)}
 
-    def _each(self, company: str) -> int:
-        return stock.sale_price(self.position, company, FORCED if self.forced else BEFORE_ROLL)
+    @property
+    def when(self) -> str:
+        return FORCED if self.forced else BEFORE_ROLL
 
     def _proceeds(self, counts: dict[str, int]) -> int | None:
         try:
-            return sum(count * self._each(company) for company, count in counts.items())
+            return stock.value_of(self.position, counts, self.when)
         except Needs:
             return None
-
-    def _paid(self, company: str) -> str:
-        if self._outlays[0] != self.table.head.number:
-            self._outlays = self.table.head.number, outlays(steps(self.table.entries()), self.player)
-        return self._outlays[1][company].words
 
     def heading(self) -> tuple[str, str]:
         if self.forced:
@@ -74,7 +75,11 @@ class SellSheet(BrokerSheet):
     def _tile(self, company: str, held: int) -> Cell:
         """What one share fetches, and what the player holds."""
         each, today = self._proceeds({company: 1}), board.price_if_known(self.position, company)
-        notes = [counted(held, "share"), self._paid(company)] if held else ["none held"]
+        notes = (
+            [counted(held, "share"), _outlays(self.table, self.player)[company].words]
+            if held
+            else ["none held"]
+        )
         if self.forced and today and today != each:
             notes.append(f"not {dollars(today)} each")
         name, price = self.companies[company].name, dollars(each) if each else "unknown"
@@ -87,13 +92,16 @@ class SellSheet(BrokerSheet):
         self.session.unwind(self)
 
     def _ask(self, company: str, held: int) -> None:
-        each, how = self._each(company), "in a forced sale" if self.forced else "before the roll"
+        each = stock.sale_price(self.position, company, self.when)
+        how = "in a forced sale" if self.forced else "before the roll"
         self.ask_count(
             f"How many {self.companies[company].name} shares, {how}?",
             company,
             Commit("OK", partial(self._choose, company)),
             ("All", held),
-            lambda count: f"{count:,} at {dollars(each)} fetch {dollars(count * each)}.",
+            lambda count: (
+                f"{count:,} at {dollars(each)} fetch {dollars(self._proceeds({company: count}) or 0)}."
+            ),
         )
 
     def _enough(self, company: str) -> int:
@@ -131,7 +139,7 @@ class SellSheet(BrokerSheet):
         return self.by_company(self._column)
 
     def _sale(self) -> Flow:
-        answers = {"player": self.player, "when": FORCED if self.forced else BEFORE_ROLL}
+        answers = {"player": self.player, "when": self.when}
         (company, count), *more = self.counts.items()
         if not more:
             return Flow(
@@ -142,7 +150,8 @@ class SellSheet(BrokerSheet):
 
     def foot(self) -> Iterable[Row]:
         counts, cash = self.counts, self.position.cash(self.player)
-        total, short = self._proceeds(counts), shortfall(self.position, self.player)
+        shown = self._sale().preview if counts else Preview(None)
+        total, short = shown.gain(self.player) if counts else 0, shortfall(self.position, self.player)
         fetched = "an unknown sum" if total is None else dollars(total)
         text = f"{counted(sum(counts.values()), 'share')} for {fetched}"
         after = "" if total is None else f"{self.name(self.player)} will have {dollars(cash + total)}"
@@ -153,9 +162,7 @@ class SellSheet(BrokerSheet):
             )
         if short and total is not None:
             after = f"{dollars(short - total)} still to raise" if short > total else "That covers the debt"
-        if counts and total is not None:
-            sale = self._sale()
-            after = "; ".join([after, *preview(self.table, sale.verb, sale.answers).briefly(self.player)])
+        after = "; ".join([after, *shown.briefly(self.player)])
         label, look = ("Forced sale", DANGER) if self.forced else ("Sell", PRIMARY)
         commit = button(
             label,

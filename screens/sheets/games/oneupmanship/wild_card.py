@@ -1,6 +1,6 @@
 """The Wild Card space: one basket of shares in any companies, from the Bank or from other players."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -35,12 +35,11 @@ class WildCardSheet(BrokerSheet):
     def tools(self) -> Sequence[Cell]:
         return [button("Clear", self.basket.clear if self.basket else None, width=9), *super().tools()]
 
-    def _cost(self, lots: Iterable[Lot]) -> int:
-        return sum(self.basket[lot] * board.price(self.position, lot[0]) for lot in lots)
-
     def _most(self, lot: Lot) -> int:
-        spent = self._cost(other for other in self.basket if other != lot)
-        return stock.most_affordable(self.position, self.player, *lot, spent)
+        others = Counter[str]()
+        for other in self.basket.keys() - {lot}:
+            others[other[0]] += self.basket[other]
+        return stock.most_affordable(self.position, self.player, *lot, stock.value_of(self.position, others))
 
     def _put(self, lot: Lot, count: int) -> None:
         self.basket = {key: held for key, held in {**self.basket, lot: count}.items() if held}
@@ -53,7 +52,7 @@ class WildCardSheet(BrokerSheet):
             company,
             Commit("OK", partial(self._put, lot)),
             ("Max", self._most(lot)),
-            lambda count: f"{count:,} at {dollars(each)} cost {dollars(count * each)}.",
+            lambda count: f"{count:,} at {dollars(each)} cost {dollars(self.cost(company, count))}.",
         )
 
     def sellers(self, company: str) -> list[str]:
@@ -78,7 +77,7 @@ class WildCardSheet(BrokerSheet):
         def choice(label: str, count: int, tap: partial[None], able: bool, name: str) -> Cell:
             if not (able or count):
                 return button(label, None)
-            detail = dollars(count * price) if count and price else ""
+            detail = dollars(self.cost(company, count)) if count and price else ""
             return toggle(
                 f"{count:,}" if count else label,
                 self.asking_for_prices(tap),
@@ -111,14 +110,15 @@ class WildCardSheet(BrokerSheet):
         )
 
     def foot(self) -> Iterable[Row]:
-        cost, count = self._cost(self.basket), sum(self.basket.values())
-        left = f"{self.name(self.player)} will have {dollars(self.position.cash(self.player) - cost)}"
-        for seller in dict.fromkeys(seller for _, seller in self.basket if seller != BANK):
-            gets = self._cost(lot for lot in self.basket if lot[1] == seller)
-            left += f"; {self.name(seller)} gets {dollars(gets)}"
-        words = (
-            (f"{counted(count, 'share')} for {dollars(cost)}", left) if count else ("The basket is empty", "")
-        )
+        count, cost, words = sum(self.basket.values()), 0, ("The basket is empty", "")
+        if count:
+            shown = self._purchase().preview
+            cost = -(shown.gain(self.player) or 0)
+            sellers = dict.fromkeys(seller for _, seller in self.basket if seller != BANK)
+            left = [f"{self.name(self.player)} will have {dollars(self.position.cash(self.player) - cost)}"]
+            left += (f"{self.name(seller)} gets {dollars(shown.gain(seller) or 0)}" for seller in sellers)
+            bought = f"{counted(count, 'share')} for {dollars(cost)}"
+            words = (bought, "; ".join(left)) if shown.proposal else (shown.words, "")
         buy = button(
             "Buy",
             self._purchase() if count else None,
