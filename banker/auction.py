@@ -102,7 +102,9 @@ class Auction:
         action, given = Game.of(position).actions[self.verb], {**self.answers, "player": player}
         hints = {"bid": f"at least {dollars(self.least(position))}"}
         key = f"{BID_FORM} {self.id}"
-        return BidForm(key, "Other bid", action, given, asks=["bid"], hints=hints, auction=self)
+        return BidForm(
+            key, "Other bid", action, given, asks=["bid"], hints=hints, send_label="Bid", auction=self
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +112,9 @@ class BidForm(Form):
     """The form on which a player types a bid, and sees what winning with it would do."""
 
     auction: Auction
+
+    def title(self, position: Position, player: str) -> str:
+        return f"Bid for {self.auction.lot}"
 
     def bid(self, position: Position, texts: Texts) -> int:
         """The amount typed. Refused unless the auction would take it."""

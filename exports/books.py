@@ -8,7 +8,7 @@ from banker.reports.honours import Honour, honours
 from banker.reports.labels import Labels, trial_balance
 from banker.reports.story import Moment, timeline
 from banker.table import Table
-from exports.charts import Chart, chart
+from exports.charts import LineChart, chart
 from ledger.records import Entry, Transfer
 
 
@@ -32,7 +32,7 @@ class Books:
     def moments(self) -> list[Moment]:
         return timeline(self.game, self.steps, self.position)
 
-    def worth_chart(self, width: int = 100, height: int = 100) -> Chart:
+    def worth_chart(self, width: int = 100, height: int = 100) -> LineChart:
         worths = {player: [one.worth.get(player) for one in self.moments] for player in self.position.players}
         return chart([moment.entry for moment in self.moments], worths, width, height)
 

@@ -12,7 +12,7 @@ DASHES = ("none", "9 5", "none", "2 5", "12 5 2 5", "none", "5 5", "2 8")
 
 
 @dataclass(frozen=True)
-class Chart:
+class LineChart:
     """A line chart, ready for a template to draw."""
 
     paths: dict[str, str]  # an SVG path for each series, broken where a value is unknown
@@ -26,7 +26,9 @@ def _round_step(span: int) -> int:
     return int(next(step for step in steps if span <= 5 * step))
 
 
-def chart(entries: Sequence[int], series: Mapping[str, Series], width: int = 100, height: int = 100) -> Chart:
+def chart(
+    entries: Sequence[int], series: Mapping[str, Series], width: int = 100, height: int = 100
+) -> LineChart:
     """With no size it is in percent of its frame, and so fits any."""
     known = [value for values in series.values() for value in values if value is not None]
     low, high = min(known, default=0), max(known, default=0)
@@ -47,4 +49,4 @@ def chart(entries: Sequence[int], series: Mapping[str, Series], width: int = 100
             joined = value is not None
         paths[name] = path
     levels = [(down(level), dollars(level)) for level in range(high, low - 1, -step)]
-    return Chart(paths, levels, ends, entries[-1])
+    return LineChart(paths, levels, ends, entries[-1])

@@ -14,7 +14,7 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from screens.kit import keys
-from screens.kit.cells import Message
+from screens.kit.cells import Banner
 from screens.kit.colours import DEFAULT_PALETTE
 from screens.kit.painter import Painter
 from screens.kit.themes import themes_of
@@ -139,7 +139,7 @@ class BankerApp(App[None]):
 
     # What the session asks of its host
 
-    def message(self) -> Message | None:
+    def message(self) -> Banner | None:
         return self._banner.message()
 
     def announce_entries(self) -> None:

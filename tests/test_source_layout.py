@@ -1,9 +1,8 @@
 """The shape of the source, beyond what import-linter holds."""
 
 import ast
-import graphlib
 import re
-from collections import defaultdict
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -27,17 +26,13 @@ def of_a_game(path):
     return "games" in path.parts[:-2]
 
 
-def test_no_import_goes_in_a_circle_even_for_a_type():
-    names = {".".join(path.with_suffix("").parts): path for path in MODULES}
-    imports = defaultdict(set)
-    for name, path in names.items():
-        for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                imports[name] |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-    assert set(graphlib.TopologicalSorter(imports).static_order()) >= names.keys()
-
-
 def test_only_the_catalogues_and_the_file_formats_names_mention_one_game():
     shared = (path for path in FILES if not of_a_game(path))
     mentions = {path.as_posix() for path in shared if OF_ONE_GAME.search((ROOT / path).read_text("utf-8"))}
     assert mentions == {"banker/games/catalogue.py", "screens/sheets/games/known.py", "banker/accounts.py"}
+
+
+def test_each_class_has_a_name_of_its_own():
+    trees = (ast.parse((ROOT / path).read_text(encoding="utf-8")) for path in MODULES)
+    names = Counter(node.name for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

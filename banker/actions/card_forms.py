@@ -16,17 +16,17 @@ CARDS = "cards"  # the list that they are in
 class CardForm(Form):
     """The card of a deed in the box, or of a new one of some kind."""
 
-    def _card(self, position: Position) -> tuple[Kind, Deed | None]:
+    def card(self, position: Position) -> tuple[Kind, Deed | None]:
         deed = position.box.deeds.get(str(self.given.get("deed")))
         return deed.form if deed else position.box.kind(str(self.given["kind"])), deed
 
     def title(self, position: Position, player: str) -> str:
-        kind, deed = self._card(position)
+        kind, deed = self.card(position)
         return f"Copy the card of {deed.name if deed else f'a {kind.name}'}"
 
     def fields(self, position: Position, texts: Texts) -> list[Field]:
         """Those that the box lacks; and any that has been typed, though someone else has since given it."""
-        (kind, deed), box = self._card(position), position.box
+        (kind, deed), box = self.card(position), position.box
         group = box.groups.get(deed.group or "") if deed else None
         fields = [Field(Text(NAME, "Its name", TITLE_LIMIT), optional=bool(deed))]
         if kind.grouped:

@@ -7,7 +7,7 @@ from banker.engine.action import action
 from banker.engine.bundles import hand_over
 from banker.engine.draft import Draft
 from banker.engine.questions import DEED
-from banker.engine.worth import Line
+from banker.engine.worth import WorkingLine
 from banker.errors import Refused
 from banker.money import dollars, with_interest
 
@@ -64,7 +64,7 @@ def lift(draft: Draft, key: str) -> str:
     if not principal:
         raise Refused(f"{deed.name} is not mortgaged.")
     cost = with_interest(principal)
-    draft.working += [Line("Mortgage", principal), Line("10% interest", cost - principal)]
+    draft.working += [WorkingLine("Mortgage", principal), WorkingLine("10% interest", cost - principal)]
     draft.purchase(owner, cost)
     draft.transfer(BANK, owner, accounts.mortgage(key), principal)
     return f"{draft.name(owner)} lifted the mortgage on {deed.name} for {dollars(cost)}"

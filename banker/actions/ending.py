@@ -5,7 +5,7 @@ from banker.engine.action import action
 from banker.engine.draft import Draft, Rules
 from banker.engine.facts import ENDED, PLACE, WINNER
 from banker.engine.position import Position
-from banker.engine.worth import Line, Worth
+from banker.engine.worth import WorkingLine, Worth
 from banker.money import dollars
 
 
@@ -42,7 +42,7 @@ def end(draft: Draft) -> str:
     for player in position.in_game:
         warn_of_debts_to_players(draft, player)
     scores = {player: draft.game.score_of(position, player).exact() for player in position.in_game}
-    draft.working += [Line(draft.name(player), score) for player, score in scores.items()]
+    draft.working += [WorkingLine(draft.name(player), score) for player, score in scores.items()]
     best = max(scores.values())
     richest = [player for player, score in scores.items() if score == best]
     declare(draft, richest[0] if len(richest) == 1 else None)

@@ -27,7 +27,7 @@ def misspellings(box: Box) -> Iterator[str]:
         yield f"Check the spelling of {listed(doubtful)}. If a letter is wrong, save the file as UTF-8."
 
 
-class Change(NamedTuple):
+class FigureChange(NamedTuple):
     """A figure that one box has otherwise than another. Either value is empty where there is none."""
 
     label: str
@@ -50,11 +50,11 @@ def _value_words(box: Box, path: str) -> str:
     return "known" if value is True else f"{value:,}" if isinstance(value, int) else str(value)
 
 
-def changes(box: Box, before: Box) -> list[Change]:
+def changes(box: Box, before: Box) -> list[FigureChange]:
     """Each figure that a box adds, changes or lacks."""
     box = aligned(box, before)
     found = (
-        Change(
+        FigureChange(
             (before if path in before.flat else box).label(path),
             *(_value_words(one, path) for one in (before, box)),
         )

@@ -18,7 +18,7 @@ _ABOVE_THE_HEADINGS, _TOP = 50, 20_000  # the rows, and the characters, that are
 
 
 @dataclass(frozen=True)
-class Grid:
+class Spreadsheet:
     """The text of a table's cells, from its row of headings down."""
 
     separator: str
@@ -61,7 +61,7 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
         raise Refused(f"Row {number + 1}: {cause}.") from None
 
 
-def find_grid(text: str, are_headings: Callable[[Sequence[str]], bool]) -> Grid | None:
+def find_grid(text: str, are_headings: Callable[[Sequence[str]], bool]) -> Spreadsheet | None:
     """The table in a text, or None if no row near the top has the headings."""
     top = text[:_TOP]
     for separator in _SEPARATORS:
@@ -71,7 +71,7 @@ def find_grid(text: str, are_headings: Callable[[Sequence[str]], bool]) -> Grid 
     return None
 
 
-def _grid(text: str, separator: str, first: int) -> Grid:
+def _grid(text: str, separator: str, first: int) -> Spreadsheet:
     if text.count("\n") > MOST_LINES:
         raise Refused(f"A table can have at most {MOST_LINES:,} lines.")
     # Spaces after a closing quote are harmless, but the strict reader would refuse them.
@@ -81,7 +81,9 @@ def _grid(text: str, separator: str, first: int) -> Grid:
         if any(row[MOST_COLUMNS:]):
             raise Refused(f"Row {number}: A table can have at most {MOST_COLUMNS} columns.")
     (_, headings), *rows = ((number, row[:MOST_COLUMNS]) for number, row in numbered)
-    return Grid(separator, headings, first, [(n, row) for n, row in rows if any(row) and row != headings])
+    return Spreadsheet(
+        separator, headings, first, [(n, row) for n, row in rows if any(row) and row != headings]
+    )
 
 
 def csv_text(rows: Sequence[Sequence[str | int]]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
 from banker.box.headings import GROUP, ID, KIND, NAME, NOTES, SIZE, Column, plain
-from banker.box.spreadsheet import Grid, column_letter
+from banker.box.spreadsheet import Spreadsheet, column_letter
 from banker.errors import Refused, at
 from banker.words import fold, quoted, unknown
 
@@ -32,7 +32,7 @@ class TableRow:
         return at(f"Row {self.number}, {self.places[column]}")
 
 
-def columns_in(grid: Grid, headings: Mapping[str, Column]) -> dict[Column, int]:
+def columns_in(grid: Spreadsheet, headings: Mapping[str, Column]) -> dict[Column, int]:
     known, columns = {plain(heading): column for heading, column in headings.items()}, dict[Column, int]()
     for index, heading in enumerate(grid.headings):
         with at(f"Row {grid.first}, column {column_letter(index)}"):
@@ -47,7 +47,7 @@ def columns_in(grid: Grid, headings: Mapping[str, Column]) -> dict[Column, int]:
     return columns
 
 
-def rows_in(grid: Grid, columns: Mapping[Column, int]) -> Iterator[TableRow]:
+def rows_in(grid: Spreadsheet, columns: Mapping[Column, int]) -> Iterator[TableRow]:
     places = {column: f"column {column_letter(i)} ({grid.headings[i]})" for column, i in columns.items()}
     for number, cells in grid.rows:
         _check_alignment(grid, number, cells, {index: column for column, index in columns.items()})
@@ -78,7 +78,9 @@ def _check_is_deed(row: TableRow) -> None:
             raise Refused(f"{quoted(name)} has only a name: give its kind, or delete the row.")
 
 
-def _check_alignment(grid: Grid, number: int, cells: Sequence[str], known: Mapping[int, Column]) -> None:
+def _check_alignment(
+    grid: Spreadsheet, number: int, cells: Sequence[str], known: Mapping[int, Column]
+) -> None:
     """Refuse a row whose cells have slipped along, as they do after $1,250 with no quotes."""
     advice = "If an amount has a comma, put it in quotes or leave the comma out."
     for index, (cell, following) in enumerate(pairwise(cells) if grid.separator == "," else ()):

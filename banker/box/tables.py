@@ -21,7 +21,7 @@ from banker.box.headings import (
     plain,
 )
 from banker.box.model import Box, Deed, check_count
-from banker.box.spreadsheet import Grid, csv_text, find_grid, guarded, unguarded
+from banker.box.spreadsheet import Spreadsheet, csv_text, find_grid, guarded, unguarded
 from banker.box.table_groups import groups_of, in_its_group
 from banker.box.table_rows import TableRow, columns_in, rows_in, whole
 from banker.box.values import new_id, read_amount, read_id
@@ -49,7 +49,7 @@ def _cell(box: Box, deed: Deed, column: Column) -> str | int:
     return about.get(column, deed.figures.get(column.key, ""))
 
 
-def find_table(text: str, schemas: Schemas) -> Grid | None:
+def find_table(text: str, schemas: Schemas) -> Spreadsheet | None:
     known = {plain(heading): column for heading, column in known_headings(schemas.values()).items()}
 
     def are_headings(row: Sequence[str]) -> bool:
@@ -73,7 +73,7 @@ def _game_of(columns: Sequence[Column], schemas: Schemas, game: str | None, row:
     return games[0]
 
 
-def read_table(grid: Grid, schemas: Schemas, game: str | None, beneath: Callable[[str], Box]) -> Box:
+def read_table(grid: Spreadsheet, schemas: Schemas, game: str | None, beneath: Callable[[str], Box]) -> Box:
     """Read a box from a table. `beneath` gives a game's box, for what a table cannot say."""
     columns = columns_in(grid, known_headings(schemas.values()))
     base = beneath(_game_of(list(columns), schemas, game, grid.first))

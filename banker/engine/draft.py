@@ -14,7 +14,7 @@ from banker.box.model import Box, Deed, Figure, SharedBox
 from banker.engine.facts import ALLOWED, Key
 from banker.engine.parts import Setting
 from banker.engine.position import Components, Position
-from banker.engine.worth import Line, Toll, Worth
+from banker.engine.worth import Toll, WorkingLine, Worth
 from banker.errors import Concern, Needs, Refused, Unaffordable
 from banker.money import LIMIT, dollars
 from banker.words import listed
@@ -109,8 +109,10 @@ class Draft:
         self.facts: list[Fact] = []
         self.warnings: list[Concern] = []
         self.cautions: list[Concern] = []
-        self.working: list[Line] = []
-        self.headline: Line | None = None  # the figure to read out, when that is not the cash that moves
+        self.working: list[WorkingLine] = []
+        self.headline: WorkingLine | None = (
+            None  # the figure to read out, when that is not the cash that moves
+        )
         self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats
@@ -147,7 +149,7 @@ class Draft:
 
     def show(self, label: str, amount: int, role: str = "") -> None:
         """Add a line to the working."""
-        self.working.append(Line(label, amount, role))
+        self.working.append(WorkingLine(label, amount, role))
 
     def absorb(self, other: "Draft") -> None:
         """Add the rows and the warnings of a draft that starts where this one stands."""

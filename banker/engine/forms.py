@@ -15,10 +15,15 @@ from banker.engine.bundles import holdings, item_noun
 from banker.engine.position import Position
 from banker.engine.questions import Answer, Choice, Items, Number, Numeric, Question, Who
 from banker.errors import Refused, Unanswered, at
-from banker.words import quoted
+from banker.money import dollars
+from banker.words import listed, quoted
 
 NUMBER, TEXT, TICK = "number", "text", "tick"
 Texts = Mapping[str, str]  # what has been typed or chosen, by the key of each field
+
+
+def _either(amounts: Sequence[int]) -> str:
+    return listed(map(dollars, dict.fromkeys(amounts)), "or") if amounts else ""
 
 
 @dataclass(frozen=True)
@@ -59,11 +64,19 @@ class Form:
         default_factory=dict
     )  # a question's choices here
     hints: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    usual: Mapping[str, Sequence[int]] = dataclasses.field(default_factory=dict)  # amounts that are printed
+    send_label: str = "Send the request"
     partner: str = ""  # who must accept it
     first: str = ""  # the key of a form that the player is reminded of before this one
 
     def title(self, position: Position, player: str) -> str:
         return self.action.summary(self.given, position, but=player)
+
+    def doubts(self, answers: Answers) -> Iterator[str]:
+        """A sentence for each amount that is none of those that the box has for it."""
+        for key, amounts in self.usual.items():
+            if amounts and isinstance(amount := answers.get(key), int) and amount not in amounts:
+                yield f"The box has {_either(amounts)} for that, and not {dollars(amount)}."
 
     def fields(self, position: Position, texts: Texts) -> list[Field]:
         open_questions = (question for question in self.action.questions if question.key not in self.given)
@@ -79,7 +92,8 @@ class Form:
                 options = question.choices(position)
             elif isinstance(question, Who) and question.key not in self.among:
                 options = {who: position.subject(who) for who in question.options(position)}
-            yield Field(question, options, hint=self.hints.get(question.key, ""))
+            hint = self.hints.get(question.key) or _either(self.usual.get(question.key, ()))
+            yield Field(question, options, hint=hint)
             return
         holder = str(self.given[question.holder])
         for item, count in {CASH: 0, **holdings(position, holder)}.items():
@@ -94,6 +108,11 @@ class Form:
         holders = (self.given.get(q.holder) for q in self.action.questions if isinstance(q, Items))
         on_demand = (question.key for question in self.action.questions if question.on_demand)
         return key in on_demand or (" " in key and key.partition(" ")[0] in holders)
+
+    def lacks_an_item(self, position: Position, texts: Texts) -> bool:
+        """Whether something that these texts offer or ask for is no longer its holder's to give."""
+        fields = {field.question.key for field in self.fields(position, texts)}
+        return any(" " in key and key not in fields and text.strip(" 0") for key, text in texts.items())
 
     def filled(self, position: Position, texts: Texts) -> dict[str, Answer]:
         """The value of each field that has one. Raises `Unanswered` for one that must have."""

@@ -16,7 +16,7 @@ from banker.engine.draft import Bundle, Rules
 from banker.engine.facts import Key
 from banker.engine.forms import Form
 from banker.engine.position import Position
-from banker.engine.report_parts import Accolade, Badge, Change, Distinction, Holding, Price
+from banker.engine.report_parts import Accolade, Change, Distinction, Holding, Price, Standing
 from banker.engine.worth import Worth
 from ledger.records import SIDE_EFFECT, Fact, Json, Transfer
 
@@ -131,7 +131,7 @@ class Game(Rules):
     def has_kitty(self, position: Position) -> bool:
         return True
 
-    def badges(self, position: Position, player: str) -> Iterable[Badge]:
+    def badges(self, position: Position, player: str) -> Iterable[Standing]:
         return ()
 
     def possessions(self, position: Position, player: str) -> Iterable[str]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Badge(NamedTuple):
+class Standing(NamedTuple):
     """Something that sets a player apart from simply playing."""
 
     words: str

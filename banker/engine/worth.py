@@ -11,7 +11,7 @@ SUBTOTAL, DUE = "subtotal", "due"
 DEEDS, BUILDINGS = "Deeds", "Buildings"  # parts of a worth
 
 
-class Line(NamedTuple):
+class WorkingLine(NamedTuple):
     """One line of a sum, or of an entry's working."""
 
     label: str
@@ -23,7 +23,7 @@ class Line(NamedTuple):
 class Toll(NamedTuple):
     """What a visitor pays an owner."""
 
-    working: list[Line]
+    working: list[WorkingLine]
     per_pip: bool = False  # to be multiplied by the dice
 
     @property
@@ -31,24 +31,24 @@ class Toll(NamedTuple):
         return sum(line.amount or 0 for line in self.working)
 
 
-def printed(deed: Deed, key: str) -> Line:
+def printed(deed: Deed, key: str) -> WorkingLine:
     """A line of working for one of a deed's printed figures."""
-    return Line(deed.caption(key), deed.figure(key))
+    return WorkingLine(deed.caption(key), deed.figure(key))
 
 
 @dataclass
 class Worth:
     """An itemised sum. A line whose figure is unknown makes the total unknown; it never counts as $0."""
 
-    lines: list[Line] = field(default_factory=list)
+    lines: list[WorkingLine] = field(default_factory=list)
     gaps: list[Needs] = field(default_factory=list)  # one for each unknown line
 
     def add(self, label: str, amount: int | Callable[[], int], part: str = "") -> None:
         """Add a line. An amount given as a function may raise `Needs`, which makes the line unknown."""
         try:
-            self.lines.append(Line(label, amount() if callable(amount) else amount, part=part))
+            self.lines.append(WorkingLine(label, amount() if callable(amount) else amount, part=part))
         except Needs as needs:
-            self.lines.append(Line(label, None, part=part))
+            self.lines.append(WorkingLine(label, None, part=part))
             self.gaps.append(needs)
 
     @property

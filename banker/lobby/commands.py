@@ -154,9 +154,9 @@ class PhoneSession:
         known = hashlib.sha256(f"{lobby.game} {self.phone} {sent.id}".encode()).hexdigest()[:32]
         first = next((request for request in lobby.requests if request.id == known), None)
         if first and (first.form, first.texts) != (sent.ask, sent.answers):
-            raise Outdated(
-                f"Your first try did arrive: “{first.sent.words}”. Withdraw it to ask for another."
-            )
+            advice = "Withdraw it" if first.is_open(posted) else "Start again"
+            fate = "has been entered" if known in posted else "did arrive"
+            raise Outdated(f"Your first try {fate}: “{first.sent.words}”. {advice} to ask for another.")
         if first or known in posted:
             return
         seen = self._agreeing(form := self._form(sent.ask), sent.answers, sent.terms)
@@ -170,9 +170,9 @@ class PhoneSession:
                 f"{self.position.name(form.partner)} has no phone to accept it on, so ask the Banker."
             )
         state = OFFERED if form.partner else WAITING
-        lobby.requests.append(
-            Request(known, player, sent.ask, sent.answers, form.partner, seen, {player: seen}, state)
-        )
+        request = Request(known, player, sent.ask, sent.answers, form.partner, seen, {player: seen}, state)
+        request.sender, request.sent_after = self.position.name(player), len(self.record.entries)
+        lobby.requests.append(request)
         older, latest = lobby.requests[:-_KEPT], lobby.requests[-_KEPT:]
         lobby.requests = [*(request for request in older if request.is_open(posted)), *latest]
 

@@ -1,11 +1,14 @@
 """What the lobby keeps from one game to the next, and from one evening to the next."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
+from banker.actions.card_forms import CardForm
+from banker.actions.whole_card import NAME
 from banker.engine.position import Position
 from banker.lobby.game_record import GameRecord
-from banker.lobby.lobby import Lobby, SeatClaim
+from banker.lobby.lobby import Lobby, Request, SeatClaim
 from banker.words import fold
 
 EVENING_ENDS_AFTER = 6 * 3600  # seconds with no entry and no decision of the Banker's
@@ -13,6 +16,31 @@ EVENING_ENDS_AFTER = 6 * 3600  # seconds with no entry and no decision of the Ba
 
 def _by_name(position: Position) -> dict[str, str]:
     return {fold(position.name(player)): player for player in position.players}
+
+
+class CopiedCard(NamedTuple):
+    """A card that waits for the Banker, with what its deed is known by in any game of the box."""
+
+    request: Request
+    deed: str  # its name; empty for one that is not listed
+    kind: str
+
+    def request_in(self, position: Position) -> Request:
+        request, twin = self.request, position.box.deed_named(self.deed)
+        player = _by_name(position).get(fold(request.sender), "")
+        request = replace(request, player=player, agreed={player: request.sent})
+        if twin:
+            return replace(request, form=f"card {twin.id}")
+        texts = {NAME: self.deed, **request.texts} if self.deed else request.texts
+        return replace(request, form=f"new card {self.kind}", texts=texts)
+
+
+def _cards_in(lobby: Lobby, record: GameRecord) -> Iterator[CopiedCard]:
+    for request in lobby.requests:
+        form = request.is_card and request.is_open(record.posted) and request.form_now(record.position)
+        if isinstance(form, CardForm):
+            kind, deed = form.card(record.position)
+            yield CopiedCard(replace(request), deed.name if deed else "", kind.name)
 
 
 @dataclass
@@ -23,6 +51,7 @@ class Household:
     hidden: list[str] = field(default_factory=list)  # "worth", "cash"
     earlier: dict[str, str] = field(default_factory=dict)  # the phones of earlier evenings, likewise
     last_active: int = 0  # as a Unix time
+    cards: dict[str, list[CopiedCard]] = field(default_factory=dict)  # that wait, by boxed game
 
     def evening_has_ended(self, now: float) -> bool:
         return bool(self.phones) and abs(now - self.last_active) > EVENING_ENDS_AFTER
@@ -47,13 +76,22 @@ class Household:
             if any(lobby.seats.get(player, "") != before.get(player) for player in request.players):
                 request.lose_seat()
 
+    def bring_cards(self, lobby: Lobby, record: GameRecord) -> None:
+        """Give a lobby the cards that wait for its box, whichever game they were sent in."""
+        if record.game.id in self.cards and not record.practice:
+            others = (one for one in lobby.requests if not (one.is_card and one.is_open(record.posted)))
+            cards = (card for card in self.cards[record.game.id] if card.request.id not in record.posted)
+            lobby.requests = [*others, *(card.request_in(record.position) for card in cards)]
+
     def seat_newcomers(self, lobby: Lobby, position: Position, players: Container[str]) -> None:
         for name, player in _by_name(position).items():
             if player in players and (phone := self.phones.get(name)) and not lobby.seat_of(phone):
                 lobby.seats[player] = phone
 
-    def after(self, lobby: Lobby, position: Position) -> "Household":
-        """As it stands with this lobby's seats and settings."""
+    def after(self, lobby: Lobby, record: GameRecord) -> "Household":
+        """As it stands with this lobby's seats, settings and copied cards."""
+        position = record.position
+        cards = {} if record.practice else {record.game.id: list(_cards_in(lobby, record))}
         here = {name: lobby.seats.get(player) for name, player in _by_name(position).items()}
         away = {name: phone for name, phone in self.phones.items() if phone not in here.values()}
         hidden = [
@@ -62,14 +100,4 @@ class Household:
         phones = {name: phone for name, phone in (away | here).items() if phone}
         answered = {*phones.values(), *lobby.notices}  # let in, or turned away
         earlier = {name: phone for name, phone in self.earlier.items() if phone not in answered}
-        return replace(self, phones=phones, hidden=hidden, earlier=earlier)
-
-
-def carry_cards(earlier: Lobby, then: GameRecord, lobby: Lobby, now: GameRecord) -> None:
-    """Move the copied cards that still wait to the next game of the same box, so that no typing is lost."""
-    if then.game != now.game or then.practice or now.practice:
-        return
-    for request in [one for one in earlier.requests if one.is_card and one.is_open(then.posted)]:
-        if player := lobby.seat_of(earlier.seats.get(request.player, "")):
-            earlier.requests.remove(request)
-            lobby.requests.append(replace(request, player=player, agreed={player: request.sent}))
+        return replace(self, phones=phones, hidden=hidden, earlier=earlier, cards=self.cards | cards)

@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from banker.actions.card_forms import is_card_form
+from banker.actions.card_forms import card_forms, is_card_form
 from banker.actions.requests import forms_of
 from banker.auction import Auction
 from banker.engine.forms import Form, Texts
@@ -35,7 +35,7 @@ class Request:
     """A form that a seated player has sent to the Banker."""
 
     id: str
-    player: str
+    player: str  # empty for a copied card whose sender is not in this game
     form: str = field(metadata={KEY: "ask"})  # its key
     texts: dict[str, str]
     partner: str = ""
@@ -43,6 +43,8 @@ class Request:
     agreed: dict[str, Seen] = field(default_factory=dict)  # the latest that each of its players agreed to
     state: str = WAITING
     outcome: str = ""  # for one that is declined, in words
+    sender: str = ""  # the player's name
+    sent_after: int | None = None  # the game's last entry when it was sent
 
     @property
     def players(self) -> list[str]:
@@ -55,7 +57,10 @@ class Request:
 
     def form_now(self, position: Position) -> Form | None:
         """None if it can no longer be asked for, as when its deed has gone."""
-        return forms_of(position, self.player).get(self.form) if self.player in position.players else None
+        if self.is_card:
+            return next((form for form in card_forms(position) if form.key == self.form), None)
+        form = forms_of(position, self.player).get(self.form) if self.player in position.players else None
+        return None if form and form.lacks_an_item(position, self.texts) else form
 
     def is_open(self, posted: Container[str]) -> bool:
         return self.state != DECLINED and self.id not in posted

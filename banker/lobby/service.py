@@ -8,7 +8,7 @@ from pathlib import Path
 
 from banker.auction import Auction
 from banker.lobby.game_record import GameRecord
-from banker.lobby.household import Household, carry_cards
+from banker.lobby.household import Household
 from banker.lobby.lobby import WAITING, Decision, Lobby
 from banker.saves import saved_games
 from banker.saves.shared_reports import share_report, shared_reports, withdraw_report
@@ -137,7 +137,7 @@ class LobbyService:
         self._announce()
 
     def _change_game(self, path: Path | None) -> None:
-        earlier, before = self.record, self.lobby
+        earlier = self.record
         if not path:
             self.record, self.lobby = None, Lobby()
             self._announce()
@@ -148,12 +148,9 @@ class LobbyService:
             _lobby_file(table.identity).read() or Lobby(), game=table.identity, path=str(path)
         )
         self._household.seat(self.lobby, record.position)
+        self._household.bring_cards(self.lobby, record)
         with suppress(OSError):
-            if earlier and earlier.identity != record.identity:
-                carry_cards(before, earlier, self.lobby, record)
-                self._note_seats(active=True)
-                for lobby in (self.lobby, before):
-                    _lobby_file(lobby.game).write(lobby)
+            self._note_seats(active=bool(earlier))
             self._list_reports(record)
         self._announce()
 
@@ -205,7 +202,7 @@ class LobbyService:
         """Keep the seats for the next game. With `active`, the Banker has just done something."""
         if not self.record:
             return
-        household = self._household.after(self.lobby, self.record.position)
+        household = self._household.after(self.lobby, self.record)
         if active:  # to the minute, so that few entries wait for this file
             household = replace(household, last_active=int(self.clock()) // 60 * 60)
         if household != self._household:

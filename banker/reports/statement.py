@@ -8,22 +8,24 @@ from banker.engine.bundles import bundle_words, item_words
 from banker.engine.facts import MISSES, OUT
 from banker.engine.game import Game
 from banker.engine.position import Position
-from banker.engine.report_parts import Badge, Holding
+from banker.engine.report_parts import Holding, Standing
 from banker.engine.worth import Worth
 from banker.memo import memoised
 from banker.money import dollars, dollars_or_unknown
 
 
-def badges(position: Position, player: str) -> Iterator[Badge]:
+def badges(position: Position, player: str) -> Iterator[Standing]:
     """Whatever sets a player apart from simply playing, most pressing first."""
     if position.winner == player:
-        yield Badge("Winner", "Winner")
+        yield Standing("Winner", "Winner")
     if owed := position.owes(player):
-        yield Badge(f"Owes {dollars(owed)}", f"Owes {dollars(owed)}")
+        yield Standing(f"Owes {dollars(owed)}", f"Owes {dollars(owed)}")
     status = position.status(player)
     if words := "Out" if status == OUT else position.game.statuses[status].badge:
         missed = 0 if status == OUT else position.get(MISSES.of(player))
-        yield Badge(f"{words}, missed {missed}", f"{words} ×{missed}") if missed else Badge(words, words)
+        yield (
+            Standing(f"{words}, missed {missed}", f"{words} ×{missed}") if missed else Standing(words, words)
+        )
     yield from Game.of(position).badges(position, player)
 
 

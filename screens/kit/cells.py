@@ -80,7 +80,7 @@ class Row:
     grid: Grid | None = None
 
 
-class Message(NamedTuple):
+class Banner(NamedTuple):
     """News from outside the sheet, for the painter to fit beside the sheet's spare cell."""
 
     words: Cell
@@ -95,7 +95,7 @@ class View(NamedTuple):
     body: Sequence[Row]
     foot: Sequence[Row]
     aside: Sequence[Row] = ()  # under the body, if there is room to spare. It holds no control
-    message: Message | None = None
+    message: Banner | None = None
     ribbon: str = ""  # one word that marks every screen of a game
 
 

@@ -114,7 +114,7 @@ class Meter(NamedTuple):
     high: int
 
 
-class Progress(NamedTuple):
+class ProgressBar(NamedTuple):
     """How far along a player is, out of 100, and a figure to show beside that."""
 
     percent: int
@@ -150,7 +150,7 @@ class Tile(NamedTuple):
     hatched: bool = False  # face down
     chart: Chart | None = None
     meter: Meter | None = None
-    progress: Progress | None = None
+    progress: ProgressBar | None = None
     holders: tuple[tuple[Badge, str], ...] = ()
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-from screens.kit.cells import TARGET_WIDTH, Cell, Grid, Message, Row
+from screens.kit.cells import TARGET_WIDTH, Banner, Cell, Grid, Row
 from screens.kit.colours import PLAIN
 from screens.kit.content import Amount, Label, Log, TextInput, Tile
 
@@ -133,7 +133,7 @@ def _widened(cells: Sequence[Cell], needs: Sequence[int], width: int) -> Sequenc
         cells = [replace(cell, width=needs[first]) if at == first else cell for at, cell in enumerate(cells)]
 
 
-def with_message(lines: list[Line], width: int, message: Message, fits: Callable[[str, int], bool]) -> bool:
+def with_message(lines: list[Line], width: int, message: Banner, fits: Callable[[str, int], bool]) -> bool:
     """Lend part of the spare cell to a message, so that no control moves. False if there is no room.
 
     `fits` says whether some words can be read whole in so many columns. `lines` is changed in place.
@@ -155,7 +155,7 @@ def with_message(lines: list[Line], width: int, message: Message, fits: Callable
 def sections(
     head: Sequence[Row],
     foot: Sequence[Row],
-    message: Message | None,
+    message: Banner | None,
     width: int,
     least: Least,
     fits: Callable[[str, int], bool],

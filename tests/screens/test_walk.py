@@ -11,7 +11,7 @@ from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.codes import CodeSheet
 from screens.sheets.books.entries import EntryList
 from screens.sheets.books.exporting import FilesSheet
-from screens.sheets.deeds.card_form import CardForm
+from screens.sheets.deeds.card_form import CardFieldsSheet
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
 from screens.sheets.games.oneupmanship.landing import CompanySheet
 from screens.sheets.home.home_sheet import Home
@@ -59,7 +59,7 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
         SettingsSheet,
         CompanySheet,
         BrokerSheet,
-        CardForm,
+        CardFieldsSheet,
         CardSheet,
         CodeSheet,
         DebtSheet,

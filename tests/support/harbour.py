@@ -12,7 +12,7 @@ from banker.engine.facts import PLAYING, STATUS, Key
 from banker.engine.game import Game
 from banker.engine.parts import Piece, Setting, Status
 from banker.engine.questions import BID, DEED, PLAYER
-from banker.engine.worth import Line, Toll, Worth, printed
+from banker.engine.worth import Toll, WorkingLine, Worth, printed
 from banker.errors import Refused
 from banker.words import counted
 from screens.kit.cells import Row
@@ -90,10 +90,10 @@ class Harbour(Game):
         return {"net": worth}
 
     def raisable(self, position, player):
-        return Worth([Line("Cash", position.cash(player))])
+        return Worth([WorkingLine("Cash", position.cash(player))])
 
     def toll_on(self, position, deed):
-        return Toll([printed(deed, "fee"), Line("Cranes", 10 * position.level(deed.id))])
+        return Toll([printed(deed, "fee"), WorkingLine("Cranes", 10 * position.level(deed.id))])
 
     def mortgage_value(self, position, deed):
         raise Refused("A quay cannot be mortgaged.")

@@ -1,5 +1,7 @@
 """Seated phones in Chromium, and the Banker who approves what they ask."""
 
+import re
+
 from playwright.sync_api import expect
 
 from banker.table import Table
@@ -37,7 +39,7 @@ def ask(phone, button, **answers):
 
 def send(phone):
     page = phone.page
-    page.get_by_role("button", name="Send the request").tap()
+    page.locator("dialog").get_by_role("button", name=re.compile("^(Send the request|Bid)$")).tap()
     expect(page.locator("dialog")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0]
 

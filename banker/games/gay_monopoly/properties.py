@@ -7,7 +7,7 @@ from banker.engine.draft import Draft
 from banker.engine.facts import AUCTION
 from banker.engine.position import Position
 from banker.engine.questions import BID, DEED, PLAYER, Number, optional
-from banker.engine.worth import Line, Toll, printed
+from banker.engine.worth import Toll, WorkingLine, printed
 from banker.errors import Refused
 from banker.games.gay_monopoly.contents import DISCO, STREET
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
@@ -40,7 +40,9 @@ def rent(draft: Draft, player: str, key: str, dice: int | None) -> str:
     if toll.per_pip:
         if dice is None:
             raise rent.unanswered("dice")
-        toll = Toll([Line(f"{toll.working[0].label}: {dollars(toll.amount)} × {dice}", toll.amount * dice)])
+        toll = Toll(
+            [WorkingLine(f"{toll.working[0].label}: {dollars(toll.amount)} × {dice}", toll.amount * dice)]
+        )
     draft.working += toll.working
     return f"{draft.bill(player, owner, toll.amount)} rent on {deed.name}"
 
@@ -50,7 +52,7 @@ def rent_on(position: Position, deed: Deed) -> Toll:
         level = position.level(deed.id)
         rent = printed(deed, f"rent-{level}")
         if level == 0 and holds_whole_group(position, deed):
-            return Toll([rent, Line("Doubled for the whole group", rent.amount)])
+            return Toll([rent, WorkingLine("Doubled for the whole group", rent.amount)])
         return Toll([rent])
     held = sum(other.kind == deed.kind for other in position.deeds_of(position.owner(deed.id)))
     if (figure := f"per-pip-{held}") in deed.figures:

@@ -4,13 +4,13 @@ from functools import partial
 
 from banker.box.model import Deed
 from banker.engine.position import Position
-from banker.engine.worth import BUILDINGS, DEEDS, Line, Worth
+from banker.engine.worth import BUILDINGS, DEEDS, WorkingLine, Worth
 from banker.games.gay_monopoly.buildings import building, cost_of, printed_cost
 from banker.money import half
 
 
 def hard_assets(position: Position, player: str) -> Worth:
-    worth = Worth([Line("Cash", position.cash(player))])
+    worth = Worth([WorkingLine("Cash", position.cash(player))])
     for deed in position.deeds_of(player):
         mortgaged = " (mortgaged)" if position.principal(deed.id) else ""
         worth.add(deed.name + mortgaged, partial(deed.figure, "price"), DEEDS)
@@ -30,7 +30,7 @@ def net(position: Position, player: str) -> Worth:
 
 
 def raisable(position: Position, player: str) -> Worth:
-    worth, sold = Worth([Line("Cash", position.cash(player))]), 0
+    worth, sold = Worth([WorkingLine("Cash", position.cash(player))]), 0
 
     def refund(deed: Deed) -> int:
         """What this lot adds to one sale of them all, which is rounded once."""

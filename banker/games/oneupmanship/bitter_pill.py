@@ -12,7 +12,7 @@ from banker.engine.draft import Bundle, Draft
 from banker.engine.position import Position
 from banker.engine.proposal import dry_run
 from banker.engine.questions import PLAYER, YES_NO, Choice
-from banker.engine.worth import SUBTOTAL, Line
+from banker.engine.worth import SUBTOTAL, WorkingLine
 from banker.errors import Refused
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.contents import CHARITY, TROPHY, shares
@@ -64,8 +64,8 @@ def pill(draft: Draft, player: str) -> str:
     for concern in debts.unpaid_creditors(draft.position, player):
         draft.caution(concern.rule, concern.sentence)
     worth = list_worth(draft.position, player)
-    draft.working += [*worth.lines, Line("At list price", worth.exact(), SUBTOTAL)]
-    draft.headline = Line("The Pill", worth.known)
+    draft.working += [*worth.lines, WorkingLine("At list price", worth.exact(), SUBTOTAL)]
+    draft.headline = WorkingLine("The Pill", worth.known)
     go_home(draft, player)
     draft.set(SWALLOWED.of(player), True)
     draft.transfer(rival, BANK, accounts.pill(rival), worth.known)
@@ -86,7 +86,7 @@ def give_up(draft: Draft, player: str, gives: Bundle) -> str:
     change = worth.exact() - owed
     if change < 0:
         raise Refused(f"That is {dollars(worth.known)} at list price, {dollars(-change)} short of the Pill.")
-    draft.working += [*worth.lines, Line("The Pill", -owed), Line("Change", change)]
+    draft.working += [*worth.lines, WorkingLine("The Pill", -owed), WorkingLine("Change", change)]
     hand_over(draft, player, BANK, gives)
     draft.spend(BANK, player, change)
     draft.transfer(BANK, player, accounts.pill(player), owed)

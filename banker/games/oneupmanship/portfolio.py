@@ -16,7 +16,6 @@ from banker.games.oneupmanship.market.companies import Company, stock_box
 from banker.games.oneupmanship.market.outlay import outlays
 from banker.games.oneupmanship.valuations import cash_out
 from banker.money import dollars
-from banker.words import listed
 
 
 class Shareholdings(Portfolio):
@@ -62,12 +61,8 @@ def _share_forms(position: Position, player: str, company: Company) -> Iterator[
     held, earlier = position.held(player, item), stock.held_before_buying(position, player, key)
     earning = 0 if stock.had_dividend(position, player, key) else held if earlier is None else earlier
     if earning:
-        rates = (
-            {"rate": listed(map(dollars, dict.fromkeys(company.dividends)), "or")}
-            if company.dividends
-            else {}
-        )
-        yield Form(f"dividend {key}", "Dividend", stock.dividend, {**about, "on": earlier}, item, hints=rates)
+        rates = {"rate": company.dividends}
+        yield Form(f"dividend {key}", "Dividend", stock.dividend, {**about, "on": earlier}, item, usual=rates)
     most = stock.most_affordable(position, player, key) if price_if_known(position, key) else None
     hints, first = {"count": f"up to {most:,}"} if most else {}, f"dividend {key}" if earning else ""
     yield Form(

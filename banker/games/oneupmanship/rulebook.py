@@ -12,7 +12,7 @@ from banker.engine.forms import Form
 from banker.engine.game import Game, Move, PastAction
 from banker.engine.parts import SHOW_WORTH, Piece, Setting, Status
 from banker.engine.position import Position
-from banker.engine.report_parts import Accolade, Badge, Change, Distinction, Price
+from banker.engine.report_parts import Accolade, Change, Distinction, Price, Standing
 from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
@@ -206,11 +206,11 @@ class Oneupmanship(Game):
     def target(self, position: Position) -> int:
         return position.setting(TARGET)
 
-    def badges(self, position: Position, player: str) -> Iterable[Badge]:
+    def badges(self, position: Position, player: str) -> Iterable[Standing]:
         if winning.claimant(position) == player and not position.over:
-            yield Badge("Claims the win", "Claims the win")
+            yield Standing("Claims the win", "Claims the win")
         if position.get(scarlet_letter.SCARLET_B) == player:
-            yield Badge("Scarlet B", "")
+            yield Standing("Scarlet B", "")
 
     def possessions(self, position: Position, player: str) -> Iterable[str]:
         if hocked := position.pledged(player, TROPHY):

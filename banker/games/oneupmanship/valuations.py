@@ -9,7 +9,7 @@ from banker.box.model import Deed
 from banker.engine.bundles import deeds_in, holdings, item_words
 from banker.engine.draft import Bundle
 from banker.engine.position import Position
-from banker.engine.worth import BUILDINGS, DEEDS, Line, Worth
+from banker.engine.worth import BUILDINGS, DEEDS, WorkingLine, Worth
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.contents import MULTIPLY, PLEDGED, TAX_SHARES, TROPHY, shares
 from banker.games.oneupmanship.market.board import lowest_price, price, price_if_known
@@ -50,7 +50,7 @@ def _lot_words(position: Position, deed: Deed) -> str:
 
 
 def at_list(position: Position, bundle: Bundle) -> Worth:
-    worth = Worth([Line("Cash", bundle.get(CASH, 0))])
+    worth = Worth([WorkingLine("Cash", bundle.get(CASH, 0))])
     _add_shares(worth, position, bundle)
     for deed in deeds_in(position, bundle):
         if position.principal(deed.id):
@@ -74,7 +74,7 @@ def taxable(position: Position, player: str) -> Worth:
 
 @memoised
 def cash_out(position: Position, player: str) -> Worth:
-    worth = Worth([Line("Cash", position.cash(player))])
+    worth = Worth([WorkingLine("Cash", position.cash(player))])
     _add_shares(worth, position, holdings(position, player))
     _add_deeds(worth, position, player)
     redeemable, hocked = _is_redeemable(position), position.pledged(player, TROPHY)
@@ -122,7 +122,7 @@ def _add_deeds(worth: Worth, position: Position, player: str) -> None:
 
 
 def raisable(position: Position, player: str) -> Worth:
-    worth = Worth([Line("Cash", position.cash(player))])
+    worth = Worth([WorkingLine("Cash", position.cash(player))])
     for company, count in shares_of(position, player).items():
         label = f"Sell {item_words(position, shares(company), count)} at the lowest price"
         worth.add(label, _times(count, partial(lowest_price, position, company)))

@@ -6,7 +6,7 @@ from banker.engine.draft import Draft
 from banker.engine.facts import Key
 from banker.engine.position import Position
 from banker.engine.questions import PLAYER
-from banker.engine.worth import SUBTOTAL, Line
+from banker.engine.worth import SUBTOTAL, WorkingLine
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import TARGET
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
@@ -65,7 +65,7 @@ def standing_claim(draft: Draft, opponent: str | None = None) -> str:
 
 def _cash_out(draft: Draft, player: str) -> int:
     worth = cash_out(draft.position, player)
-    draft.working += [*worth.lines, Line("Cash-out value", worth.exact(), SUBTOTAL)]
+    draft.working += [*worth.lines, WorkingLine("Cash-out value", worth.exact(), SUBTOTAL)]
     if margin(draft.position, player) < 0:
         draft.warn("short", f"{draft.name(player)} is {verdict(draft.position, player)}.", decisive=True)
     return worth.known

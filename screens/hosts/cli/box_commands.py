@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from banker.box.box_files import box_text
-from banker.box.differences import Change, changes, misspellings
+from banker.box.differences import FigureChange, changes, misspellings
 from banker.box.tables import table_text
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
@@ -65,7 +65,7 @@ def import_box(file: Path, game: str | None, replace: bool) -> None:
     _list("It keeps %s that the file has otherwise:", [one for one in changes(taken, theirs) if one.before])
 
 
-def _list(heading: str, found: Sequence[Change]) -> None:
+def _list(heading: str, found: Sequence[FigureChange]) -> None:
     if found:
         click.echo(heading % counted(len(found), "figure"))
     for change in found:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker.engine.position import Position
-from banker.engine.worth import Line as Working
+from banker.engine.worth import WorkingLine
 from banker.money import dollars, dollars_or_unknown
 from banker.table import Table
 from screens.kit.cells import (
@@ -36,7 +36,9 @@ def _sum_line(label: str, amount: int | None) -> SumLine:
     return SumLine(label, ("unknown",), "warn") if amount is None else SumLine(label, (dollars(amount),))
 
 
-def sum_rows(lines: Iterable[Working | tuple[str, int | None]], total: Working | None = None) -> list[Row]:
+def sum_rows(
+    lines: Iterable[WorkingLine | tuple[str, int | None]], total: WorkingLine | None = None
+) -> list[Row]:
     """An itemised sum."""
     shown = [_sum_line(line[0], line[1]) for line in lines]
     if total:

@@ -14,7 +14,7 @@ _GROWTH = 5  # a line for each of its rows
 
 
 @dataclass(frozen=True)
-class Field:
+class CardField:
     """One figure on a deed card."""
 
     key: str
@@ -23,7 +23,7 @@ class Field:
     guess: str = ""  # a suggestion, drawn in pencil
 
 
-def field_cell(field: Field, tap: Tap | None, typed: str | None = None) -> Cell:
+def field_cell(field: CardField, tap: Tap | None, typed: str | None = None) -> Cell:
     """A field as a button. `typed` is what the field in use shows, and None for the others."""
     value = typed or field.shown
     text = value or f"{field.guess}?"

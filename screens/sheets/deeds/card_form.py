@@ -14,11 +14,11 @@ from screens.kit.cells import Cell, Tap
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base.tally import Tally
 from screens.sheets.card_options import CardOptions
-from screens.sheets.deeds.card_face import Field
+from screens.sheets.deeds.card_face import CardField
 from screens.sheets.session import Session
 
 
-class CardForm(Sheet):
+class CardFieldsSheet(Sheet):
     """A deed's fields, the one that is in use, and the ways from one to the next. `DeedCard` draws it."""
 
     identity: Sequence[str] = ()  # the fields that place a deed on the board
@@ -51,7 +51,7 @@ class CardForm(Sheet):
 
     # What a game's own card may change
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[CardField]:
         return [self.amount_field(key, key) for key in self.position.box.keys_of(self.deed)]
 
     def figure_key(self, field: str) -> str:
@@ -76,16 +76,16 @@ class CardForm(Sheet):
 
     # Moving from field to field
 
-    def amount_field(self, field: str, key: str) -> Field:
+    def amount_field(self, field: str, key: str) -> CardField:
         box, deed = self.position.box, self.deed
         if key in deed.figures:
-            return Field(field, deed.caption(key), dollars(deed.figures[key]))
+            return CardField(field, deed.caption(key), dollars(deed.figures[key]))
         twin = twin_of(box, deed)
         guesses = [twin.figures[key]] if twin and key in twin.figures else []
         guesses += [suggestion.value for suggestion in suggestions(box, deed, key)]
-        return Field(field, deed.caption(key), "", dollars(guesses[0]) if guesses else "")
+        return CardField(field, deed.caption(key), "", dollars(guesses[0]) if guesses else "")
 
-    def lacking(self, keys: Sequence[str]) -> list[Field]:
+    def lacking(self, keys: Sequence[str]) -> list[CardField]:
         return [field for field in self.fields() if field.key in keys and not field.shown]
 
     def next_unknown(self, after: str | None) -> str | None:

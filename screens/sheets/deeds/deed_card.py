@@ -14,7 +14,7 @@ from screens.sheets.base.deed_tile import colour_strip
 from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.card_options import CardOptions
 from screens.sheets.deeds.card_face import (
-    Field,
+    CardField,
     card_rows,
     field_cell,
     key_rows,
@@ -22,7 +22,7 @@ from screens.sheets.deeds.card_face import (
     strip_cell,
     suggestion_cells,
 )
-from screens.sheets.deeds.card_form import CardForm
+from screens.sheets.deeds.card_form import CardFieldsSheet
 from screens.sheets.session import Session
 
 _AMOUNT_WIDTH, _NARROW_AMOUNT_WIDTH = 22, 14
@@ -42,7 +42,7 @@ def continue_with_new_deed(session: Session, added: str, then: Callable[[str], o
         session.top.provisional = True
 
 
-class DeedCard(CardForm):
+class DeedCard(CardFieldsSheet):
     """A deed drawn as its printed card, with keys beside it. The Banker taps a field and fills it in."""
 
     @classmethod
@@ -115,7 +115,7 @@ class DeedCard(CardForm):
         typing = [self.tally.display(money=True, width=_AMOUNT_WIDTH)] if self.size != Size.NARROW else []
         return [*self.options.tools, *(typing if self.field and not self.choices() else [])]
 
-    def _current(self, fields: Sequence[Field]) -> Field | None:
+    def _current(self, fields: Sequence[CardField]) -> CardField | None:
         return next((field for field in fields if field.key == self.field), None)
 
     def body(self) -> Iterable[Row]:
@@ -140,7 +140,7 @@ class DeedCard(CardForm):
             yield Row([note(current.caption), self.tally.display(money=True, width=_NARROW_AMOUNT_WIDTH)])
         yield from (replace(row, stretch="keys", growth=1) for row in self._keys(current))
 
-    def _suggestions(self, current: Field | None) -> list[Cell]:
+    def _suggestions(self, current: CardField | None) -> list[Cell]:
         if not current or self.choices():
             return [note(self.question() if current else "Tap a figure on the card to change it.")]
         box, deed, key = self.position.box, self.deed, self.figure_key(current.key)
@@ -153,7 +153,7 @@ class DeedCard(CardForm):
         commits = self.quick_commit and offers and self.lacking([*self.wanted, *self.offered]) == [current]
         return suggestion_cells(taps, self.options.label if commits else "")
 
-    def _keys(self, current: Field | None) -> list[Row]:
+    def _keys(self, current: CardField | None) -> list[Row]:
         options, choices = self.options, self.choices()
         instead = options.instead and button(options.instead[0], partial(self.switch_to, options.instead[1]))
         following = next((one for one in self.lacking(self.offered) if one != current), None)

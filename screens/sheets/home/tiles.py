@@ -12,7 +12,7 @@ from banker.money import dollars
 from banker.reports.statement import badges, standing
 from screens.kit.cells import Cell, labelled
 from screens.kit.colours import FRESH, PANEL
-from screens.kit.content import Chip, Progress, Tile
+from screens.kit.content import Chip, ProgressBar, Tile
 from screens.sheets.base.players import badge_of, colour_of
 
 
@@ -28,13 +28,13 @@ def _worths(position: Position) -> dict[str, Worth]:
     return {player: Game.of(position).score_of(position, player) for player in position.in_game}
 
 
-def progress_of(position: Position, player: str) -> Progress:
+def progress_of(position: Position, player: str) -> ProgressBar:
     """A player's worth against the target; or where there is none, against the leader's."""
     worths = _worths(position)
     if (total := worths[player].total) is None:
-        return Progress(0, "unknown")
+        return ProgressBar(0, "unknown")
     most = Game.of(position).target(position) or max(1, *(worth.known for worth in worths.values()))
-    return Progress(min(max(100 * total // most, 0), 100), dollars(total))
+    return ProgressBar(min(max(100 * total // most, 0), 100), dollars(total))
 
 
 def _could_claim(position: Position, player: str) -> bool:

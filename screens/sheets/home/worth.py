@@ -6,7 +6,7 @@ from functools import partial
 
 from banker.actions.ending import standings
 from banker.engine.facts import OUT
-from banker.engine.worth import Line, Worth
+from banker.engine.worth import WorkingLine, Worth
 from banker.errors import Needs
 from banker.money import dollars, dollars_or_unknown
 from banker.reports.statement import result_words
@@ -44,7 +44,7 @@ class WorthSheet(Sheet):
     def body(self) -> Iterable[Row]:
         worth = self.table.game.worths(self.position, self.player)[self.valuation[0]]
         yield figure_row(worth.total, self.valuation[1], self.verdict())
-        yield from sum_rows(worth.lines, Line(self.valuation[1], worth.total))
+        yield from sum_rows(worth.lines, WorkingLine(self.valuation[1], worth.total))
 
     def last_button(self) -> Cell:
         return button("Done", self.session.unwind, hotkey="enter")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from screens.kit.cells import Cell, Message, Tap, button, note
+from screens.kit.cells import Banner, Cell, Tap, button, note
 from screens.kit.colours import CHOSEN
 from screens.sheets.base.flow import Review
 from screens.sheets.phones.inbox import InboxSheet
@@ -20,7 +20,7 @@ class RequestBanner:
     def __init__(self, session: Session) -> None:
         self._session = session
 
-    def message(self) -> Message | None:
+    def message(self) -> Banner | None:
         session, phones = self._session, self._session.served and self._session.served.phones
         if not (phones and phones.lobby.game and session.playing) or isinstance(
             session.top, InboxSheet | Review
@@ -36,6 +36,6 @@ class RequestBanner:
         inbox, main = session.opens(InboxSheet), item.agree_button()
         return self._offering(item.words, inbox, main if main.tap else button("Look", inbox), "Request")
 
-    def _offering(self, words: str, look: Tap, main: Cell, briefly: str) -> Message:
+    def _offering(self, words: str, look: Tap, main: Cell, briefly: str) -> Banner:
         brief = replace(button(briefly, look, look=CHOSEN, name=_NAME), label=words)
-        return Message(replace(note(words, look=CHOSEN), tap=look, name=_NAME), main, brief)
+        return Banner(replace(note(words, look=CHOSEN), tap=look, name=_NAME), main, brief)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from banker.lobby.service import LobbyService
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
-from screens.kit.colours import PRIMARY, Look
+from screens.kit.colours import DANGER, PRIMARY, Look
 from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.codes import link_sheet
@@ -46,10 +46,20 @@ class PhonesSheet(Sheet):
     def _seat(self, player: str) -> Cell:
         if player not in self.phones.lobby.seats:
             return button(self.name(player), None, "no phone")
-        take_back = partial(self.phones.decide, "take-back", player)
-        return button(
-            self.name(player), take_back, "tap to take it back", Look(colour_of(player), "dark"), name=player
-        )
+        look = Look(colour_of(player), "dark")
+        return button(self.name(player), partial(self._ask, player), "has a phone", look, name=player)
+
+    def _ask(self, player: str) -> None:
+        def take_back() -> None:
+            self.phones.decide("take-back", player)
+            self.session.unwind(self)
+
+        choices = [
+            button("Take it back", take_back, look=DANGER),
+            button("Leave it", self.session.back, look=PRIMARY),
+        ]
+        text = "The phone loses its wallet, and its requests lapse. Any card that it has copied still waits."
+        self.session.open(Menu(self.session, f"Take back {self.name(player)}'s seat?", lambda: choices, text))
 
     def body(self) -> Iterable[Row]:
         lobby = self.phones.lobby

@@ -5,13 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from banker.actions.card_forms import CardForm
-from banker.engine.forms import Form
-from banker.errors import Needs, Refused
-from banker.lobby.lobby import LAPSED, WAITING, Decision, Request, SeatClaim
-from banker.lobby.quotes import quote
+from banker.lobby.approval import Approval
+from banker.lobby.lobby import WAITING, Decision, Request, SeatClaim
 from banker.lobby.service import LobbyService
-from banker.preview import preview
 from banker.words import listed
 from screens.kit.cells import Cell, Tap, button
 from screens.kit.colours import KEY, PRIMARY
@@ -50,12 +46,9 @@ def waiting(session: Session) -> Iterator[Item]:
     yield from (_claim(session, phones, claim) for claim in claims)
     stuck = []
     for request in lobby.requests:
-        if (
-            request.state == WAITING
-            and request.player in table.position.players
-            and not table.ledger.number_of(request.id)
-        ):
-            if (item := _RequestItem(session, phones, request).item()).agree:
+        has_sender = request.is_card or request.player in table.position.players
+        if request.state == WAITING and has_sender and not table.ledger.number_of(request.id):
+            if (item := _request(session, phones, request)).agree:
                 yield item
             else:
                 stuck.append(item)
@@ -83,66 +76,25 @@ def _returning(session: Session, phones: LobbyService, claims: Sequence[SeatClai
     return Item("all seats", words, detail, "Let all in", let_in, refuse)
 
 
-class _RequestItem:
-    """Makes the item of one request. It can be approved only on the terms that its players have agreed to."""
+def _request(session: Session, phones: LobbyService, request: Request) -> Item:
+    approval = Approval(session.table, phones.lobby, request)
 
-    def __init__(self, session: Session, phones: LobbyService, request: Request) -> None:
-        self.session, self.phones, self.request = session, phones, request
-        position = session.table.position
-        self.form = request.form_now(position)
-        self.now = quote(self.form, request.texts, position) if self.form else LAPSED
+    def item(detail: str, agree: Tap | None = None, plain: bool = False) -> Item:
+        label, decline = "Approve" if plain else "Look", partial(phones.decide, "decline", request.id)
+        return Item(request.id, approval.words, detail, label, agree, decline, plain)
 
-    def _item(self, detail: str, agree: Tap | None = None, plain: bool = False) -> Item:
-        request, decline = self.request, partial(self.phones.decide, "decline", self.request.id)
-        sentence = self.now.words if self.now.terms else request.sent.words
-        words = f"{self.session.table.position.name(request.player)} asks: “{sentence}”"
-        return Item(request.id, words, detail, "Approve" if plain else "Look", agree, decline, plain)
+    def ask_for_figures() -> None:
+        if needs := approval.missing():
+            ask_figure(session, needs, ask_for_figures, why="For a request")
 
-    def _check(self) -> None:
-        lobby, position = self.phones.lobby, self.session.table.position
-        request = next(
-            (one for one in lobby.requests if one.id == self.request.id and one.state == WAITING), None
-        )
-        if not (request and (form := request.form_now(position))):
-            raise Refused("That request is no longer waiting, so nothing was entered.")
-        if awaited := lobby.awaited(request, position):
-            raise Refused(
-                f"The terms have changed, so {listed(map(position.name, awaited))} must agree again."
-            )
-        if quote(form, request.texts, position).answers != self.now.answers:
-            raise Refused("That request has changed, so look at it again.")
-
-    def item(self) -> Item:
-        session, request, lobby = self.session, self.request, self.phones.lobby
-        position = session.table.position
-        if not self.form:
-            return self._item("They can no longer ask for that.")
-        if not self.now.terms:
-            return self._item(f"It cannot be done now. {self.now.words}")
-        changed = lobby.quote(self.form, request.texts, position, request.player).terms != request.sent.terms
-        was = [f"When it was sent it was: “{request.sent.words}”."] if changed else []
-        if awaited := lobby.awaited(request, position):
-            return self._item(
-                " ".join([*was, f"{listed(map(position.name, awaited))} must agree to the new terms."])
-            )
-        return self._agreed(self.form, was)
-
-    def _agreed(self, form: Form, was: list[str]) -> Item:
-        session, request = self.session, self.request
-        verb, is_card = form.action.verb, isinstance(form, CardForm)
-        shown = preview(session.table, verb, self.now.answers)
-        if isinstance(needs := shown.problem, Needs):
-            return self._item(
-                "They will be shown the amount once you enter it.", partial(ask_figure, session, needs)
-            )
-        excused = [warning for warning in shown.warnings if is_card and warning.rule == "over"]
-        remarks = [*was, *(["This opens a debt: no cash moves."] if shown.opens_debt else [])]
-        concerns = [
-            concern.sentence for concern in (*shown.warnings, *shown.cautions) if concern not in excused
-        ]
-        plain = not (remarks or concerns or is_card)
-        flow = Flow(
-            session, verb, self.now.answers, session.top, not plain, accepted=excused, request=request.id
-        )
-        flow = replace(flow, check=self._check, remarks=remarks)
-        return self._item(" ".join([*remarks, *concerns]), flow, plain)
+    if (obstacle := approval.obstacle) or not (form := approval.form):
+        return item(obstacle)
+    if approval.missing():
+        return item("They will be shown the amount once you enter it.", ask_for_figures)
+    flow = Flow(session, form.action.verb, approval.quote.answers, session.top, request=request.id)
+    shown, remarks = flow.preview, approval.remarks(form)
+    excused = [warning for warning in shown.warnings if request.is_card and warning.rule == "over"]
+    concerns = [one.sentence for one in (*shown.warnings, *shown.cautions) if one not in excused]
+    plain = not (remarks or concerns or request.is_card)
+    flow = replace(flow, confirm=not plain, accepted=excused, check=approval.check, remarks=remarks)
+    return item(" ".join([*remarks, *concerns]), flow, plain)

@@ -10,7 +10,7 @@ from screens.sheets.base.sheet import Sheet, figure_row, sum_rows
 from screens.sheets.session import Session
 
 
-class Receipt(Sheet):
+class ReceiptSheet(Sheet):
     """A tax that has just been paid, and how it was worked out."""
 
     def __init__(self, session: Session, posted: Proposal) -> None:
@@ -28,4 +28,4 @@ class Receipt(Sheet):
 
 def show_working(session: Session, posted: Proposal) -> None:
     if posted.draft.working:
-        session.open(Receipt(session, posted))
+        session.open(ReceiptSheet(session, posted))

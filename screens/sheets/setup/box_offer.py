@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from banker.box.differences import Change, changes, misspellings
+from banker.box.differences import FigureChange, changes, misspellings
 from banker.box.model import Box
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
@@ -19,7 +19,7 @@ _MOST_LISTED = 40  # of each sort
 _LONGEST_FIGURE = 16  # letters; a longer one, such as a list, runs on from its label
 
 
-def _rows(what: str, found: Sequence[Change], colour: str) -> Iterable[Row]:
+def _rows(what: str, found: Sequence[FigureChange], colour: str) -> Iterable[Row]:
     if not found:
         return
     lines = [SumLine(what % counted(len(found), "figure"), (), colour, bold=True)]

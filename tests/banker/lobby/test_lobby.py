@@ -3,10 +3,13 @@
 import pytest
 
 from banker import typed_json
-from banker.lobby.household import carry_cards
+from banker.lobby.approval import Approval
 from banker.lobby.lobby import DECLINED, OFFERED, WAITING, Lobby, Request, SeatClaim, Seen
+from banker.lobby.service import LobbyService
+from banker.storage.boxes import shipped_box
+from banker.table import Table
 from screens.hosts.server.phones.views import Views
-from tests.support.games import GM, OU, box_of, new_table, play
+from tests.support.games import GM, OU, new_table, play
 from tests.support.lobby import Seats
 
 GIVEN_UP = (DECLINED, "The seat was given up")
@@ -58,14 +61,31 @@ def test_a_phone_that_loses_a_seat_or_is_refused_one_is_told():
     assert waiting.state == DECLINED
 
 
-def test_a_copied_card_that_still_waits_goes_on_to_the_next_game():
-    first, second = (Seats(new_table(GM, box=box_of(f"{GM}-bare"))) for _ in range(2))
-    first.send("player-1", "income")
-    first.send("player-2", "card the-saint", {"price": "203"})
-    play(first.table, "end")
-    carry_cards(first.lobby, first.record, second.lobby, second.record)
-    assert [one.form for one in first.lobby.requests] == ["income"]
-    assert [one["state"] for one in second.requests("player-2")] == ["Waiting for the Banker"]
+def test_copied_cards_wait_through_another_game_a_restart_and_a_lost_seat(tmp_path):
+    def shown(name, game, *names, script=""):
+        with new_table(game, *names, path=(path := tmp_path / name), box=shipped_box(game)) as table:
+            script and play(table, script)
+        (service := LobbyService(0)).show(path)
+        return service
+
+    def waiting(service):
+        with Table.open(service.showing) as table:
+            found = [Approval(table, service.lobby, request) for request in service.lobby.requests]
+            return [(one.words.partition(":")[0], one.quote.answers, one.obstacle) for one in found]
+
+    service = shown("first", GM, script="add-deed kind=street name=Elm")
+    with Table.open(service.showing) as table:
+        seats = Seats(table)
+        service.lobby = seats.lobby
+        seats.send("player-1", "income")
+        seats.send("player-2", "card the-saint", {"price": "203"})
+        seats.send("player-3", f"card {table.position.box.deed_named('Elm').id}", {"price": "61"})
+    service.decide("take-back", "player-2")
+    assert waiting(shown("between", OU)) == []
+    assert waiting(shown("next", GM, "Di", "Cy", script="add-deed kind=street name=Oak")) == [
+        ("Bo asks", {"deed": "the-saint", "figure": ["price"], "value": [203]}, ""),
+        ("Cy asks", {"kind": "street", "figure": ["name", "price"], "value": ["Elm", 61]}, ""),
+    ]
 
 
 def test_an_ending_that_is_undone_shows_nobodys_worth():

@@ -1,11 +1,12 @@
 """What a phone is shown before it asks, and what becomes of a request when the game moves. No server runs."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from banker.errors import Refused
-from banker.lobby.commands import Outdated
+from banker.lobby.commands import Outdated, SendRequest
 from screens.hosts.server.phones.views import Views
 from tests.support.games import GM, OU, box_of, new_table, play
 from tests.support.lobby import Seats
@@ -131,3 +132,29 @@ def test_an_ending_that_was_undone_is_told_with_no_figure():
     seats = seated(OU, "end\nundo")
     told = [entry["text"] for entry in Views(seats.record, seats.lobby).display["entries"][:2]]
     assert told == ["The ending was taken back", "The game was ended"]
+
+
+@pytest.mark.parametrize("item", ["deed:cvc", "trophy"])
+def test_a_waiting_trade_lapses_when_its_item_goes_to_someone_else(item):
+    seats = seated(OU, "move from=bank to=Ann items=cvc,trophy:1")
+    seats.send(ANN, f"trade {BO}", {f"{ANN} {item}": "1", f"{BO} cash": "100"})
+    play(seats.table, "trade a=Ann b=Cy a-gives=cvc,trophy:1")
+    for phone in (ANN, BO):
+        (shown,) = seats.requests(phone)
+        assert (shown["state"], shown["answerable"]) == ("It cannot be done as things stand", False)
+
+
+def test_with_cash_hidden_no_quote_tells_of_the_cash_that_is_assumed():
+    seats = seated(OU)
+    seats.lobby.shows_cash = False
+    quote = seats.form(ANN, f"trade {BO}", {f"{BO} cash": "600000000000"})["quote"]
+    assert "500,000" not in quote["words"] and "This assumes that they can pay." in quote["warnings"]
+
+
+def test_a_second_try_is_not_told_to_withdraw_a_first_that_was_entered():
+    seats = seated(OU)
+    request = seats.send(ANN, "buy acme", {"count": "5"})
+    proposal = seats.table.propose("buy-shares", {"player": ANN, "company": "acme", "count": 5})
+    seats.table.post(replace(proposal, request=request.id))
+    with pytest.raises(Outdated, match=r"has been entered: .* Start again"):
+        seats.say(ANN, SendRequest, "0", "buy acme", {"count": "6"}, "any")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from screens.kit.cells import Cell, Grid, Message, Row, button, grid, in_rows, note, title
+from screens.kit.cells import Banner, Cell, Grid, Row, button, grid, in_rows, note, title
 from screens.kit.content import Tile
 from screens.kit.wrapping import least_for_words, lines_of, sections, widths
 
@@ -59,7 +59,7 @@ def test_a_corner_button_is_as_wide_as_its_words():
 
 def test_a_message_moves_no_control_and_is_never_lost():
     message, head = (
-        Message(note("Bo asks for $50"), key("Approve"), key("1 asks")),
+        Banner(note("Bo asks for $50"), key("Approve"), key("1 asks")),
         [key("Back", 8), title("Pay")],
     )
 

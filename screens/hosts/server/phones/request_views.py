@@ -67,6 +67,7 @@ def form_view(record: GameRecord, lobby: Lobby, player: str, form: Form, texts: 
     return {
         **button_view(form, position, player),
         "fields": fields,
+        "send": form.send_label,
         "first": first and button_view(first, position, player),
         "quote": quote_view(lobby, _quote(record, lobby, form, texts, player), player),
     }

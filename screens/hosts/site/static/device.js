@@ -28,5 +28,5 @@ export async function followDevice(send) {
     check();
     if (!document.hidden) lookForAnUpdate();
   });
-  send("promised", Boolean(await navigator.storage?.persist?.().catch(() => false)));
+  send("promised", Boolean(await navigator.storage?.persist().catch(() => false)));
 }

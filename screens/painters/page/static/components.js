@@ -7,13 +7,13 @@
 /** @typedef {{ text: string, colour: string }} Chip */
 /** @typedef {{ values: (number | null)[], colour?: string, high: number }} Chart */
 /** @typedef {{ low: number, value: number, high: number }} Meter */
-/** @typedef {{ percent: number, words?: string }} Progress */
+/** @typedef {{ percent: number, words?: string }} ProgressBar */
 /** @typedef {{ label?: string, figures?: string[], colour?: string, bold?: boolean, indent?: number, ruled?: boolean }} SumLine */
 /**
  * @typedef {{ kind: "Tile", heading: string, colour?: string, strip?: Look, tag?: string, badge?: Badge,
  *   figure?: string, figure_colour?: string, large?: boolean, trend?: Chip, chips?: Chip[],
  *   pips?: { number: number, word?: string }, notes?: string[], hatched?: boolean, chart?: Chart,
- *   meter?: Meter, progress?: Progress, holders?: [Badge, string][] }} Tile
+ *   meter?: Meter, progress?: ProgressBar, holders?: [Badge, string][] }} Tile
  */
 /**
  * @typedef {Tile
@@ -164,7 +164,7 @@ function meter({ low, value, high }) {
   return pictured(element, `between $${low} and $${high}`);
 }
 
-/** @param {Progress} progress */
+/** @param {ProgressBar} progress */
 function progress({ percent, words }) {
   const track = pictured(make("i"), `${percent}%`);
   track.style.setProperty("--along", `${percent}%`);

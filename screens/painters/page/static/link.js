@@ -68,7 +68,7 @@ function converse(grid, receive) {
 async function waitForTheServer() {
   for (let wait = 200; ; wait = Math.min(wait * 1.5, 2000)) {
     await pause(wait);
-    const reply = await fetch(token ? `/?${new URLSearchParams({ token })}` : "/", { cache: "no-store", signal: AbortSignal.timeout?.(2000) }).catch(() => null);
+    const reply = await fetch(token ? `/?${new URLSearchParams({ token })}` : "/", { cache: "no-store", signal: AbortSignal.timeout(2000) }).catch(() => null);
     if (reply?.ok) return;
     if (reply?.status === 403) say("This link is out of date. Scan the new QR code.");
   }

@@ -1,6 +1,7 @@
 // @ts-check
 // Turns a view from screens/painters/page/view.py into the page. A cell that has not changed keeps its element.
 import { draw, make, useTheme, withLook } from "./components.js";
+import { isStale, keepingFocus, place } from "./updating.js";
 
 /** @typedef {import("./components.js").Content | { kind: "Stack", lines: Line[] }} Content */
 /**
@@ -27,11 +28,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 let kept = new Map();
 /** @type {Map<string, HTMLElement>} */
 let used = new Map();
-/** @type {WeakMap<HTMLElement, string>} */
-const showing = new WeakMap();
 /** @type {Map<string, number>} By sheet, so that Back finds a list where it was left. */
 const scrolls = new Map();
-let theme = "";
 let fittedFor = "";
 
 /** The element that had this key last time, or else a new one. @param {string} key @param {keyof HTMLElementTagNameMap} tag */
@@ -40,14 +38,6 @@ function element(key, tag) {
   const found = kept.get(key) ?? make(tag);
   used.set(key, found);
   return found;
-}
-
-/** Moves as few as it can, since a moved element loses its focus. @param {HTMLElement} parent @param {HTMLElement[]} children */
-function place(parent, children) {
-  for (const old of [...parent.children]) if (!children.some((child) => child === old)) old.remove();
-  children.forEach((child, at) => {
-    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
-  });
 }
 
 /** @param {HTMLElement} target @param {Cell} cell */
@@ -85,10 +75,9 @@ function cellElement(cell) {
     return holder;
   }
   // What is being typed belongs to its field, and is never written over.
-  const state = JSON.stringify(content?.kind === "TextInput" ? rest : cell);
-  const found = cell.name === undefined ? element(state, "div") : element(`name ${cell.name}`, "button");
-  if (showing.get(found) !== state) {
-    showing.set(found, state);
+  const data = content?.kind === "TextInput" ? rest : cell;
+  const found = cell.name === undefined ? element(JSON.stringify(data), "div") : element(`name ${cell.name}`, "button");
+  if (isStale(found, data)) {
     dress(found, cell);
     if (found instanceof HTMLButtonElement) asControl(found, cell);
     found.replaceChildren(...(content ? [draw(content)] : []));
@@ -99,9 +88,7 @@ function cellElement(cell) {
 /** @param {string} section @param {Line} line */
 function lineElement(section, { cells, height, grows, stretch, tight }) {
   const found = element(`line ${section}`, "div");
-  const state = `${height} ${grows} ${stretch} ${tight}`;
-  if (showing.get(found) !== state) {
-    showing.set(found, state);
+  if (isStale(found, [height, grows, stretch, tight])) {
     found.className = ["line", grows && "grows", tight && "tight", height < 3 && "text"].filter(Boolean).join(" ");
     found.style.cssText = `--height: ${height}; --grows: ${grows}`;
     found.dataset.stretch = stretch;
@@ -148,7 +135,7 @@ function markTitle({ said }) {
 /** @param {View} view */
 export function paint(view) {
   const [main, scroller] = [byId("sheet"), byId("scroller")];
-  const [before, focused] = [main.dataset.sheet ?? "", document.activeElement];
+  const before = main.dataset.sheet ?? "";
   const fresh = before !== view.sheet;
   if (fresh) {
     scrolls.delete(before);
@@ -156,25 +143,22 @@ export function paint(view) {
     if (scrolls.size > KEPT_SCROLLS) scrolls.delete(scrolls.keys().next().value ?? "");
     kept.clear(); // so that a finger that is already down holds a button of the old sheet
   }
-  if (theme !== JSON.stringify(view.colours)) {
-    theme = JSON.stringify(view.colours);
-    useTheme(view.colours);
-  }
+  if (isStale(document.documentElement, view.colours)) useTheme(view.colours);
   Object.assign(main.dataset, { sheet: view.sheet, edition: view.edition, size: view.size });
   Object.assign(byId("ribbon"), { textContent: view.ribbon, hidden: !view.ribbon });
-  for (const [name, lines] of Object.entries(view.sections)) {
-    place(
-      byId(name),
-      lines.map((line) => lineElement(name, line)),
-    );
-  }
-  [kept, used] = [used, new Map()];
-  markTitle(view);
-  fit(view);
+  keepingFocus(main, () => {
+    for (const [name, lines] of Object.entries(view.sections)) {
+      place(
+        byId(name),
+        lines.map((line) => lineElement(name, line)),
+      );
+    }
+    [kept, used] = [used, new Map()];
+    markTitle(view);
+    fit(view);
+  });
   if (fresh) {
     scroller.scrollTop = scrolls.get(view.sheet) ?? 0;
     (main.querySelector("input") ?? main).focus({ preventScroll: true });
-  } else if (focused instanceof HTMLElement && focused !== document.activeElement && main.contains(focused)) {
-    focused.focus({ preventScroll: true });
   }
 }

@@ -11,7 +11,7 @@ from screens.kit.cells import Row, Size, button, in_rows
 from screens.sheets.base.deed_picker import deed_button
 from screens.sheets.base.deed_tile import NO_COLOUR
 from screens.sheets.base.sheet import Menu, Sheet
-from screens.sheets.deeds.card_face import Field, card_rows, field_cell, strip_cell
+from screens.sheets.deeds.card_face import CardField, card_rows, field_cell, strip_cell
 from screens.sheets.deeds.deed_card import add_unnamed, continue_with_new_deed
 from screens.sheets.games.gay_monopoly.colouring import give_colour, swatches
 from screens.sheets.session import Session
@@ -66,9 +66,9 @@ class NewDeedSheet(Sheet):
     def body(self) -> Iterable[Row]:
         blank = Deed("", self._name, STREET)
         fields = [
-            field_cell(Field("group", "Colour", ""), None, ""),
-            field_cell(Field("size", "Size of its group", ""), None),
-            *(field_cell(Field(key, blank.caption(key), ""), None) for key in STREET.captions(1)),
+            field_cell(CardField("group", "Colour", ""), None, ""),
+            field_cell(CardField("size", "Size of its group", ""), None),
+            *(field_cell(CardField(key, blank.caption(key), ""), None) for key in STREET.captions(1)),
         ]
         return card_rows(strip_cell(blank.name, "", NO_COLOUR, None), fields, 0, self._keys(), self.size)
 

@@ -8,7 +8,7 @@ from banker.box.model import Deed
 from banker.games.gay_monopoly.contents import DISCO, UTILITY
 from screens.kit.cells import Cell, gap, toggle
 from screens.sheets.card_options import CardOptions
-from screens.sheets.deeds.card_face import Field
+from screens.sheets.deeds.card_face import CardField
 from screens.sheets.deeds.deed_card import DeedCard
 from screens.sheets.games.gay_monopoly.colouring import give_colour, swatches
 from screens.sheets.games.gay_monopoly.new_deed import NewDeedSheet
@@ -35,20 +35,20 @@ class PropertyTitle(DeedCard):
     def charges(self) -> str | None:
         return self._charges or self.deed.way
 
-    def fields(self) -> list[Field]:
+    def fields(self) -> list[CardField]:
         deed = self.deed
         if deed.form == UTILITY:
             return self._utility_fields(deed)
         if deed.form == DISCO:
             return super().fields()
         group = self.position.box.groups.get(deed.group or "")
-        colour = Field("group", "Colour", ((group and group.colour) or "").title())
-        size = Field("size", "Size of its group", str((group and group.size) or ""))
+        colour = CardField("group", "Colour", ((group and group.colour) or "").title())
+        size = CardField("size", "Size of its group", str((group and group.size) or ""))
         return [colour, size, *super().fields()]
 
-    def _utility_fields(self, deed: Deed) -> list[Field]:
+    def _utility_fields(self, deed: Deed) -> list[CardField]:
         fields = [self.amount_field(key, key) for key in ("price", "mortgage")]
-        fields.append(Field("charges", "How it charges", _CHARGES.get(self.charges or "", "")))
+        fields.append(CardField("charges", "How it charges", _CHARGES.get(self.charges or "", "")))
         rates = (key for key in self.position.box.keys_of(deed) if UTILITY.rival(key))
         for count in dict.fromkeys(key.rpartition("-")[2] for key in rates):
             field = f"rent-{count}"

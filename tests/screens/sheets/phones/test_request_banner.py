@@ -204,3 +204,55 @@ async def test_a_purchase_at_unchecked_prices_leads_the_banker_to_the_check(tmp_
         assert "Check the stock board" in finger.text
         await finger.tap("They match my board")
         assert "$390" in finger.text and finger.actions() == ["confirm-ladders"]
+
+
+async def test_the_banker_enters_every_figure_of_a_rent_and_the_player_agrees_once(tmp_path):
+    play(table := new_table(GM, box=shipped_box(GM)), "move from=bank to=Bo items=castro-street")
+    async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
+        seats = arrive(finger, "claim castro-street", player="player-1")
+        await finger.tap(f"agree {ID}")
+        for taps in ("red", "3", "#50, Save"):
+            assert not seats.requests("player-2")[0]["answerable"]
+            await finger.tap(taps)
+        assert not finger.app.session.depth and "$50" in seats.requests("player-2")[0]["words"]
+        seats.agree("player-2")
+        finger.app.painter.redraw(news=True)
+        assert finger.text_of(f"agree {ID}") == "Approve"
+        await finger.tap(f"agree {ID}")
+        assert finger.cash() == [1420, 1520, 1470]
+
+
+async def test_what_was_paid_by_hand_while_its_request_waited_needs_a_look(path):
+    async with launch(path, served=tour.served()) as finger:
+        await finger.tap("bonus player-2")
+        arrive(finger, "income")
+        for taps, label in (
+            ("bonus player-1", "Approve"),
+            ("bonus player-2, Undo", "Approve"),
+            ("Redo", "Look"),
+        ):
+            await finger.tap(taps)
+            assert finger.text_of(f"agree {ID}") == label
+        await finger.tap(f"agree {ID}")
+        assert "This was entered while it waited" in finger.text and finger.cash()[1] == 7000
+
+
+async def test_a_dividend_that_is_on_no_space_needs_a_look(tmp_path):
+    play(table := new_table(OU), "move from=bank to=Bo items=acme:10")
+    async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
+        arrive(finger, "dividend acme", rate="9")
+        assert finger.text_of(f"agree {ID}") == "Approve"
+        arrive(finger, "dividend acme", rate="99")
+        await finger.tap(f"agree {ID}")
+        assert "The box has $4 or $9 for that, and not $99." in finger.text and finger.actions() == ["move"]
+
+
+async def test_taking_a_seat_back_asks_first(path):
+    async with launch(path, served=tour.served()) as finger:
+        lobby = purchase(finger).lobby
+        await finger.tap("More, Phones, player-2")
+        await check_sheet(finger)
+        await finger.tap("Leave it")
+        assert "player-2" in lobby.seats
+        await finger.tap("player-2, Take it back")
+        assert "player-2" not in lobby.seats and finger.sheet.title == "Phones"

@@ -1,17 +1,15 @@
 // @ts-check
-// What the wallets and the display build from the components, and how their pages are kept up to date.
+// What the wallets and the display build from the components.
 import { chip, draw, make, withLook } from "/pages/components.js";
+import { place, refill } from "/pages/updating.js";
 
 /** @typedef {import("/pages/components.js").Child} Child */
-/** @typedef {{ id: string, state: string, build: () => Child[] }} Part */
+/** @typedef {{ id: string, data: unknown, build: () => Child[] }} Part */
 
 export const SETTLE_MS = 600;
 export const PANEL = { back: "panel", ink: "text" };
 export const KEY = { back: "key", ink: "text" };
 export const PRIMARY = { back: "accent", ink: "dark" };
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
 
 /** @param {import("/pages/components.js").Content} content @param {Child[]} under */
 export const panel = (content, ...under) => withLook(make("article", "", draw(content), ...under), PANEL);
@@ -25,12 +23,11 @@ export function button(text, name, onclick, look = KEY) {
   return Object.assign(element, { type: "button", name, onclick });
 }
 
-/** A button that a finger already on its way cannot press. @param {HTMLButtonElement} element */
+/** A button that a finger already on its way cannot press. It can hold the focus meanwhile. @param {HTMLButtonElement} element */
 export function settling(element) {
-  element.disabled = true;
-  setTimeout(() => {
-    element.disabled = false;
-  }, SETTLE_MS);
+  const { onclick } = element;
+  Object.assign(element, { ariaDisabled: "true", onclick: null });
+  setTimeout(() => Object.assign(element, { ariaDisabled: null, onclick }), SETTLE_MS);
   return element;
 }
 
@@ -58,28 +55,19 @@ export function entries(list) {
  */
 export function part(id, data, build) {
   const empty = Array.isArray(data) && !data.length;
-  return { id, state: JSON.stringify(data), build: () => (data && !empty ? build(data) : []) };
+  return { id, data, build: () => (data && !empty ? build(data) : []) };
 }
 
 /** Only the parts that have changed are built again, so a reader keeps their place. @param {Part[]} parts */
 export function show(parts) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const old = new Map([...main.children].map((section) => [section.id, section]));
-  const sections = parts.map(({ id, state, build }) => {
-    const section = old.get(id) ?? Object.assign(make("section"), { id });
-    if (drawn.get(section) !== state) {
-      const focused = section.querySelector(":focus")?.getAttribute("name");
-      section.replaceChildren(...make("div", "", ...build()).childNodes);
-      const controls = [...section.querySelectorAll("button"), ...section.querySelectorAll("input")];
-      controls.find(({ name }) => name === focused)?.focus({ preventScroll: true });
-    }
-    drawn.set(section, state);
+  const sections = parts.map(({ id, data, build }) => {
+    const section = /** @type {HTMLElement} */ (old.get(id) ?? Object.assign(make("section"), { id, tabIndex: -1 }));
+    refill(section, data, () => [...make("div", "", ...build()).childNodes]);
     return section;
   });
-  for (const section of old.values()) if (!sections.includes(section)) section.remove();
-  sections.forEach((section, at) => {
-    if (main.children[at] !== section) main.insertBefore(section, main.children[at] ?? null);
-  });
+  place(main, sections);
 }
 
 export const NO_GAME = part("none", "Waiting for the Banker to start a game.", (words) => [make("h1", "", words)]);

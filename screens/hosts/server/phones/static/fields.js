@@ -1,6 +1,7 @@
 // @ts-check
 // A form's fields, as the server describes them.
 import { make } from "/pages/components.js";
+import { refill } from "/pages/updating.js";
 import { tick } from "./elements.js";
 
 /**
@@ -36,19 +37,13 @@ export function textsIn(holder) {
  * @param {HTMLElement} holder @param {Field[]} fields @param {Record<string, string>} texts
  */
 export function showFields(holder, fields, texts) {
-  const shape = JSON.stringify(fields.map((field) => ({ ...field, hint: Boolean(field.hint) })));
-  if (holder.dataset.shape !== shape) {
-    holder.dataset.shape = shape;
-    const focused = holder.querySelector(":focus")?.getAttribute("name");
-    const sections = [...new Set(fields.map(({ section }) => section))].map((title) => {
+  const shape = fields.map((field) => ({ ...field, hint: Boolean(field.hint) }));
+  refill(holder, shape, () =>
+    [...new Set(fields.map(({ section }) => section))].flatMap((title) => {
       const own = fields.filter(({ section }) => section === title).map((one) => control(one, texts[one.key] ?? ""));
-      return title ? make("fieldset", "", make("legend", "", title), ...own) : own;
-    });
-    holder.replaceChildren(...sections.flat());
-    inputsIn(holder)
-      .find(({ name }) => name === focused)
-      ?.focus({ preventScroll: true });
-  }
+      return /** @type {HTMLElement[]} */ (title ? [make("fieldset", "", make("legend", "", title), ...own)] : own);
+    }),
+  );
   for (const input of inputsIn(holder)) {
     const hint = fields.find(({ key }) => key === input.name)?.hint;
     input.parentElement?.querySelector("small")?.replaceChildren(` ${hint}`);

@@ -2,13 +2,14 @@
 // The open form. The server describes it, and quotes it as it is filled in and as the game moves, so no rule is here.
 import { make, words } from "/pages/components.js";
 import { recall, remember } from "/pages/storage.js";
+import { refill } from "/pages/updating.js";
 import { SETTLE_MS } from "./elements.js";
 import { showFields, textsIn } from "./fields.js";
 import { earlierTerms, quoteDetails } from "./quotes.js";
 import { post } from "./server.js";
 
 /** @typedef {import("./quotes.js").Quote} Quote */
-/** @typedef {{ title: string, fields: import("./fields.js").Field[], first: import("./live.js").Ask | null, quote: Quote }} Described */
+/** @typedef {{ title: string, send: string, fields: import("./fields.js").Field[], first: import("./live.js").Ask | null, quote: Quote }} Described */
 /**
  * All that a reload must bring back. `id` is one for the form, however often it is sent. `after` is the form to go on to.
  * @typedef {{ game: string, ask: string, id: string, answers: Record<string, string>, reminded: boolean, after: string,
@@ -51,12 +52,13 @@ function remind(open, first) {
 }
 
 /** @param {Draft} open @param {Described} described @param {string} answers Those that were quoted. */
-function show(open, { title, fields, first, quote }, answers) {
+function show(open, { title, send: sendLabel, fields, first, quote }, answers) {
   if (open.seen && [answers, ""].includes(open.seen.answers) && open.seen.terms !== quote.terms) {
     open.was ||= open.seen.terms && open.seen.words;
     settlesAt = performance.now() + SETTLE_MS;
   }
   heading.textContent = title;
+  send.textContent = sendLabel;
   remind(open, first);
   showFields(holder, fields, open.answers);
   // A field that has gone takes its text with it, which the quote has already left out.
@@ -107,16 +109,18 @@ async function requote() {
 function change(next) {
   draft = next;
   keep();
-  for (const part of [heading, reminder, holder, quoted, refusal]) part.replaceChildren();
-  delete holder.dataset.shape;
+  for (const part of [heading, reminder, quoted, refusal]) part.replaceChildren();
+  refill(holder, null, () => []);
   allowSending();
-  if (next) requote();
-  else dialog.close();
+  if (next) return requote();
+  dialog.close();
+  if (history.state?.form) history.back();
 }
 
 /** @param {string} game @param {string} ask */
 export function openForm(game, ask, after = "") {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  if (!history.state?.form) history.pushState({ form: true }, ""); // so that Back closes the form, and not the wallet
   change({ game, ask, id, answers: {}, reminded: false, after, seen: null, was: "" });
 }
 
@@ -159,3 +163,5 @@ form.onsubmit = async (event) => {
 };
 
 cancel.onclick = dialog.oncancel = () => change(null);
+history.scrollRestoration = "manual"; // or closing a form would scroll away from its request
+addEventListener("popstate", () => draft && !history.state?.form && change(null));

@@ -1,5 +1,5 @@
 // @ts-check
-// What a wallet says for a moment: money in and out, answers and refusals, with a tone if the player wants one.
+// What a wallet says for a moment: money in and out, bids, answers and refusals, with a tone if the player wants one.
 import { make, withLook, words } from "/pages/components.js";
 import { allow, play } from "/pages/sound.js";
 import { recall, remember } from "/pages/storage.js";
@@ -8,7 +8,7 @@ import { part, tick } from "./elements.js";
 const NEWS_MS = 6000;
 const MOST_NEWS = 3;
 const news = /** @type {HTMLElement} */ (document.getElementById("news"));
-/** @type {{ seat: string, last: number, states: Map<string, string> } | undefined} As last announced. */
+/** @type {{ seat: string, last: number, states: Map<string, string>, lot?: string, high?: string } | undefined} As last announced. */
 let heard;
 
 const sounding = () => recall("localStorage", "sound") === "on";
@@ -24,10 +24,10 @@ export function tell(text, colour, tone) {
 }
 
 /** Tell what is new in a wallet. @param {string} game @param {import("./live.js").Wallet} wallet */
-export function announce(game, { id, entries, requests }) {
+export function announce(game, { id, entries, requests, auction }) {
   const seat = `${game} ${id}`;
   if (heard?.seat === seat) {
-    const { last, states } = heard;
+    const { last, states, lot, high } = heard;
     for (const { change, text } of entries.filter((entry) => entry.number > last && entry.change).reverse()) {
       const gain = change.startsWith("+");
       tell(`${change} ${text}`, gain ? "good" : "bad", gain ? "in" : "out");
@@ -36,8 +36,12 @@ export function announce(game, { id, entries, requests }) {
       if (request.answerable) tell(`${request.state}. Look under Waiting.`, "warn", "request");
       else if (request.declined) tell(`${request.words}. ${request.state}.`, "warn");
     }
+    if (auction && auction.id !== lot) tell(`${auction.title}. Bid at the top of this page.`, "warn", "request");
+    else if (auction && auction.high !== high)
+      tell(`${auction.title}. ${auction.state} ${auction.high}`, "warn", "request");
   }
-  heard = { seat, last: entries[0]?.number ?? 0, states: new Map(requests.map((one) => [one.id, one.state])) };
+  const states = new Map(requests.map((one) => [one.id, one.state]));
+  heard = { seat, last: entries[0]?.number ?? 0, states, lot: auction?.id, high: auction?.high };
 }
 
 function switchSound() {

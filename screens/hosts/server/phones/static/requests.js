@@ -19,7 +19,7 @@ function requestPanel({ id, words, state, open, answerable, own, was, quote }, s
   return panel(
     { kind: "Label", text: words, detail: state, left: true },
     details && make("div", "quote", ...details),
-    open && make("nav", "", answer(answerable && !own ? "Decline" : "Withdraw"), agree),
+    open && make("nav", "", answer(own ? "Withdraw" : "Decline"), agree),
   );
 }
 
@@ -29,8 +29,8 @@ export const requestList = (list, send) => make("div", "list", ...list.map((one)
 /** With no `send`, it only shows. @param {import("./live.js").Auction | null} auction @param {Send} [send] @param {(ask: string) => void} [open] */
 export const auctionPart = (auction, send, open) =>
   part("auction", auction, ({ id, title, tile, high, state, raises, other }) => {
-    const bids = raises.map(([amount, text]) =>
-      settling(button(text, `bid ${amount}`, () => send?.("bid", { auction: id, amount }), PRIMARY)),
+    const bids = raises.map(([amount, text], step) =>
+      settling(button(text, `raise ${step}`, () => send?.("bid", { auction: id, amount }), PRIMARY)),
     );
     const typed = other && button(other.label, other.key, () => open?.(other.key));
     const standing = panel({ kind: "Label", text: title, detail: state, left: true }, high && figure(high));

@@ -13,7 +13,7 @@ export const address = (path, query = {}) => `${path}?${new URLSearchParams({ ..
  * @returns {Promise<{ refusal: string, passing?: boolean, reply?: any }>} A passing refusal is worth another try.
  */
 export async function post(command, body) {
-  const options = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout?.(8000) };
+  const options = { method: "POST", body: JSON.stringify(body), signal: AbortSignal.timeout(8000) };
   try {
     const answer = await fetch(address(`/players/${command}`), options);
     if (!answer.ok) return { refusal: await answer.text(), passing: answer.status === 429 };

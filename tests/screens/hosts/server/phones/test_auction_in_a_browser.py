@@ -49,3 +49,22 @@ def test_no_control_of_an_auction_acts_on_a_bid_that_the_banker_has_not_seen(bro
     banker.tap("Back", "Sold")
     expect(bo.page.locator("#auction")).to_be_hidden()
     assert actions(path, 1) == (["buy"], [1470, 570, 1470])
+
+
+def test_a_wallet_announces_bids_keeps_its_focus_and_closes_a_form_on_back(browser, serve, tmp_path):
+    server = serve(saved_game(new_table(GM), tmp_path))
+    banker = Tablet(browser, server.banker)
+    page = (bo := seated(browser, server, banker, "Bo")).page
+    page.evaluate("scrollTo(0, 9999)")
+    banker.tap("player-1", "Auction", "fire-island")
+    expect(page.get_by_role("log")).to_contain_text("Auction: Fire Island")
+    expect(page.get_by_role("log")).to_be_in_viewport()
+    page.get_by_role("button", name="$10", exact=True).focus()
+    banker.tap("raise 3 player-3")
+    expect(page.get_by_role("log")).to_contain_text("Cy bids $50")
+    expect(page.get_by_role("button", name="$60", exact=True)).to_be_focused()
+    fill(bo, "Other bid", bid=77)
+    expect(page.locator("dialog h1")).to_have_text("Bid for Fire Island")
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.get_by_role("button", name="Pay someone")).to_be_visible()

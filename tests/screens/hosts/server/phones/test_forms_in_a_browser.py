@@ -60,6 +60,8 @@ def test_a_double_tap_accepts_once_and_three_phones_bid(market):
     for _ in range(2):
         bo.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(bo.page.locator("#open")).to_contain_text("Waiting for the Banker")
+    expect(bo.page.locator("#open button")).to_have_text(["Decline"])
+    expect(ann.page.locator("#open button")).to_have_text(["Withdraw"])
     approve(banker, ann)
     assert actions(path, 2)[0] == ["trade"]
 

@@ -64,7 +64,7 @@ def test_each_kind_of_request_in_oneupmanship_through_a_restart(browser, serve, 
     assert actions(path, 2)[0] == posted and actions(path, 2)[1][1] == 6250
 
     ask(bo, "Pay someone", Who_is_paid=["The Bank"], How_much=5, What_for=["A card"])
-    for label in ("More", "Phones", "<b>Bo</b>, tap to take it back"):
+    for label in ("More", "Phones", "<b>Bo</b>, has a phone", "Take it back"):
         banker.press(label)
     bo.page.reload()
     expect(bo.page.locator("main")).to_contain_text("The Banker has taken your seat back")
