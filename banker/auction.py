@@ -49,7 +49,7 @@ class Auction:
         return verb == self.verb and answers.get("deed") == self.answers.get("deed")
 
     def bidders(self, position: Position) -> list[str]:
-        """Those who may bid, and could make the first bid."""
+        """The players who may bid, and have the cash for the opening bid."""
         others = position.everyone_but(self.answers.get("declined-by") or "")
         return [player for player in others if position.cash(player) >= max(self.opening, 1)]
 

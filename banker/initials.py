@@ -7,7 +7,10 @@ from functools import lru_cache
 
 @lru_cache(maxsize=4)
 def initials(names: tuple[str, ...]) -> tuple[str, ...]:
-    """A first letter for each name; with a second that tells it from others, or else with its number."""
+    """Initials that tell some names apart.
+
+    Each is the first letter, with a second letter or a number added where two are alike.
+    """
     spelled = ["".join(filter(str.isalnum, unicodedata.normalize("NFC", name))).lower() for name in names]
     found = []
     for index, name in enumerate(spelled):

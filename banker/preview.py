@@ -35,7 +35,10 @@ class Preview:
     def of(
         cls, position: Position, verb: str, answers: Answers, auctions: Iterable[Auction] = ()
     ) -> "Preview":
-        """In any position, such as one with rivals' cash hidden. For a table's own, use `preview`."""
+        """Preview an action in any position, such as one with rivals' cash hidden.
+
+        For a table's own position, use `preview`.
+        """
         draft = Draft(position)
         for auction in auctions:
             auction.warn_if_outbid(draft, verb, answers)
@@ -85,7 +88,7 @@ class Preview:
         return [change.brief for change in self.changes(player) if change.brief]
 
     def detail(self, player: str) -> str:
-        """For a button: the player's gain, over the rest in brief."""
+        """The small print of a button: the player's gain, and under it their other changes."""
         gain = self.gain(player)
         return "\n".join([*([signed(gain)] if gain else []), *self.briefly(player)])
 

@@ -93,5 +93,5 @@ def pick(what: str, text: str, known: Iterable[str]) -> str:
 
 
 def capitalised(text: str) -> str:
-    """With a capital first letter, and the rest as it is."""
+    """The text with a capital first letter, and the rest unchanged."""
     return text[:1].upper() + text[1:]

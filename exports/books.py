@@ -38,7 +38,7 @@ class Books:
 
     @property
     def honours(self) -> list[Honour]:
-        """Empty until the game has ended."""
+        """The honours of a finished game. A game in play has none."""
         return honours(self.position, self.steps, self.moments) if self.position.over else []
 
     def marks(self, entry: Entry) -> list[str]:

@@ -29,7 +29,7 @@ def _round_step(span: int) -> int:
 def chart(
     entries: Sequence[int], series: Mapping[str, Series], width: int = 100, height: int = 100
 ) -> LineChart:
-    """With no size it is in percent of its frame, and so fits any."""
+    """Lay out a line chart. With no size given, its points are in percent of the frame."""
     known = [value for values in series.values() for value in values if value is not None]
     low, high = min(known, default=0), max(known, default=0)
     step = _round_step(high - low)

@@ -26,7 +26,10 @@ class LedgerDatabase:
     """A connection to a ledger's file, which other programs may write to, replace or delete meanwhile."""
 
     def __init__(self, path: Path | None, timeout: float = SCREEN_TIMEOUT) -> None:
-        """With no path, it is empty and in memory. `timeout` is how long to wait for a busy file."""
+        """Open a game file, or with no path an empty ledger in memory.
+
+        `timeout` is how long to wait for a busy file.
+        """
         self.path, self._timeout = path, timeout
         self._seen = path and _signature(path)
         self.db: Database = open_database(path, timeout) if path else blank_database()

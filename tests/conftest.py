@@ -16,6 +16,10 @@ settings.load_profile("seeded")
 MEMORY_DISK = Path("/dev/shm")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests that are marked long")
+
+
 def pytest_configure(config):
     # Every entry is synced, which on a real disk is most of a test's time. A container's may be tiny.
     if os.access(MEMORY_DISK, os.W_OK) and shutil.disk_usage(MEMORY_DISK).free > 2e9:
@@ -31,8 +35,11 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1
 
 
-def pytest_collection_modifyitems(items):
-    """The long tests first, so that the workers end together. One builds the site before others need it."""
+def pytest_collection_modifyitems(config, items):
+    """The slow tests first, so that the workers end together. One builds the site before others need it."""
+    if not config.getoption("long"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
     first_of_the_site = next((item for item in items if "site" in item.fixturenames), None)
 
     def place(item):

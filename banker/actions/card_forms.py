@@ -25,7 +25,10 @@ class CardForm(Form):
         return f"Copy the card of {deed.name if deed else f'a {kind.name}'}"
 
     def fields(self, position: Position, texts: Texts) -> list[Field]:
-        """Those that the box lacks; and any that has been typed, though someone else has since given it."""
+        """The figures that the box lacks.
+
+        A field that has been typed in stays, even if someone else has since given its figure.
+        """
         (kind, deed), box = self.card(position), position.box
         group = box.groups.get(deed.group or "") if deed else None
         fields = [Field(Text(NAME, "Its name", TITLE_LIMIT), optional=bool(deed))]
@@ -69,7 +72,10 @@ def is_card_form(key: str) -> bool:
 
 @memoised
 def card_forms(position: Position) -> list[Form]:
-    """One for each deed, listed while it has something to copy; and one for a new deed of each kind."""
+    """A form for each deed's card, and one for a new deed of each kind.
+
+    A deed's form has a button only while its card has blanks.
+    """
     forms: list[Form] = []
     for deed in position.deeds:
         listed = CARDS if has_blanks(position, deed) else ""

@@ -28,7 +28,10 @@ def _game_time(position: Position, now: datetime) -> datetime:
 
 
 def time_left(position: Position, setback: timedelta = timedelta()) -> timedelta | None:
-    """None with no limit. `setback` is how far the device's clock has been put back: see setbacks.py."""
+    """The playing time that is left, or None with no limit.
+
+    `setback` is how far the device's clock has been put back: see setbacks.py.
+    """
     if not (deadline := position.get(DEADLINE)):
         return None
     return datetime.fromisoformat(deadline) - _game_time(position, datetime.now().astimezone()) - setback

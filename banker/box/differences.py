@@ -28,7 +28,7 @@ def misspellings(box: Box) -> Iterator[str]:
 
 
 class FigureChange(NamedTuple):
-    """A figure that one box has otherwise than another. Either value is empty where there is none."""
+    """A figure on which two boxes differ. A value is empty where that box lacks it."""
 
     label: str
     before: str

@@ -42,7 +42,7 @@ def _by_name(box: Box, other: Box) -> Pairs:
 
 
 def _names(box: Box) -> Iterator[tuple[str, tuple[str, str]]]:
-    """Each thing that somebody has named, with what sort it is and its name for comparing."""
+    """The deeds, keepers and the like that have a real name, each with its sort and its folded name."""
     for subject, name in box.names.items():
         if not (deed := box.deed_at(subject)):
             yield subject, (subject.partition(".")[0], fold(name))

@@ -100,7 +100,10 @@ def _name(row: TableRow) -> str:
 
 
 def _ids(rows: Sequence[TableRow], base: Box) -> list[str]:
-    """Each row's deed id: the table's, else that in the box beneath, so that action lines go on working."""
+    """The deed id of each row.
+
+    Where the table gives none, a known deed keeps the one that action lines already use.
+    """
     names: dict[str, TableRow] = {}
     ids: dict[str, TableRow] = {}
     for row in rows:

@@ -36,7 +36,7 @@ class Action:
         raise unknown(f"{self.verb} key", key, (question.key for question in self.questions))
 
     def summary(self, answers: Answers, position: Position, but: str = "") -> str:
-        """Its title, and who and what it is about so far. `but` is an answer that goes without saying."""
+        """The action's title, and who and what it is about so far. An answer equal to `but` is left out."""
         named = (q for q in self.questions if isinstance(q, Who | Choice) and not (q.repeats or q.optional))
         so_far = (q.words(answers[q.key], position) for q in named if answers.get(q.key) not in (None, but))
         return " · ".join([self.title, *so_far])

@@ -169,7 +169,7 @@ class Game(Rules):
         return ()
 
     def portfolio(self, player: str) -> Portfolio:
-        """One that has been told of no step yet."""
+        """An empty portfolio for a player, to which the game's steps are then added."""
         return Portfolio()
 
     def outlook(self, position: Position, player: str) -> Iterable[tuple[str, str]]:

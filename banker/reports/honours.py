@@ -37,7 +37,10 @@ def honours(position: Position, history: Sequence[Step], moments: Sequence[Momen
 
 
 def _distinction(position: Position, story: Story, player: str) -> Honour | None:
-    """The first distinction that is the player's alone; or a mention of the one that they came nearest."""
+    """An honour for a player: the first distinction that they won outright.
+
+    Failing that, it mentions the one that they came nearest to.
+    """
     nearest, mention = Fraction(0), None
     for title, heading, words, paid in Game.of(position).distinctions:
         amounts = {one: (story.paid if paid else story.received)[one][heading] for one in position.players}

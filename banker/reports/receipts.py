@@ -18,7 +18,7 @@ from ledger.records import ADVANCE, SIDE_EFFECT
 
 
 class Receipt(NamedTuple):
-    """One sum that arrived, and the step that called for it."""
+    """Money that arrived, with the step that billed it."""
 
     cause: Step  # the bill, or the step itself if it was paid at once
     step: Step  # in which it arrived

@@ -57,7 +57,7 @@ class Investment:
 
     @property
     def gain(self) -> int | None:
-        """None if nothing was ever paid for it."""
+        """What the investment made, net of its cost. None if nothing was ever paid for it."""
         return self.earned - self.cost if self.spent else None
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from banker.saves.saved_games import Summary
-from banker.storage import backups, data_folder
+from banker.storage import backups, data_folder, earlier_releases
 from banker.storage.data_folder import SideFile
 from banker.words import printable
 from ledger.failures import LedgerError
@@ -27,7 +27,7 @@ def origins_file(key: str) -> SideFile[list[_Origin]]:
 
 
 def _origins(ledger: Ledger) -> list[_Origin]:
-    of_all_games = SideFile(data_folder.folder("origins.json"), list[_Origin])  # as earlier releases wrote
+    of_all_games = SideFile(earlier_releases.origins_of_all_games(), list[_Origin])
     own = origins_file(backups.game_key(ledger.request_of(1)))
     return [*(of_all_games.read() or ()), *(own.read() or ())]
 

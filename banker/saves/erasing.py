@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from banker.saves import copies, saved_games, shared_reports
-from banker.storage import backups, data_folder
+from banker.storage import backups, data_folder, earlier_releases
 from ledger.failures import translate_errors
 from ledger.files import sweep
 from ledger.store import Ledger
@@ -49,8 +49,7 @@ def other_copies(path: Path) -> list[Path]:
 def erase(path: Path) -> None:
     """Remove a file and any backup that no other file needs. The game's last copy takes its notes with it."""
     with translate_errors(path, f"{path} could not be erased"):
-        names = data_folder.folder("recent-names.json")  # which earlier releases kept
-        doomed = [path, path.with_name(f"{path.name}-journal"), names]
+        doomed = [path, path.with_name(f"{path.name}-journal"), earlier_releases.recent_names()]
         if source := _source(path):
             files, kept = _other_files(path, key := _key(source)), _readable_backups(key)
             own = [one for one in kept if _is_within(one, [source]) and not _is_within(one, files)]

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from banker.storage import data_folder
+from banker.storage import data_folder, earlier_releases
 from banker.storage.data_folder import SideFile
 from ledger import audit
 from ledger.failures import Busy, Damaged, LedgerError, translate_errors
@@ -122,11 +122,11 @@ def _backup_holding(key: str, mark: Mark) -> Path | None:
 
 
 def _refile_old_backups() -> None:
-    """Rename any backup that is named after its game's path, as the first release named them."""
-    for old in data_folder.folder("backups").glob("*-????????????????.db"):
+    """Rename any backup that is named after its game's path."""
+    for old, path_key in earlier_releases.path_named_backups():
         with suppress(LedgerError, OSError):
             with closing(Ledger.open(old)) as ledger:
-                _note(old.stem[-16:], ledger)
+                _note(path_key, ledger)
                 key = game_key(ledger.request_of(1))
             old.rename(data_folder.unused(old.with_name(f"{key}.db")))
 

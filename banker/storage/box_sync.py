@@ -45,7 +45,10 @@ def sync_box(author: Author, position: Position, entry: Entry, target: Entry | N
 
 
 class _Sync:
-    """One entry's changes, on their way into the remembered box. `own` is always a subject of the game."""
+    """Writes one entry's changes into the remembered box.
+
+    Throughout, `own` names a deed or group of the game, and `twin` the same one in the box.
+    """
 
     def __init__(self, author: Author, position: Position, entry: Entry, target: Entry | None) -> None:
         self.author, self.box, self.changes = author, position.box, changes_in(entry.facts)

@@ -81,7 +81,10 @@ class RevisionLog:
         }
 
     def _had(self, author: Author, box: Box, deed: Deed, known: Box) -> bool:
-        """For a game with no links yet: whether its deed is plainly the remembered one of the same id."""
+        """Whether a game's deed is the remembered deed of the same id.
+
+        This is for games from before links were recorded.
+        """
         if not (twin := known.deeds.get(deed.id)):
             return False
         added = self.adders.get(deed.id) == author.identity

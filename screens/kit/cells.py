@@ -100,7 +100,7 @@ class View(NamedTuple):
 
 
 def cells_in(rows: Iterable[Row]) -> Iterator[Cell]:
-    """In reading order, with those that lie in or on another."""
+    """Every cell of some rows in reading order, including those that lie in or on another."""
     for row in rows:
         for cell in row.cells:
             yield cell
@@ -160,14 +160,14 @@ def wide_button(text: str, tap: Tap, detail: str = "", name: str = "", colour: s
 
 
 def grid(cells: Sequence[Cell], narrowest: int = 18, height: int = TARGET_HEIGHT) -> list[Row]:
-    """As many across as fit, in lines of even length."""
+    """Lay cells out as many across as fit, in lines of even length."""
     return [Row(cells, height, "grid", grid=Grid(narrowest))] if cells else []
 
 
 def in_rows(
     cells: Sequence[Cell], across: int, height: int = TARGET_HEIGHT, stretch: str = "grid", narrowest: int = 0
 ) -> list[Row]:
-    """So many across, or fewer where they do not fit."""
+    """Lay cells out so many across, or fewer where they do not fit."""
     return [Row(cells, height, stretch, grid=Grid(narrowest, across, even=False))] if cells else []
 
 

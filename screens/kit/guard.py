@@ -101,7 +101,7 @@ class Guard:
         return True
 
     def note(self, cell: Cell, way: Way, controls: Iterable[Cell]) -> None:
-        """After a press, with the controls that are on the screen now."""
+        """Remember a press. `controls` are those on the screen after it."""
         gone = all((other.name, other.commits) != (cell.name, cell.commits) for other in controls)
         self._last = _Press(cell, way, self._clock(), gone)
 

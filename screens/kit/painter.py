@@ -37,7 +37,7 @@ class Source(Protocol):
 
 
 class Painter(Protocol):
-    """It shows a source's view, and passes on what the Banker does to it."""
+    """Shows a source's view, and passes on what the Banker does to it."""
 
     def widgets(self) -> Iterable[Widget]: ...
     def redraw(self, *, news: bool = False) -> None: ...

@@ -1,5 +1,7 @@
 """Random answers to any action's questions, sensible often enough that the game gets somewhere."""
 
+import pytest
+
 from banker.accounts import BANK
 from banker.engine import questions
 from banker.engine.bundles import holdings
@@ -105,3 +107,8 @@ def attempt(chance, table, choose=move):
         return table.act(*choose(chance, table), override=chance.random() < 0.6)
     except NotPosted:
         return None
+
+
+def seeds(values, always=1):
+    """Seeds for `parametrize`, of which all but the first run only with --long."""
+    return [pytest.param(seed, marks=[pytest.mark.long] * (at >= always)) for at, seed in enumerate(values)]

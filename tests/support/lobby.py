@@ -20,7 +20,8 @@ class Seats:
 
     @property
     def record(self):
-        self._record.take_in(self.table.entries()[len(self._record.entries) :], self.table.position)
+        new = self.table.ledger.entries(len(self._record.entries) + 1, self.table.head.number)
+        self._record.take_in(new, self.table.position)
         return self._record
 
     def say(self, phone, command, *parts):

@@ -13,7 +13,10 @@ from banker.money import dollars, signed
 
 
 def cash_out_gain(before: Position, after: Position, player: str) -> int | None:
-    """None if it is unknown. An unknown figure that counts the same before and after does not make it so."""
+    """The change in a player's cash-out value, or None if that is unknown.
+
+    An unknown figure cancels out if it counts the same before and after.
+    """
     was, now = cash_out(before, player), cash_out(after, player)
     unknown = [
         ([line for line in worth.lines if line.amount is None], [needs.figure for needs in worth.gaps])

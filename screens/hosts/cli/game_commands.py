@@ -65,7 +65,10 @@ def _say(remark: str) -> None:
 
 
 def _back_up(file: Path, *, thorough: bool = False, played: bool = True) -> None:
-    """A failure is told, once, and does not fail the command: the entries are safe in the game's file."""
+    """Back the game up.
+
+    A failure is told once and does not fail the command, since the game's own file has the entries.
+    """
     try:
         backups.back_up(file, thorough=thorough, played=played)
     except LedgerError as error:

@@ -1,10 +1,13 @@
-"""The app behind the Banker's page, served or alone. Run it headless: it has no terminal."""
+"""The app behind the Banker's page, served or alone. It runs with no terminal."""
 
 import base64
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
+
+from textual.driver import Driver
+from textual.drivers.headless_driver import HeadlessDriver
 
 from screens.app import BankerApp
 from screens.hosts.page.browser import PageBrowser
@@ -39,6 +42,9 @@ class PageApp(BankerApp):
 
     def make_painter(self, clock: Callable[[], float]) -> PagePainter:
         return PagePainter(self.session, self.browser.send, self._colours, clock)
+
+    def get_driver_class(self) -> type[Driver]:
+        return HeadlessDriver
 
     def _colours(self) -> dict[str, str]:
         name = theme_name(self.session.palette, daylight=self.session.daylight, truecolor=True)

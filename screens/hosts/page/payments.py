@@ -9,7 +9,10 @@ from screens.sheets.base.players import badge_of
 
 
 def payment_in(entry: Entry, position: Position) -> Payment | None:
-    """None unless cash went from one holder to one other, or between one and several, in play."""
+    """The payment that an entry made in play.
+
+    None unless cash went from one holder to others, or from several to one.
+    """
     cash = [transfer for transfer in entry.transfers if transfer.item == CASH]
     payers, payees = {transfer.credit for transfer in cash}, {transfer.debit for transfer in cash}
     if entry.target or entry.action == "count" or 1 not in (len(payers), len(payees)) or payers & payees:

@@ -26,7 +26,7 @@ class Input(NamedTuple):
 
 
 class PagePainter:
-    """It has no widget, so an entry costs no more than its view as JSON."""
+    """The painter for a browser. It has no widget, and sends each view as JSON."""
 
     def __init__(
         self,

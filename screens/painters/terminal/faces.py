@@ -19,7 +19,10 @@ _LEAST_LABEL = 16  # of a line of a sum, beside its figures
 
 
 def face(cell: Cell, width: int, height: int) -> list[Line]:
-    """No line is wider than `width`. Text that scrolls may give more lines than `height`."""
+    """The lines that show a cell's content, none wider than `width`.
+
+    Text that scrolls may give more lines than `height`.
+    """
     match cell.content:
         case Label() as label:
             return _label(label, cell.look == PLAIN, cell.look.ink == "text", width, height)
@@ -86,7 +89,10 @@ def _small_print_height(words: Headline, width: int) -> int:
 
 
 def _headline(words: Headline, width: int, height: int) -> list[Line]:
-    """In block letters if any wording can be. With shorter wordings, the whole is also written out."""
+    """A headline, in block letters if any of its wordings fits.
+
+    If that is a shorter wording, the full one is written out too.
+    """
     room = height - _small_print_height(words, width)
     drawn = (headline(text, width - 4, room) for text in (words.text, *words.shorter))
     big = max(drawn, key=len)
@@ -110,7 +116,7 @@ def _sum(table: Sum, width: int) -> list[Line]:
 
 
 def _sum_line(line: SumLine, figures: str, width: int) -> list[Line]:
-    """Words that wrap, with the figures at the right of their last line, or else under them."""
+    """One line of a sum. Its words wrap, and its figures go at the right of their last line or under it."""
     if len(figures) > width:
         figures = " ".join(line.figures)
     indent, room = "  " * line.indent, width - len(figures) - 2 * bool(figures)

@@ -19,7 +19,10 @@ def _pixels(letter: str) -> list[str]:
 
 
 def headline(text: str, width: int, height: int) -> list[str]:
-    """As large as fits. Empty if none does, or if it has a letter that would be drawn wrongly."""
+    """Text in the largest block letters that fit.
+
+    Empty if none fit, or if it has a letter that they cannot draw.
+    """
     text = unicodedata.normalize("NFC", text).upper()
     if not set(text) <= _LETTERS.keys():
         return []

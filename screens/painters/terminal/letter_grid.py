@@ -15,7 +15,7 @@ _LAYERS = {
 
 
 class LetterGrid:
-    """Its keys edit whatever the editor holds."""
+    """An on-screen keyboard for the editor, since a terminal on a tablet raises none."""
 
     def __init__(self, editor: Editor) -> None:
         self._editor = editor

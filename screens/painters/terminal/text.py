@@ -27,7 +27,7 @@ def width_of(line: Iterable[Ink]) -> int:
 
 
 def fit(text: str, width: int) -> str:
-    """With an ellipsis if it is too long. A figure is kept whole or left out."""
+    """Text cut to a width, with an ellipsis. A figure is kept whole or left out."""
     if cell_len(text) <= width:
         return text
     if width <= 0:
@@ -58,7 +58,7 @@ def wrap(text: str, width: int, most: int = 0) -> tuple[str, ...]:
 
 
 def short(name: str, width: int) -> str:
-    """As many whole words of a name as fit."""
+    """A name cut to as many whole words as fit."""
     first, *rest = wrap(name, width)
     return first.rstrip(",& ") if rest else first
 

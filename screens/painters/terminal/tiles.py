@@ -45,7 +45,7 @@ def _shared(first: Chip, second: Chip, room: int) -> Chip:
 
 
 def _chips(chips: Sequence[Chip], room: int) -> Line:
-    """Those that fit. If they must, two alike share one."""
+    """The chips that fit on a tile. Where room is short, two of one colour are joined."""
     shown: list[Ink] = []
     if (
         len(chips) > 1
@@ -91,7 +91,7 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
 
 
 def _progress(tile: Tile, width: int) -> Line:
-    """Its figure is shown whole or not at all, and its meter in the room that is left."""
+    """A progress meter, after its figure. The figure is shown whole or not at all."""
     assert tile.progress
     percent, words = tile.progress
     words = f"{words} " if 0 < len(words) < width else ""
@@ -116,7 +116,7 @@ def _strip(tile: Tile, width: int, height: int) -> list[Line]:
 
 
 def _deed(tile: Tile, width: int, height: int, chosen: bool) -> list[Line]:
-    """Its strip, over a line with its owner and its figure."""
+    """A deed's tile: its coloured strip, over a line with its owner and its figure."""
     lines = _strip(tile, width, 2 if height <= 4 else 3)
     lines += [()] * (height - 1 - len(lines))
     words = tile.figure.replace(" × ", "×")
@@ -174,7 +174,7 @@ def _meter(meter: Meter, width: int) -> Line:
 
 
 def _holders(holders: Sequence[tuple[Badge, str]], width: int, height: int) -> list[Line]:
-    """A number is shown whole or not at all."""
+    """The holders' badges and their counts. A count is shown whole or not at all."""
     if not holders or height < 1:
         return []
     each = max(len(count) for _, count in holders) + 4

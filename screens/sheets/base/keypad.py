@@ -76,7 +76,7 @@ class Keypad(Sheet):
             yield Row([*cells, replace(last, weight=2)], stretch="keys")
 
     def foot(self) -> Iterable[Row]:
-        """On a phone the digits and the commit stay under the thumb."""
+        """On a phone, the digits and the commit, so that they stay under the thumb."""
         if self.size == Size.NARROW:
             rows = [*in_rows(self.tally.pad(), 3), Row([*self.extras, *self._commits()])]
             yield from (replace(row, stretch="keys", growth=1) for row in rows)

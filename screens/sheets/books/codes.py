@@ -62,7 +62,10 @@ class LinkSheet(CodeSheet):
 
     @property
     def title_beside(self) -> bool:
-        """Not where phones can ask for a seat: that appears in the title's row, while they still scan."""
+        """Whether the title is beside the code.
+
+        In a browser it stays on top, since a phone's claim to a seat appears in its row.
+        """
         return super().title_beside and not self.session.browser
 
     def content(self) -> tuple[str, str, Sequence[Cell]]:

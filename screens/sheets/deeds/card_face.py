@@ -78,7 +78,7 @@ def main_key(key: Cell, lit: bool) -> Cell:
 
 
 def key_rows(tally: Tally | None, choices: Sequence[Cell], side: Sequence[Cell]) -> list[Row]:
-    """Four rows: the choices, or else digits, which are dimmed while no field is in use."""
+    """The four rows of keys: a field's choices, or digits. The digits are dimmed while no field is in use."""
     eraser = tally.eraser() if tally and not choices else gap()
     digits = tally.pad() if tally else [button(key.name, None) for key in Tally().pad()]
     keys = [replace(choice, commits=True) for choice in choices] or digits

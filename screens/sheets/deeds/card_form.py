@@ -19,7 +19,7 @@ from screens.sheets.session import Session
 
 
 class CardFieldsSheet(Sheet):
-    """A deed's fields, the one that is in use, and the ways from one to the next. `DeedCard` draws it."""
+    """The base of `DeedCard`. It tracks which of a deed's fields is in use, and which comes next."""
 
     identity: Sequence[str] = ()  # the fields that place a deed on the board
     edits_box = True
@@ -63,7 +63,10 @@ class CardFieldsSheet(Sheet):
         return [key]
 
     def before(self, field: str) -> str:
-        """The field itself, or one that must be answered before it can be."""
+        """The field to ask for first on the way to this one.
+
+        That is the field itself, unless it depends on another.
+        """
         return field
 
     def question(self) -> str:

@@ -21,7 +21,10 @@ from screens.sheets.session import Session
 
 
 class AuctionSheet(Sheet):
-    """The Banker taps each raise as it is called, and then Sold; or taps the winner, and types their bid."""
+    """An auction.
+
+    The Banker taps each raise as it is called and then Sold, or taps the winner and types their bid.
+    """
 
     def __init__(self, session: Session, auction: Auction) -> None:
         super().__init__(session)
@@ -32,7 +35,7 @@ class AuctionSheet(Sheet):
 
     @property
     def auction(self) -> Auction:
-        """With the bids as they are now, which a phone or another tab may have changed."""
+        """The auction with its bids as they are now, which a phone or another tab may have changed."""
         return self._standing() or self._opened
 
     @property

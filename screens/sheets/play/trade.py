@@ -37,7 +37,10 @@ class TradeSheet(Sheet):
         self.sides, self.stay = (Picker(self, first), Picker(self, second)), stay
 
     def _gives(self, side: Picker) -> Cell:
-        """On a phone the forecast may be scrolled out of sight, so its main points stand here too."""
+        """What one side gives.
+
+        On a phone the forecast may be scrolled out of sight, so its main points are added.
+        """
         words = [bundle_words(self.position, side.bundle)]
         if self.size == Size.NARROW:
             outcome = preview(self.table, "trade", self.flow.answers).briefly(side.holder)

@@ -75,7 +75,7 @@ class SavedGamesSheet(Sheet):
         return [*cells, button("Delete", partial(self._ask, game), name=f"delete {index}", width=8)]
 
     def _remark(self, game: saved_games.Summary, games: Sequence[saved_games.Summary]) -> str:
-        """For one of several copies of a game: how it differs, and whether it is the one that counts."""
+        """How a game differs from its other copies, and whether the records count it."""
         if not (remark := copies.told_apart(game, games)):
             return ""
         counting_copy = next((one for one in counting(games) if one.identity == game.identity), None)

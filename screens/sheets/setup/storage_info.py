@@ -57,7 +57,7 @@ def everything_button(session: Session, look: Look = KEY) -> Cell:
 
 
 def storage_rows(session: Session) -> Iterable[Row]:
-    """For the start screen: whether the games and the app will still be there, and the screen awake."""
+    """The start screen's lines on whether the games and the app will be kept, and the screen stay awake."""
     assert session.browser
     ready = session.browser.ready_offline
     colour = "dim" if _promised(session) and ready is not False else "warn"
@@ -68,7 +68,7 @@ def storage_rows(session: Session) -> Iterable[Row]:
 
 
 def copy_offer(session: Session) -> Iterable[Row]:
-    """For the end of a game that only a browser holds, with no promise to keep it."""
+    """An offer to save everything after a game, if only a browser holds it and has not promised to keep it.."""
     if session.alone and not (_promised(session) or session.table.practice):
         yield Row(
             [

@@ -72,6 +72,7 @@ def test_a_bad_file_is_refused_with_its_name_the_place_and_the_cause(tmp_path, o
 
 @pytest.mark.parametrize("game", [GM, OU])
 @given(data=st.data())
+@pytest.mark.long
 def test_any_damage_to_a_file_gives_a_playable_box_or_a_refusal(game, data):
     rows = (DATA / "boxes" / f"{game}.toml").read_text(encoding="utf-8").splitlines()
     index = data.draw(st.integers(0, len(rows) - 1))

@@ -16,6 +16,7 @@ from banker.saves.evenings import rematch
 from banker.storage import data_folder, remembered_boxes
 from banker.storage.remembered_boxes import remembered_box
 from banker.table import Table
+from tests.support.chance import seeds
 from tests.support.games import GM, play
 
 BOARD = {
@@ -147,7 +148,7 @@ def by_rematch(ours, theirs, packed):
 @pytest.mark.parametrize(
     "route", [by_everything, by_toml, by_table, by_typing_in_their_game, by_catching_up, by_rematch]
 )
-@pytest.mark.parametrize("seed", [0, 1, 2, 6, 17, 30])
+@pytest.mark.parametrize("seed", seeds([0, 1, 2, 6, 17, 30], 2))
 def test_every_figure_ends_on_its_street_and_merging_twice_changes_nothing(on, route, seed):
     chance, tablets = random.Random(seed), {}
     for who in ("theirs", "ours"):

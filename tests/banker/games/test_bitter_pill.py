@@ -10,6 +10,7 @@ from banker.engine.proposal import dry_run
 from banker.errors import Refused
 from banker.games.oneupmanship.bitter_pill import best_payment
 from banker.games.oneupmanship.valuations import cash_out
+from tests.support.chance import seeds
 from tests.support.games import OU, new_table, play
 
 ANN = "player-1"
@@ -44,7 +45,7 @@ def left_by(position, gives):
         return None
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(range(4)))
 def test_the_best_payment_leaves_as_much_as_any_payment_can(seed):
     chance, choices = random.Random(seed), set()
     for _ in range(25):

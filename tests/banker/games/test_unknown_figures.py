@@ -9,6 +9,7 @@ from banker.actions.ending import standings
 from banker.errors import Needs, NotPosted, Warned
 from banker.storage.boxes import invented_box
 from tests.support import chance as chances
+from tests.support.chance import seeds
 from tests.support.games import GM, OU, box_of, new_table, play
 
 ABOUT_THE_BOX = {
@@ -72,7 +73,7 @@ def a_move(chance, table):
 
 
 @pytest.mark.parametrize("game", [GM, OU])
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", seeds(range(25), 8))
 def test_a_bare_box_plays_as_the_full_one(game, seed):
     chance, box = random.Random(seed), invented_box(game)
     full, partial = new_table(game, box=box), new_table(game, box=bare(box))

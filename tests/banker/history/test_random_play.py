@@ -13,7 +13,7 @@ from banker.reports.snapshot import snapshot
 from banker.table import Table
 from ledger import store
 from ledger.records import State
-from tests.support.chance import attempt, awkward_move, move
+from tests.support.chance import attempt, awkward_move, move, seeds
 from tests.support.games import GM, OU, new_table
 
 
@@ -40,7 +40,7 @@ def known(state):
 
 
 @pytest.mark.parametrize("game", [GM, OU])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", seeds(range(3)))
 def test_the_invariants_hold_after_every_action(game, seed, tmp_path, monkeypatch):
     monkeypatch.setattr(store, "CHECKPOINT_EVERY", 25)
     chance, posted = random.Random(seed), Counter()

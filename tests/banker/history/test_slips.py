@@ -42,7 +42,8 @@ def test_a_mended_slip_leaves_the_game_as_if_it_had_never_been_made(first):
         reason = re.sub(r"\b(Ann|Bo|Cy)\b|\$?\d[\d,]*", "…", reason.split(";")[0])
         outcomes[reason or ("never used" if standing is None else "mended")] += 1
     print(SLIPS[first], f"({settled} with a debt since settled)", outcomes.most_common())
-    assert outcomes["mended"] > outcomes.total() / 3 and settled
+    refused = outcomes.total() - outcomes["mended"] - outcomes["never used"]
+    assert outcomes["mended"] > outcomes.total() / 2 and refused <= outcomes.total() / 16 and settled
 
 
 @pytest.mark.parametrize("game", [GM, f"{GM}-bare", OU])

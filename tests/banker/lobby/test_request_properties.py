@@ -17,6 +17,7 @@ from banker.storage.boxes import invented_box
 from screens.sheets.base.flow import Review
 from screens.sheets.phones.waiting import waiting
 from tests.support import tour
+from tests.support.chance import seeds
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, OU, new_table
 from tests.support.lobby import Seats
@@ -124,7 +125,7 @@ class Evening:
                 assert (shown["state"] == "Done") == paid, shown
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(range(2)))
 @pytest.mark.parametrize("game", [GM, OU])
 async def test_nothing_posts_unseen_or_twice_and_done_means_done(game, seed, tmp_path):
     chance = random.Random(seed)

@@ -59,6 +59,7 @@ def use(path, good):
 
 
 @pytest.mark.parametrize("released", [None, RELEASED[0]], ids=["format 2", "format 1"])
+@pytest.mark.long
 def test_a_flipped_bit_is_harmless_or_reported_and_the_backup_survives(released, tmp_path, monkeypatch):
     monkeypatch.setattr(store, "CHECKPOINT_EVERY", 40)
     path, chance, outcomes = tmp_path / "g.db", random.Random(1), Counter()
@@ -152,6 +153,7 @@ table.act("undo")
 """
 
 
+@pytest.mark.long
 def test_a_kill_at_any_point_of_the_migration_leaves_the_whole_game(tmp_path):
     good, formats_left = history_in(shutil.copy(RELEASED[0], tmp_path / "good.db"))[0], []
     for statements in range(15, 400, 25):

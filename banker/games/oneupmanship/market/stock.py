@@ -50,7 +50,7 @@ def sale_price(position: Position, company: str, when: str) -> int:
 
 
 def value_of(position: Position, counts: Mapping[str, int], when: str = BEFORE_ROLL) -> int:
-    """What shares, by company, cost or fetch at the board price; or fetch in a forced sale."""
+    """The value of some shares, given by company: at the board price, or at that of a forced sale."""
     return sum(count * sale_price(position, company, when) for company, count in counts.items())
 
 

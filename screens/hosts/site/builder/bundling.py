@@ -4,9 +4,11 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from screens.hosts.site.builder import npm
 
@@ -36,22 +38,19 @@ _UNUSED_OF_PYTHON = re.compile(
     r"(_pydatetime|_pydecimal|_pyio|_pyrepl|cProfile|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"
     r"|pickletools|poplib|pydoc|pydoc_data|smtplib|tarfile|unittest|wsgiref|xmlrpc)[./]"
 )
+_IN_A_BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten"}
 Files = Iterable[tuple[str, bytes]]
 
 
 def libraries() -> list[metadata.Distribution]:
     found: dict[str, metadata.Distribution] = {}
-    wanted = list(_LIBRARIES)
-    while wanted:
-        name = re.split(r"[^\w.-]", wanted.pop())[0].lower().replace("_", "-")
-        if name not in found and name not in _UNUSED_LIBRARIES:
-            with suppress(metadata.PackageNotFoundError):  # it is for another system
-                found[name] = library = metadata.distribution(name)
-                wanted += [
-                    needed
-                    for needed in library.requires or ()
-                    if not re.search(r"extra ?==|win32|Windows", needed)
-                ]
+    wanted = set(map(canonicalize_name, _LIBRARIES))
+    while wanted := wanted - found.keys() - _UNUSED_LIBRARIES:
+        name = wanted.pop()
+        found[name] = metadata.distribution(name)
+        for needed in map(Requirement, found[name].requires or ()):
+            if not needed.marker or needed.marker.evaluate(_IN_A_BROWSER):
+                wanted.add(canonicalize_name(needed.name))
     return [found[name] for name in sorted(found)]
 
 

@@ -4,9 +4,9 @@ import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/here", process.cwd());
 pyodide.runPython(`
-import importlib.util, marshal, pathlib, zipfile
+import pathlib, py_compile, zipfile
 
-UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+SOURCE, UNCHECKED = pathlib.Path("/tmp/source.py"), py_compile.PycInvalidationMode.UNCHECKED_HASH
 for path in pathlib.Path("/here").glob("*.src.zip"):
     with zipfile.ZipFile(path) as sources, zipfile.ZipFile(str(path).replace(".src", ""), "w") as compiled:
         for name in sources.namelist():
@@ -14,7 +14,8 @@ for path in pathlib.Path("/here").glob("*.src.zip"):
             if name.endswith(".py"):
                 # Ours keeps its assertions. Pyodide's own modules read their docstrings.
                 whole = path.name.startswith("banker") or name.startswith(("pyodide", "_pyodide"))
-                code = compile(data, name, "exec", dont_inherit=True, optimize=0 if whole else 2)
-                name, data = name + "c", UNCHECKED + marshal.dumps(code)
+                SOURCE.write_bytes(data)
+                made = py_compile.compile(SOURCE, "/tmp/made.pyc", name, True, 0 if whole else 2, UNCHECKED)
+                name, data = name + "c", pathlib.Path(made).read_bytes()
             compiled.writestr(zipfile.ZipInfo(name), data)
 `);

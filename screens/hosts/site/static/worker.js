@@ -89,7 +89,7 @@ async function run() {
   app = pyodide.globals.get("AloneApp")(hold, () => folder.writes, bookmark);
   app.hear(JSON.stringify(["resize", size]));
   for (const message of heard) app.hear(message);
-  await app.run_async.callKwargs({ headless: true });
+  await app.run_async();
   stopped("The app has ended.");
 }
 

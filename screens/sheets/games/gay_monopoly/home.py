@@ -36,7 +36,10 @@ class GayMonopolyHome(Home):
         return BankruptsAuction(self.session) if new else None
 
     def body(self) -> Iterable[Row]:
-        """There is room for a whole box from the start, so that no row is added under the finger."""
+        """The deed board.
+
+        It has room for a whole box from the start, so that no row is added under the finger.
+        """
         spots = self.position.spots
         count = max(1 + max(spots, default=0), 0 if self.size == Size.NARROW else _FULL_BOARD - 1)
         cells = [self.deed_cell(spots[spot]) if spot in spots else gap() for spot in range(count)]

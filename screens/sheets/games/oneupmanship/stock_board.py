@@ -32,7 +32,7 @@ def price_tile(position: Position, company: str) -> Tile:
 
 
 def full_tile(position: Position, company: str) -> Tile:
-    """With the path of its price, its range and its holders."""
+    """A company's tile with its chart, its range and its holders."""
     holders = tuple((badge_of(position, p), f"{count:,}") for p, count in _held(position, company).items())
     tile = price_tile(position, company)._replace(holders=holders)
     try:

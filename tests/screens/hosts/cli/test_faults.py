@@ -44,6 +44,7 @@ def entries_in(path):
         return table.head.number
 
 
+@pytest.mark.long
 def test_a_kill_loses_no_acknowledged_entry_and_leaves_no_half_one(path):
     chance, kills, mid_write = random.Random(1), int(os.environ.get("BANKER_KILLS", 20)), 0
     for kill in range(kills):

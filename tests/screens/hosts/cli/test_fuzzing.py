@@ -114,6 +114,7 @@ HUGE = {
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs limits on memory and processor time")
 @pytest.mark.parametrize("shape", HUGE)
+@pytest.mark.long
 def test_a_huge_box_file_is_refused_within_a_cap_on_memory_and_work(shape, tmp_path):
     import resource
 

@@ -1,5 +1,6 @@
 """The built site in Chromium, with no server but a static host, and then with none."""
 
+import pytest
 from playwright.sync_api import expect
 
 from banker.table import Table
@@ -105,6 +106,7 @@ def test_offline_a_box_that_is_not_utf_8_is_read_and_a_figure_is_mended_with_its
         assert tablet.errors == []
 
 
+@pytest.mark.long
 def test_an_entry_that_cannot_be_stored_is_never_shown_and_erasing_still_works(switch_on, host, tmp_path):
     with switch_on() as tablet:
         tablet.tap("Practice", "Gay Monopoly", "More", "Start screen")
@@ -147,6 +149,7 @@ def test_an_entry_that_cannot_be_stored_is_never_shown_and_erasing_still_works(s
         assert entries(tablet) == ["Jeep drew $203 salary", "Teddy Bear paid Jeep $9 rent"]
 
 
+@pytest.mark.long
 def test_a_second_tab_waits_or_takes_over_and_never_writes_over_the_first(switch_on, host):
     with switch_on() as first:
         begin(first)
@@ -170,6 +173,7 @@ def test_a_second_tab_waits_or_takes_over_and_never_writes_over_the_first(switch
         assert entries(second) == ["Jeep drew $203 salary", "Teddy Bear paid Jeep $7 rent"]
 
 
+@pytest.mark.long
 def test_an_update_in_mid_game_waits_for_the_next_launch(switch_on, host, tmp_path):
     registration = "(await navigator.serviceWorker.getRegistration())"
     with switch_on() as tablet:

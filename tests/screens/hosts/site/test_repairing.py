@@ -1,5 +1,6 @@
 """Storage and caches that are cleared under an open game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.alone import begin, clear, entries, stored
@@ -10,6 +11,7 @@ ONE_OPEN_IS_NEVER_ANSWERED = "() => { indexedDB.open = () => (delete indexedDB.o
 ONLINE = "dispatchEvent(new Event('online'))"
 
 
+@pytest.mark.long
 def test_cleared_storage_is_written_again_and_cleared_caches_are_fetched_again(switch_on, host, tmp_path):
     with switch_on() as tablet:
         tablet.sees("Ready to use with no network")
@@ -39,6 +41,7 @@ def test_cleared_storage_is_written_again_and_cleared_caches_are_fetched_again(s
         assert entries(tablet) == [SALARY, RENT] and tablet.errors == []
 
 
+@pytest.mark.long
 def test_a_tab_that_slept_through_the_clearing_gives_its_game_to_the_tab_that_began_afresh(switch_on, host):
     with switch_on() as first:
         begin(first)

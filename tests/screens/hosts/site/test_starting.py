@@ -36,6 +36,7 @@ self.fetch = async (...given) => ((await told) === "silence" ? new Promise(() =>
 TELL = 'async (failure) => (await caches.open("failure")).put("pages/failure", new Response(failure))'
 
 
+@pytest.mark.long
 def test_an_ipad_that_says_it_is_a_mac_plays_without_garbage_collection(switch_on, tmp_path):
     run_first_in_the_worker(tmp_path / "site", alone.CRASHES_ON_COLLECTION)
     with switch_on(flags=[f"--user-agent={IPAD}"], script="navigator.standalone = true") as tablet:
@@ -59,6 +60,7 @@ def test_the_imitated_crash_stops_a_browser_that_takes_the_usual_path(browser, h
     expect(tablet.page.locator("#status")).to_contain_text("Opening Banker")
 
 
+@pytest.mark.long
 def test_each_failed_start_gets_its_cause_and_a_way_on_and_touches_no_game(switch_on, tmp_path):
     run_first_in_the_worker(tmp_path / "site", FAILS_AS_TOLD)
     with switch_on() as tablet:

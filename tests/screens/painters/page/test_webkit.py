@@ -62,7 +62,7 @@ def follow_a_link_in_the_report(driver):
     wait.until(lambda _: driver.find_element("css selector", "tr:target"))
 
 
-@pytest.mark.parametrize("way", ["alone", "served"])
+@pytest.mark.parametrize("way", [pytest.param("alone", marks=pytest.mark.long), "served"])
 def test_a_short_game(way, webkit, request, tmp_path):
     """Alone, WebAssembly's garbage collection would crash it, and its second launch is from the snapshot."""
 

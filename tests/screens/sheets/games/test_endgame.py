@@ -11,6 +11,7 @@ from banker.money import dollars
 from banker.storage.boxes import shipped_box
 from screens.sheets.deeds.deed_card import DeedCard
 from tests.support import tour
+from tests.support.chance import seeds
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import OU, new_table, play
 
@@ -93,7 +94,7 @@ async def copy_figures(finger):
         await finger.tap("#400, Save")
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", seeds(SIZES), ids=str)
 async def test_from_any_position_a_claim_ends_in_a_win_a_failure_or_bankruptcy(size, tmp_path):
     chance, outcomes = random.Random(str(size)), set()
     async with launch(size=size) as finger:

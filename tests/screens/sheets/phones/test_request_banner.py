@@ -211,7 +211,7 @@ async def test_the_banker_enters_every_figure_of_a_rent_and_the_player_agrees_on
     async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
         seats = arrive(finger, "claim castro-street", player="player-1")
         await finger.tap(f"agree {ID}")
-        for taps in ("red", "3", "#50, Save"):
+        for taps in ("#50, Save", "red", "3"):
             assert not seats.requests("player-2")[0]["answerable"]
             await finger.tap(taps)
         assert not finger.app.session.depth and "$50" in seats.requests("player-2")[0]["words"]

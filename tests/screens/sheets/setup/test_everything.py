@@ -244,6 +244,7 @@ async def test_the_app_shows_progress_and_can_stop_and_carry_on(size):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere, a scratch file is swept away later")
 @pytest.mark.parametrize("kill", ["SIGTERM", "SIGKILL"])
+@pytest.mark.long
 def test_the_command_shows_progress_and_a_kill_leaves_only_whole_games(kill, tmp_path, monkeypatch):
     (file := tmp_path / "all.zip").write_bytes(many(45))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
