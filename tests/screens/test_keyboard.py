@@ -59,6 +59,7 @@ async def test_an_arrow_goes_to_the_neighbour_on_the_screen(tmp_path):
         assert route == ["1", "2", "5", "8", "7", "7", "4"]
 
 
+@pytest.mark.long
 async def test_no_stray_key_moves_money(tmp_path):
     table = new_table(OU)
     play(table, "bankrupt player=Bo override=yes\nbonus player=Ann\nbonus player=Ann\nundo")

@@ -20,7 +20,7 @@ from screens.sheets.play.card_sheet import CardSheet
 from screens.sheets.play.debt import DebtSheet
 from screens.sheets.setup.settings import SettingsSheet
 from tests.support import tour
-from tests.support.chance import move, seeds
+from tests.support.chance import move
 from tests.support.finger import PHONE, SIZES, launch
 from tests.support.games import AWKWARD_NAMES, GM, OU, new_table
 from tests.support.inspection import check_page, check_sheet
@@ -101,7 +101,8 @@ async def test_the_whole_table_fits_the_primary_sizes(size, players, prepare, de
 
 
 @pytest.mark.parametrize("prepare", [tour.gay_monopoly, tour.oneupmanship])
-@pytest.mark.parametrize("seed", seeds(range(3)))
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, tmp_path):
     chance, path = random.Random(seed), prepare(tmp_path, ["Ann", "Bo", *AWKWARD_NAMES[:3]])
     async with launch(path, SIZES[seed]) as finger:

@@ -44,6 +44,7 @@ anything = st.recursive(
 
 @pytest.mark.parametrize("game", GAMES)
 @given(data=st.data())
+@pytest.mark.long
 def test_any_json_is_posted_or_refused(game, data):
     table = new_table(game)
     for verb in data.draw(st.lists(st.sampled_from(list(table.game.actions)), min_size=4, max_size=4)):

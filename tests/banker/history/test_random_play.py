@@ -88,7 +88,7 @@ def check_the_history(table, entries):
 
 
 @pytest.mark.parametrize("game", [GM, OU])
-@pytest.mark.parametrize("choose", [move, awkward_move])
+@pytest.mark.parametrize("choose", seeds([move, awkward_move]))
 def test_the_history_always_equals_the_position(game, choose):
     """BANKER_GAMES sets how many games of each of these four sorts are played."""
     posted = Counter()

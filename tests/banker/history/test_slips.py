@@ -47,6 +47,7 @@ def test_a_mended_slip_leaves_the_game_as_if_it_had_never_been_made(first):
 
 
 @pytest.mark.parametrize("game", [GM, f"{GM}-bare", OU])
+@pytest.mark.long
 def test_a_random_correction_of_any_verb_posts_or_is_refused_in_one_sentence(game):
     """BANKER_GAMES sets how many games of each box are played."""
     tried = set()

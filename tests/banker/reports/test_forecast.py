@@ -81,7 +81,7 @@ def with_every_figure(position, full):
 
 
 @pytest.mark.parametrize("game", [GM, OU])
-@pytest.mark.parametrize("bare", [False, True], ids=["full", "bare"])
+@pytest.mark.parametrize("bare", [False, pytest.param(True, marks=pytest.mark.long)], ids=["full", "bare"])
 def test_every_forecast_equals_what_then_happens(game, bare):
     met = Counter()
     for seed in range(8):

@@ -65,6 +65,7 @@ TABLES = {game: new_table(game) for game in GAMES}
 
 @pytest.mark.parametrize("game", GAMES)
 @given(data=st.data())
+@pytest.mark.long
 def test_action_lines(game, data):
     table, actions = new_table(game), GAMES[game].actions
     for _ in range(6):
@@ -82,6 +83,7 @@ def test_action_lines(game, data):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("written", [box_text, table_text])
 @given(data=st.data())
+@pytest.mark.long
 def test_box_files(game, written, data):
     text = written(box_of(game))
     for _ in range(data.draw(st.integers(1, 3))):

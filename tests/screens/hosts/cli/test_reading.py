@@ -57,6 +57,7 @@ def test_an_amount_reads_back(number):
 
 @pytest.mark.parametrize("game", [GM, OU])
 @given(data=st.data())
+@pytest.mark.long
 def test_any_line_gets_one_sentence_and_sound_books(game, data):
     table = new_table(game)
     words = [

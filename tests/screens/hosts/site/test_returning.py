@@ -1,5 +1,6 @@
 """The system's Back, a reload, and a file of everything, in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from banker.saves import archive, saved_games
@@ -11,6 +12,7 @@ def back(tablet):
         tablet.page.evaluate("history.back()")
 
 
+@pytest.mark.long
 def test_an_evening_of_backs_and_reloads_ends_in_one_file(switch_on, host):
     with switch_on(script="navigator.share = navigator.canShare = () => true") as tablet:
         page = tablet.page

@@ -51,6 +51,7 @@ def test_an_ipad_that_says_it_is_a_mac_plays_without_garbage_collection(switch_o
         assert tablet.page.evaluate(alone.SLOW_LAUNCHES) == 1
 
 
+@pytest.mark.long
 def test_the_imitated_crash_stops_a_browser_that_takes_the_usual_path(browser, host, tmp_path):
     run_first_in_the_worker(tmp_path / "site", alone.CRASHES_ON_COLLECTION)
     tablet, ended = Tablet(browser, "about:blank"), []
@@ -89,6 +90,7 @@ def test_each_failed_start_gets_its_cause_and_a_way_on_and_touches_no_game(switc
         assert entries(tablet) == ["Jeep drew $203 salary"]
 
 
+@pytest.mark.long
 def test_a_browser_that_cannot_run_it_is_told_why(browser, host):
     blocked = "navigator.locks.request = async () => { throw new DOMException('', 'SecurityError') }"
     for lack, words in (
@@ -115,6 +117,7 @@ def test_a_browser_that_cannot_run_it_is_told_why(browser, host):
     ],
     ids=["missing", "half published"],
 )
+@pytest.mark.long
 def test_a_first_download_that_fails_says_how(spoil, words, browser, host, tmp_path):
     spoil(tmp_path / "site/python/banker.zip")
     page = browser.new_context(**device()).new_page()

@@ -20,7 +20,7 @@ def places(finger):
     }
 
 
-@pytest.mark.parametrize(("seed", "size"), [(1, SIZES[0]), (2, SIZES[1])])
+@pytest.mark.parametrize(("seed", "size"), [(1, SIZES[0]), pytest.param(2, SIZES[1], marks=pytest.mark.long)])
 async def test_a_whole_game_has_every_amount_right_and_no_tile_moves(seed, size):
     async with launch(size=size) as finger:
         await finger.tap(SET_UP)
