@@ -9,6 +9,7 @@ import pytest
 from hypothesis import settings
 
 from banker.storage import bugs
+from tests.support import warm
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -50,6 +51,15 @@ def pytest_collection_modifyitems(config, items):
         return 3 if "webkit" in item.fixturenames else 4
 
     items.sort(key=place)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        if not (nextitem and "chromium" in nextitem.fixturenames):
+            warm.stop()
 
 
 def pytest_collection_finish():

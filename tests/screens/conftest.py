@@ -2,10 +2,11 @@ import shutil
 from functools import partial
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from ledger.files import locked
-from tests.support.browser import CHROMIUM, NO_GPU, QUIET, lacking
+from tests.support import warm
+from tests.support.browser import CHROMIUM, lacking
 from tests.support.hosting import Host, build_site, switched_on
 from tests.support.server import ServeCommand, Serving
 
@@ -36,16 +37,14 @@ def serve_command():
 
 @pytest.fixture(scope="module")
 def chromium():
-    """Playwright holds the event loop, so a module that uses it can have no async test."""
     if not CHROMIUM:
         lacking("Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium
+    return warm.chromium()
 
 
 @pytest.fixture(scope="module")
 def running_browser(chromium):
-    return chromium.launch(executable_path=CHROMIUM, args=[*QUIET, *NO_GPU])
+    return warm.browser()
 
 
 @pytest.fixture

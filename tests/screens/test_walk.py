@@ -40,7 +40,10 @@ def kinds_of(base):
     ("size", "names", "fortune"),
     [
         *(pytest.param(size, tour.LONGEST, tour.FORTUNE, id=f"longest-{size}") for size in (*SIZES, PHONE)),
-        *(pytest.param(size, tour.NAMES[:4], 0, id=f"usual-{size}") for size in (SIZES[0], PHONE)),
+        *(
+            pytest.param(size, tour.NAMES[:4], 0, id=f"usual-{size}", marks=pytest.mark.long)
+            for size in (SIZES[0], PHONE)
+        ),
     ],
 )
 async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):

@@ -110,5 +110,5 @@ def attempt(chance, table, choose=move):
 
 
 def seeds(values, always=1):
-    """Seeds for `parametrize`, of which all but the first run only with --long."""
+    """Seeds or sizes for `parametrize`, of which all but the first run only with --long."""
     return [pytest.param(seed, marks=[pytest.mark.long] * (at >= always)) for at, seed in enumerate(values)]

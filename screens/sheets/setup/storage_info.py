@@ -68,7 +68,7 @@ def storage_rows(session: Session) -> Iterable[Row]:
 
 
 def copy_offer(session: Session) -> Iterable[Row]:
-    """An offer to save everything after a game, if only a browser holds it and has not promised to keep it.."""
+    """An offer to save everything after a game, if it is only in a browser that may clear it."""
     if session.alone and not (_promised(session) or session.table.practice):
         yield Row(
             [

@@ -5,6 +5,7 @@ import pytest
 from banker.actions.clock import is_paused
 from banker.storage import remembered_boxes
 from screens.sheets.deeds.deed_card import DeedCard
+from tests.support.chance import seeds
 from tests.support.evening import SET_UP, Evening, fill_field, real_box
 from tests.support.finger import PHONE, SIZES, launch
 from tests.support.games import GM, play
@@ -55,7 +56,7 @@ async def test_tap_budget_while_the_box_is_unknown(before, taps, budget, cash, s
         assert finger.cash()[0] == cash and finger.is_within(budget)
 
 
-@primary_sizes
+@pytest.mark.parametrize("size", seeds(SIZES[:2]), ids=str)
 async def test_every_figure_of_a_whole_box_takes_under_750_taps(size):
     titles = real_box()
     async with launch(size=size) as finger:
