@@ -27,16 +27,8 @@ def at(place: str) -> Iterator[None]:
         raise Refused(f"{shown}: {error}") from None
 
 
-class Unaffordable(Refused):
-    """The payer lacks the cash."""
-
-
 class Unchanged(Refused):
     """A correction that would alter nothing."""
-
-
-class NoLongerPossible(Refused):
-    """An old entry that, as the history now stands, could not have happened at all."""
 
 
 class Unanswered(Refused):
@@ -45,14 +37,6 @@ class Unanswered(Refused):
     def __init__(self, message: str, key: str) -> None:
         super().__init__(message)
         self.key = key
-
-
-class InTheWay(Refused):
-    """A correction that a later entry, or the entry's own kind, makes impossible."""
-
-    def __init__(self, message: str, entry: int) -> None:
-        super().__init__(message)
-        self.entry = entry
 
 
 @dataclass(frozen=True)

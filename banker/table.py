@@ -19,10 +19,9 @@ from banker.engine.position import Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID, Proposal, play, work_out
 from banker.errors import NotPosted, Refused
 from banker.games.catalogue import GAMES
-from banker.history import dependents, invariants, undoing
-from banker.history.batches import MEND, Batch
-from banker.history.corrections import Correction, target_and_changes
-from banker.history.steps import Step, steps
+from banker.history import corrections, invariants, undoing
+from banker.history.record import History
+from banker.history.steps import Step
 from banker.memo import memoised
 from banker.storage import backups, box_sync, remembered_boxes
 from banker.storage.auctions import Auctions
@@ -158,9 +157,14 @@ class Table:
         return self.ledger.entries(1, self.head.number)
 
     @memoised
+    def history(self) -> History:
+        """What undoing and correcting have made of the entries."""
+        return History(self.ledger.links(self.head.number), self.ledger.entry, self.head.number)
+
+    @memoised
     def steps(self) -> list[Step]:
-        """The history: every action in force, as corrected."""
-        return steps(self.ledger.history()[: self.head.number])
+        """Every action in force, as corrected."""
+        return self.history().steps(self.ledger.history()[: self.head.number])
 
     def faults(self) -> list[str]:
         with self.ledger.as_damage():
@@ -206,12 +210,10 @@ class Table:
             draft.warn_if_over()
         parts: Sequence[Proposal] = ()
         if verb in (VOID, CORRECT):
-            correction = Correction(self.game, self.ledger, *target_and_changes(verb, answers, self.position))
+            correction = corrections.Correction(self.ledger, self.history(), verb, answers, self.position)
             sentence, answers = work_out(draft, correction.run, override), correction.kept
-        elif verb in (UNDO, REDO, MEND):
-            run = (
-                Batch(self.ledger, answers) if verb == MEND else undoing.Undoing(self.ledger, self.head, verb)
-            )
+        elif verb in (UNDO, REDO):
+            run = undoing.Undoing(self.ledger, self.head, verb)
             sentence, parts = work_out(draft, run.run, override), run.parts
         else:
             for auction in self.auctions.open_in(self.position):
@@ -292,7 +294,7 @@ class Table:
 
     def users_of_figures(self, before: Position) -> list[int]:
         """The entries that were worked out from a figure which has been mended since that position."""
-        return dependents.users_of_figures(self.ledger, before, self.position)
+        return list(corrections.users_of_figures(self.ledger, self.steps(), before, self.position))
 
     def _for_the_next_game(self, work: Callable[[], object]) -> bool:
         """Do work on the remembered box. The entry matters more, so a failure only sets `trouble`."""

@@ -32,8 +32,8 @@ def render(books: Books) -> bytes:
             lines += ["", *_prices(today, position, names)]
         today = day
         position.advance((), entry.facts)
-        tags = "".join(f" #{mark}" for mark in books.marks(entry))
-        lines += ["", f"{day} * {_string(entry.description)}{tags}"]
+        tags = "".join(f" #{mark}" for mark in books.history.marks(entry))
+        lines += ["", f"{day} * {_string(books.history.words(entry))}{tags}"]
         lines += [f"  entry: {entry.number}", f"  action: {_string(entry.action)}"]
         for credit, debit, item, quantity, _ in entry.transfers:
             lines.append(f"  {names.account(debit, item)}  {quantity} {names.codes[item]}")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from banker.history.steps import Step, fates, links_in, marks, steps
+from banker.history.record import History
+from banker.history.steps import Step
 from banker.reports.honours import Honour, honours
 from banker.reports.labels import Labels, trial_balance
 from banker.reports.story import Moment, timeline
@@ -22,11 +23,11 @@ class Books:
         self.entries = table.entries()
         self.labels = Labels(table)
         self.trial_balance = trial_balance(table)
-        self._fates = fates(links_in(self.entries))
+        self.history = History.of(self.entries)
 
     @cached_property
     def steps(self) -> list[Step]:
-        return steps(self.entries)
+        return self.history.steps(self.entries)
 
     @cached_property
     def moments(self) -> list[Moment]:
@@ -40,9 +41,6 @@ class Books:
     def honours(self) -> list[Honour]:
         """The honours of a finished game. A game in play has none."""
         return honours(self.position, self.steps, self.moments) if self.position.over else []
-
-    def marks(self, entry: Entry) -> list[str]:
-        return marks(entry, self._fates.get(entry.number))
 
     def rows(self) -> Iterator[tuple[Entry, Transfer]]:
         return ((entry, transfer) for entry in self.entries for transfer in entry.transfers)

@@ -22,8 +22,8 @@ def render(books: Books) -> bytes:
     labels = books.labels
     for entry, transfer in books.rows():
         debit, credit = labels.account(transfer.debit), labels.account(transfer.credit)
-        words = map(_as_text, (entry.description, debit, credit, transfer.item))
-        marks = " ".join(books.marks(entry))
+        words = map(_as_text, (books.history.words(entry), debit, credit, transfer.item))
+        marks = " ".join(books.history.marks(entry))
         sides = labels.holder(transfer.debit), labels.holder(transfer.credit)
         names = map(_as_text, (labels.action(entry.action), *sides, labels.item(transfer.item)))
         writer.writerow((entry.number, entry.time, entry.action, *words, transfer.quantity, marks, *names))

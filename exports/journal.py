@@ -12,8 +12,11 @@ def render(books: Books) -> bytes:
     codes = {item: code if code.isalpha() else f'"{code}"' for item, code in names.codes.items()}
     lines = [f"; {books.game.title}, exported by Banker"]
     for day, entry in dated(books):
-        lines += ["", f"{day} ({entry.number}) {entry.description.translate(_LOOK_ALIKES)}"]
-        lines += [f"    ; action: {entry.action}", *(f"    ; {mark}: yes" for mark in books.marks(entry))]
+        lines += ["", f"{day} ({entry.number}) {books.history.words(entry).translate(_LOOK_ALIKES)}"]
+        lines += [
+            f"    ; action: {entry.action}",
+            *(f"    ; {mark}: yes" for mark in books.history.marks(entry)),
+        ]
         for credit, debit, item, quantity, _ in entry.transfers:
             lines.append(f"    {names.account(debit, item)}  {quantity} {codes[item]}")
             lines.append(f"    {names.account(credit, item)}  {-quantity} {codes[item]}")

@@ -30,11 +30,12 @@ def render(books: Books) -> bytes:
                 "time": entry.time,
                 "action": entry.action,
                 "description": entry.description,
+                "now": (step := books.history.revised(entry.number)) and step.stored(),
                 "answers": entry.answers,
                 "working": entry.working,
                 "overridden": entry.overridden,
                 "target": entry.target,
-                "marks": books.marks(entry),
+                "marks": books.history.marks(entry),
                 "transfers": [transfer._asdict() for transfer in entry.transfers],
                 "facts": [fact._asdict() for fact in entry.facts],
             }

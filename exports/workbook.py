@@ -40,8 +40,8 @@ def _standings(books: Books) -> Iterator[Row]:
 def _journal(books: Books) -> Iterator[Row]:
     for entry, transfer in books.rows():
         sides = map(books.labels.holder, (transfer.debit, transfer.credit))
-        what = (books.labels.item(transfer.item), transfer.quantity, " ".join(books.marks(entry)))
-        yield *_when(entry), books.labels.action(entry.action), entry.description, *sides, *what
+        what = (books.labels.item(transfer.item), transfer.quantity, " ".join(books.history.marks(entry)))
+        yield *_when(entry), books.labels.action(entry.action), books.history.words(entry), *sides, *what
 
 
 def _statement(books: Books, player: str) -> Iterator[Row]:
@@ -51,7 +51,14 @@ def _statement(books: Books, player: str) -> Iterator[Row]:
             received = sum(t.quantity for t in mine if (t.item, t.debit) == (accounts.CASH, player))
             paid = sum(t.quantity for t in mine if (t.item, t.credit) == (accounts.CASH, player))
             balance += received - paid
-            yield *_when(entry), entry.description, received, paid, balance, " ".join(books.marks(entry))
+            yield (
+                *_when(entry),
+                books.history.words(entry),
+                received,
+                paid,
+                balance,
+                " ".join(books.history.marks(entry)),
+            )
 
 
 def _sheet_name(player: str, name: str) -> str:

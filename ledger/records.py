@@ -15,8 +15,10 @@ Mark = tuple[int, str]  # an entry's number and request, which together stand fo
 # Which part of an entry a row belongs to.
 OWN = ""
 REVERSAL = "reversal"  # takes back a row of the entry's target
-ADVANCE = "advance"  # lends a holder what a reversal takes and they no longer have
+ADVANCE = "advance"  # lends a holder what a correction takes and they no longer have
 SIDE_EFFECT = "sequel"  # follows from a correction, at the time of the correction and not of its target
+REPLAYS = "replays:"  # and a number: is the difference that a correction makes to that entry
+# In the corrections of earlier releases only:
 AMENDS = "amends:"  # and a number: adds to that entry, whose amount followed from the target's
 SETTLES = "settles:"  # and a number: pays the target's debt at the time of that entry, or takes that back
 

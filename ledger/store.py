@@ -140,12 +140,10 @@ class Ledger(LedgerDatabase):
         except (ValueError, TypeError) as error:
             raise self.damaged(f"{what} cannot be read") from error
 
-    def links_to(self, target: int) -> list[Link]:
-        found = self.rows("SELECT number, action, target FROM entries WHERE target = ?", target)
-        return sorted(Link(*row) for row in found)
-
-    def undo_pointers(self, first: int) -> dict[int, int | None]:
-        return dict(self.rows("SELECT number, undo_next FROM entries WHERE number >= ?", first))
+    def links(self, last: int) -> list[Link]:
+        """The entries up to `last` that have a target."""
+        linked = "SELECT number, action, target FROM entries WHERE target > 0 AND +number <= ?"
+        return [Link(*row) for row in self.rows(linked, last)]
 
     def last_value(self, fact: str) -> Json:
         """The latest value that a fact had before it was cleared."""

@@ -52,7 +52,7 @@ def settle(draft: Draft, player: str, gives: Bundle | None) -> str:
     if not owed:
         raise Refused(f"{name} owes nothing.")
     if gives is None:
-        if short := shortfall(position, player):
+        if (short := shortfall(position, player)) and not draft.stands:
             raise Refused(f"{name} owes {dollars(owed)} and is {dollars(short)} short.")
         for creditor, amount in creditors.items():
             draft.spend(player, creditor, amount)

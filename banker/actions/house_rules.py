@@ -40,7 +40,7 @@ def setting(draft: Draft, key: str, value: Figure) -> str:
         raise Refused(f"The game has begun, so pay into {draft.game.kitty_name} instead.")
     with at(chosen.label):
         now = chosen.read(as_text(value))
-    if now == draft.position.setting(chosen):
+    if now == draft.position.setting(chosen) and not draft.stands:
         raise Refused(f"That is the setting already: {chosen.words(now)}.")
     draft.set(SETTING.of(key), now)
     return f"From now on, {chosen.label[0].lower()}{chosen.label[1:]}: {chosen.words(now)}"
@@ -54,7 +54,7 @@ def setting(draft: Draft, key: str, value: Figure) -> str:
 )
 def allow(draft: Draft, rule: str, answer: str | None) -> str:
     allowing, words = answer != "no", draft.game.house_rules[rule]
-    if allowing == draft.position.get(ALLOWED.of(rule)):
+    if allowing == draft.position.get(ALLOWED.of(rule)) and not draft.stands:
         raise Refused(f"The table {'already allows' if allowing else 'does not allow'} {words}.")
     draft.set(ALLOWED.of(rule), allowing or None)
     return f"The table {'now' if allowing else 'no longer'} allows {words}"

@@ -37,6 +37,8 @@ def take_seat(draft: Draft, name: str, cash: int | None = None) -> str:
     name = player_name(name, map(position.name, position.players))
     # A seat is never used twice, even after an undo, so that its rows stay one person's.
     player = accounts.seat(1 + sum(accounts.kind_of(fact) == NAME.name for fact in position.state.facts))
+    if draft.original:  # later entries know them by it
+        player = accounts.subject_of(draft.original.facts[0].name)
     draft.set(NAME.of(player), name)
     draft.spend(BANK, player, cash or position.setting(draft.game.starting_cash))
     return player

@@ -10,7 +10,7 @@ from banker.box.model import Deed
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import AUCTION
 from banker.engine.position import Position
-from banker.errors import Refused, Unaffordable
+from banker.errors import Refused
 from banker.money import dollars, in_range, read_number
 from banker.words import capitalised, counted, fold, listed, quoted, unknown
 
@@ -107,10 +107,9 @@ def require(draft: Draft, holder: str, bundle: Bundle) -> None:
         if accounts.kind_of(item) == "deed":
             if not free:
                 raise Refused(f"{draft.subject(holder)} does not hold {item_words(position, item, 1)}.")
-        elif holder != BANK and free < quantity:
+        elif holder != BANK and free < quantity and not (item == CASH and draft.stands):
             have, want = item_words(position, item, free), item_words(position, item, quantity)
-            refusal = Unaffordable if item == CASH else Refused
-            raise refusal(f"{draft.subject(holder)} has {have} to give, not {want}.")
+            raise Refused(f"{draft.subject(holder)} has {have} to give, not {want}.")
 
 
 def hand_over(draft: Draft, giver: str, receiver: str, bundle: Bundle) -> None:

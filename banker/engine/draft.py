@@ -15,7 +15,7 @@ from banker.engine.facts import ALLOWED, Key
 from banker.engine.parts import Setting
 from banker.engine.position import Components, Position
 from banker.engine.worth import Toll, WorkingLine, Worth
-from banker.errors import Concern, Needs, Refused, Unaffordable
+from banker.errors import Concern, Needs, Refused
 from banker.money import LIMIT, dollars
 from banker.words import listed
 from ledger.records import OWN, Entry, Fact, Json, Transfer
@@ -31,6 +31,8 @@ class OriginalEntry:
     time: datetime
     facts: Sequence[Fact]  # of the entry as it stands
     as_posted: Callable[[], Position]  # just before it was first entered, with no later correction
+    cover: Callable[[str], int]  # the largest bill of a player's that is paid, whatever their cash then
+    stands: bool  # it is not the one being changed, so what it bought stays bought
 
 
 class Rules(Components):
@@ -104,7 +106,6 @@ class Draft:
         self.now = original.time if original else datetime.now().astimezone()
         self.shared_box: Callable[[], SharedBox] = lambda: SharedBox(Box({}))
         self.earlier: Callable[[], Iterable[Entry]] = tuple  # the entries not undone, the newest first
-        self.part = OWN  # of the rows that are being added
         self.transfers: list[Transfer] = []
         self.facts: list[Fact] = []
         self.warnings: list[Concern] = []
@@ -116,7 +117,14 @@ class Draft:
         self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats
-        self.dependents: list[int] = []  # later entries that were worked out from the target
+        # Of a correction: the new sentence of each other entry that it changes, empty if that falls away.
+        self.changed: dict[int, str] = {}
+        self.forced: list[int] = []  # the entries that raised money for a debt which it takes away
+
+    @property
+    def stands(self) -> bool:
+        """Whether it is a later step in a replay. The Bank then covers any shortfall for the moment."""
+        return bool(self.original and self.original.stands)
 
     def name(self, account: str) -> str:
         return self.position.name(account)
@@ -124,27 +132,25 @@ class Draft:
     def subject(self, account: str) -> str:
         return self.position.subject(account)
 
-    def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str | None = None) -> None:
+    def transfer(self, credit: str, debit: str, item: str, quantity: int, part: str = OWN) -> None:
         """Move a quantity of an item from `credit` to `debit`; a negative one goes the other way."""
         if quantity < 0:
             credit, debit, quantity = debit, credit, -quantity
         if quantity > LIMIT:
             raise Refused(f"{quantity:,} is past the limit of {LIMIT:,}.")
         if quantity and credit != debit:
-            self.transfers.append(
-                Transfer(credit, debit, item, quantity, self.part if part is None else part)
-            )
+            self.transfers.append(Transfer(credit, debit, item, quantity, part))
             self.position.advance(self.transfers[-1:])
 
     def set(self, key: Key[T], value: T | None) -> None:
         """Set a fact by its key. None clears it."""
         self.record(key.name, value)
 
-    def record(self, name: str, value: Json, part: str | None = None) -> None:
+    def record(self, name: str, value: Json, part: str = OWN) -> None:
         """Set a fact by its name, unless it already has that value."""
         previous = self.position.state.facts.get(name)
         if value != previous:
-            self.facts.append(Fact(name, value, previous, self.part if part is None else part))
+            self.facts.append(Fact(name, value, previous, part))
             self.position.advance((), self.facts[-1:])
 
     def show(self, label: str, amount: int, role: str = "") -> None:
@@ -194,14 +200,14 @@ class Draft:
                 words = f"{self.name(player)} is {status.words}, and so is not on the board."
                 self.caution(f"off-board:{player}", words)
 
-    def unaffordable(self, payer: str, cash: int, cost: int) -> Unaffordable:
-        return Unaffordable(f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(cost)}.")
+    def unaffordable(self, payer: str, cash: int, cost: int) -> Refused:
+        return Refused(f"{self.subject(payer)} has {dollars(cash)}, and this takes {dollars(cost)}.")
 
     def spend(self, payer: str, payee: str, amount: int) -> None:
         """A payment of choice: refused when the payer cannot afford it."""
         if amount < 0:
             raise Refused(f"A payment cannot be {dollars(amount)}.")
-        if payer != BANK and (cash := self.position.cash(payer)) < amount:
+        if payer != BANK and (cash := self.position.cash(payer)) < amount and not self.stands:
             raise self.unaffordable(payer, cash, amount)
         self.transfer(payer, payee, CASH, amount)
 
@@ -211,13 +217,14 @@ class Draft:
 
     def charge(self, payer: str, bills: Mapping[str, int]) -> bool:
         """A compulsory payment: in full, or else as debts with no cash moved. True when paid."""
-        paid = not accounts.is_player(payer) or self.position.cash(payer) >= sum(bills.values())
+        total, cover = sum(bills.values()), self.original.cover(payer) if self.original else 0
+        short = accounts.is_player(payer) and self.position.cash(payer) < total
         for payee, amount in bills.items():
-            if paid:
-                self.spend(payer, payee, amount)
+            if short:
+                self.transfer(payer, payee, CASH if total <= cover else accounts.debt(payer), amount)
             else:
-                self.transfer(payer, payee, accounts.debt(payer), amount)
-        return paid
+                self.spend(payer, payee, amount)
+        return not short or total <= cover
 
     def bill(self, payer: str, payee: str, amount: int) -> str:
         """Charge one payment, and say "Ann paid Bo $50" or "Ann owes Bo $50"."""

@@ -13,12 +13,11 @@ from banker.box.model import Box, Deed
 from banker.engine.action import Action, Answers
 from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Rules
-from banker.engine.facts import Key
 from banker.engine.forms import Form
 from banker.engine.position import Position
 from banker.engine.report_parts import Accolade, Change, Distinction, Holding, Price, Standing
 from banker.engine.worth import Worth
-from ledger.records import SIDE_EFFECT, Fact, Json, Transfer
+from ledger.records import SIDE_EFFECT, Json, Transfer
 
 Move = tuple[str, Answers]
 
@@ -90,12 +89,11 @@ class Game(Rules):
 
     # For corrections
 
-    facts: Sequence[Key[object]] = ()  # its own that are mendable, or that are not a status
     ruin_verbs: tuple[str, ...] = ("bankrupt", "leave")  # the actions that cost their player everything
 
-    def why_impossible(self, position: Position, fact: Fact) -> str:
-        """Why `finish` could not have set this fact here. Empty if it could, or never sets such a fact."""
-        return ""
+    def board_changes(self, before: Position, after: Position) -> Iterable[str]:
+        """What a correction changes on the table, besides deeds, pieces and statuses."""
+        return ()
 
     # For reports
 

@@ -52,6 +52,12 @@ class Position:
         later.advance(transfers, facts)
         return later
 
+    def with_figures(self, figures: Mapping[str, Json], box: Box) -> "Position":
+        """A copy with these figures in its box. `box` is the result, which is slow to build each time."""
+        later = self.after((), (Fact(BOX_FACT + path, value, None) for path, value in figures.items()))
+        later.box = box
+        return later
+
     def advance(self, transfers: Iterable[Transfer] = (), facts: Iterable[Fact] = ()) -> None:
         """Apply transfers and facts in place. Only for a position that nobody else has seen yet."""
         self.memo.clear()

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from banker.accounts import BANK, BOX, keeper
 from banker.engine.action import Answers
-from banker.engine.draft import Draft, OriginalEntry
+from banker.engine.draft import Draft
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Needs, Refused, Warned
@@ -74,11 +74,9 @@ def work_out(draft: Draft, rule: Callable[[Draft], str], override: bool) -> str:
     return sentence
 
 
-def dry_run(
-    position: Position, verb: str, answers: Answers, original: OriginalEntry | None = None
-) -> tuple[Draft, str]:
+def dry_run(position: Position, verb: str, answers: Answers) -> tuple[Draft, str]:
     """Work an action out on any position, with its warnings noted and not raised."""
-    draft = Draft(position, original)
+    draft = Draft(position)
     return draft, work_out(draft, lambda d: play(d, verb, answers), override=True)
 
 

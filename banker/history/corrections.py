@@ -1,127 +1,173 @@
-"""Voiding or correcting an old entry while the later ones stand.
+"""Voiding or correcting an old entry. Every later step is played again, and the difference is posted."""
 
-The old step is reversed and the new one takes its place in the history. Whatever else must follow is
-written in the same entry, so that the history still gives exactly the position.
-"""
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
-from collections.abc import Sequence
-
-from banker.accounts import kind_of
+from banker import accounts
+from banker.accounts import CASH
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
-from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.engine.proposal import CORRECT
 from banker.engine.questions import Number
-from banker.errors import Refused, Unchanged
-from banker.history import side_effects
-from banker.history.amendments import carry_forward
-from banker.history.dependents import depends
-from banker.history.new_step import is_advisory, is_unchanged, recompute_step
-from banker.history.obstacles import Obstacles, correctable, in_the_way
-from banker.history.settlements import Settlements, debts_in
-from banker.history.steps import EDITION, Step, steps, values_of
-from ledger.records import OWN, REVERSAL, SIDE_EFFECT, Fact, Json, State
+from banker.errors import NotPosted, Refused, Unchanged
+from banker.history.figures import mended, paths_written, with_todays_names
+from banker.history.invariants import impossibilities
+from banker.history.record import History
+from banker.history.replay import Replay, lend
+from banker.history.steps import FALLEN, IN_FORCE, REPLAYED, VOIDED, Step, netted
+from banker.money import LIMIT
+from banker.words import counted
+from ledger.records import OWN, REPLAYS, REVERSAL, SIDE_EFFECT, Json
 from ledger.store import Ledger
 
+FALLS = "falls"  # the rule of the warning that a later entry falls away
 _ENTRY = Number("entry", "Which entry?")
 
 
-def target_and_changes(verb: str, answers: Answers, position: Position) -> tuple[int, Answers | None]:
-    """The answers of a void or a correction, checked. The changes are checked when they are tried."""
-    number, changes = _ENTRY.check(answers.get("entry"), position), answers.get("changes", {})
-    if not isinstance(changes, dict):
-        raise Refused("changes takes an answer for each key.")
-    return number, changes if verb == CORRECT else None
+def _is_cash_settlement(step: Step) -> bool:
+    return step.verb == "settle" and "gives" not in step.answers
+
+
+def _raises_money(step: Step, player: str) -> bool:
+    """Whether a step is a player's sale, mortgage, deal or bankruptcy."""
+    if step.verb in ("settle", "bankrupt"):
+        return step.answers["player"] == player and not _is_cash_settlement(step)
+    gives = any(one.item != CASH and not accounts.is_debt(one.item) for one in step.transfers)
+    return gives and any((one.debit, one.item) == (player, CASH) for one in step.transfers)
 
 
 class Correction:
-    """A void or a correction of one entry, ready to be worked out into a draft.
+    """A void or a correction, ready to be worked out into a draft.
 
-    `changes` is None for a void. With no changes, the action is worked out again from today's box.
-    `batch` is the first entry of the batch that it is part of.
+    Its answers are the `entry`, and for a correction its `changes`, or none to use today's figures. `void`
+    lists entries to void with it, and `also` entries to work out with today's figures.
     """
 
     def __init__(
-        self, game: Game, ledger: Ledger, number: int, changes: Answers | None, batch: int | None = None
+        self, ledger: Ledger, history: History, verb: str, answers: Answers, today: Position
     ) -> None:
-        origin = correctable(game, ledger, number).origin
-        self.game, self.ledger, self.number, self.changes, self.batch = game, ledger, number, changes, batch
-        history = steps(ledger.history())
-        self.earlier = [step for step in history if step.origin < origin]
-        self.old = next(step for step in history if step.origin == origin)
-        self.later = [step for step in history if step.origin > origin]
-        self.obstacles = Obstacles(self.old, self.later)
-        self.kept: dict[str, Json] = {"entry": number, **EDITION}  # the answers that its entry keeps
+        def step(number: Json) -> Step:
+            return history.correctable(_ENTRY.check(number, today))
+
+        changes, voided, also = answers.get("changes", {}), answers.get("void", []), answers.get("also", [])
+        if not (isinstance(changes, dict) and isinstance(voided, list) and isinstance(also, list)):
+            raise Refused("changes takes an answer for each key, and void and also take lists of entries.")
+        self._target = step(answers.get("entry"))
+        # By origin: the changed answers, or None to void it.
+        self._edits: dict[int, Answers | None] = {step(number).origin: {} for number in also}
+        self._edits |= {step(number).origin: None for number in voided}
+        self._edits[self._target.origin] = changes if verb == CORRECT else None
+        self._steps, self._number = history.every_step(ledger.history()[: history.last]), history.last + 1
+        self._replay = Replay(ledger, today)
+        self._revised: list[tuple[Step, Step]] = []  # each step that changes, as it was and as it is now
+        self.kept: dict[str, Json] = {**answers, "edition": 3}  # the answers that its entry keeps
 
     def run(self, draft: Draft) -> str:
-        then = Position(draft.position.game, State())
-        for step in self.earlier:
-            then.advance(step.transfers, step.facts)
-        amended = list(self.later)
-        new, sentence = self._replace_transfers(draft, then, amended)
-        was, now = then.after(self.old.transfers, self.old.facts), then.after(new.transfers, new.facts)
-        sentence += carry_forward(draft, self.later, amended, was.after(), final := now.after())
-        self._replace_facts(draft, then, new.facts, final)
-        self.obstacles.check_bankrupts(draft)
-        sentence += side_effects.advance_what_was_spent(draft)
-        self.obstacles.check_outcome(draft)
-        draft.part = SIDE_EFFECT
-        sentence += self.game.finish(draft)
-        return sentence + self._replay_later(draft, was, now, amended)
+        replay, first = self._replay, min(self._edits)
+        for old in self._steps:
+            new = old if old.origin < first else self._next(draft, old)
+            if new is not old and new != old:
+                self._revised.append((old, new))
+            replay.advance(old, new)
+        edited = ((old, new) for old, new in self._revised if old.origin in self._edits)
+        if all((old.does, old.answers) == (new.does, new.answers) for old, new in edited):
+            raise Unchanged(f"Entry {self._target.origin} would come out the same.")
+        lent = self._lend_what_is_short()
+        self._post_the_difference(draft)
+        self._report(draft)
+        self.kept[REPLAYED] = [new.stored() for _, new in self._revised]
+        return self._sentence() + (lent and f"; {lent}")
 
-    def _replace_transfers(self, draft: Draft, then: Position, amended: list[Step]) -> tuple[Draft, str]:
-        """Swap the old transfers for the new. Returns the new step (empty in a void) and its sentence."""
-        settlements = Settlements(self.old, amended, self.ledger.last_number() + 1)
-        draft.target = self.number
-        settlements.take_back(draft)
-        for transfer in reversed(self.old.transfers):
-            draft.transfer(*transfer.reversed())
-        side_effects.take_back_advances(draft, self.old, self.later, self.batch)
-        if self.changes is None:
-            self.obstacles.check_deeds(())
-            return Draft(then), f"Voided entry {self.number}: {self.old.sentence}"
-        new, kept = recompute_step(draft, self.ledger, self.old, then, self.changes)
-        self.kept |= kept
-        for transfer in new.transfers:
-            draft.transfer(*transfer)
-        paid = settlements.pay(draft, new.transfers)
-        if is_unchanged(self.old, new, kept) and not (
-            settlements.paid_today and debts_in(self.old.transfers)
-        ):
-            raise Unchanged(f"Entry {self.number} would come out the same.")
-        self.obstacles.check_deeds(new.transfers)
-        return new, f"Corrected entry {self.number}: {kept['sentence']}{paid}"
+    def _next(self, draft: Draft, old: Step) -> Step:
+        replay = self._replay
+        if old.origin in self._edits:
+            if (changes := self._edits[old.origin]) is None:
+                return old.without_rows(VOIDED)
+            return (
+                self._changed(draft, old, changes)
+                if changes
+                else replay.again(old, replay.todays_figures(old))
+            )
+        new = replay.again(old)
+        spared = (one for one in replay.was.players if replay.was.owes(one) and not replay.now.owes(one))
+        if new.state == IN_FORCE and any(_raises_money(new, player) for player in spared):
+            draft.forced.append(new.origin)
+            draft.caution(
+                f"forced:{new.origin}", f"The slip forced entry {new.origin}, which stands: {new.sentence}."
+            )
+        return new
 
-    def _replace_facts(self, draft: Draft, then: Position, new: Sequence[Fact], final: Position) -> None:
-        """Set each fact as the corrected history leaves it, which is `final`."""
-        was, now = values_of(self.old.facts), values_of(new)
-        following = {key.name for key in self.game.facts if key.follows}
-        for fact in (*self.old.facts, *new):
-            name = fact.name
-            before, after = was.get(name, then.fact(name)), now.get(name, then.fact(name))
-            if before != after and not is_advisory(self.game, fact) and kind_of(name) not in following:
-                if draft.before.fact(name) not in (before, after):
-                    self.obstacles.check_fact(name)
-                if after:
-                    self.obstacles.check_kind_of_deed(name)
-        for fact in new:
-            draft.record(fact.name, fact.previous, REVERSAL)
-            draft.record(fact.name, fact.value, OWN)
-        for name in {**was, **now, **values_of(draft.facts)}:
-            draft.record(name, final.fact(name), REVERSAL)
+    def _changed(self, draft: Draft, old: Step, changes: Answers) -> Step:
+        """The corrected step. It is refused, or warned of, for what would have stopped it at the time."""
+        replay = self._replay
+        answers = {key: answer for key, answer in {**old.answers, **changes}.items() if answer is not None}
+        for player in set(draft.position.players) - set(replay.now.players):
+            if player in answers.values():
+                raise Refused(f"{draft.name(player)} had not joined at entry {old.origin}.")
+        then = with_todays_names(replay.now, draft.before, old)
+        changed = replace(replay.with_mended_figures(old), answers=answers)
+        new, own = replay.work_out(changed, then, stands=False)
+        accepted = list(draft.warnings)
+        with suppress(NotPosted):
+            accepted += replay.work_out(old, replay.was)[1].warnings
+        draft.warnings += (warning for warning in own.warnings if warning not in accepted)
+        draft.cautions += () if own.unchecked else own.cautions
+        draft.working, draft.unchecked = own.working, own.unchecked
+        return new
 
-    def _replay_later(self, draft: Draft, was: Position, now: Position, amended: Sequence[Step]) -> str:
-        """Play the later steps after the old one and after the new, and see what differs."""
-        ending, said = side_effects.last_ending(amended), ""
-        for before, step in zip(self.later, amended, strict=True):
-            if step is ending:
-                said = side_effects.decide_again(draft, now)
-            elif depends(self.ledger, step, was, now, draft.before):
-                draft.dependents.append(step.entry.number)
-            was.advance(before.transfers, before.facts)
-            now.advance(step.transfers, step.facts)
-            for fact in step.facts if step.verb != "status" else ():
-                if (why := self.game.why_impossible(now, fact)) and not self.game.why_impossible(was, fact):
-                    raise in_the_way(why, before)
+    def _lend_what_is_short(self) -> str:
+        draft = Draft(self._replay.now)
+        said = lend(draft, lambda _: LIMIT)
+        if draft.transfers:
+            lent = {one.credit: one.quantity for one in draft.transfers if accounts.is_debt(one.item)}
+            nothing = Step(self._number, SIDE_EFFECT, {"lent": lent}, said)
+            self._revised.append((nothing, new := replace(nothing, transfers=tuple(draft.transfers))))
+            self._replay.advance(nothing, new)
         return said
+
+    def _post_the_difference(self, draft: Draft) -> None:
+        was, now, draft.target = self._replay.was, self._replay.now, self._target.origin
+        for old, new in self._revised:
+            for row in netted([*new.transfers, *(transfer.reversed() for transfer in old.transfers)]):
+                draft.transfer(*row[:4], f"{REPLAYS}{new.origin}")
+        asserted = {fact.name for _, new in self._revised for fact in new.facts}
+        for name in {**was.state.facts, **now.state.facts}:
+            if was.fact(name) != now.fact(name):
+                draft.record(name, now.fact(name), OWN if name in asserted else REVERSAL)
+        for problem in impossibilities(draft.position):
+            raise Refused(f"That would leave the books unsound. {problem}")
+
+    def _report(self, draft: Draft) -> None:
+        """List the other steps that come out differently, and warn of those that fall away."""
+        for old, new in self._revised:
+            if new.verb == SIDE_EFFECT or new.reads_as(old):
+                continue
+            if new.origin != self._target.origin:
+                draft.changed[new.origin] = "" if new.state else new.sentence
+            if (old.state, new.state) == (IN_FORCE, FALLEN) and not _is_cash_settlement(new):
+                draft.warn(f"{FALLS}:{new.origin}", f"Entry {new.origin} falls away: {old.sentence}.")
+
+    def _sentence(self) -> str:
+        edited = {new.origin: new for _, new in self._revised if new.origin in self._edits}
+        step = edited.get(self._target.origin) or next(iter(edited.values()))
+        others = (
+            f", and {counted(len(edited) - 1, 'other entry', 'other entries')}" if len(edited) > 1 else ""
+        )
+        return f"{'Voided' if step.state else 'Corrected'} entry {step.origin}{others}: {step.sentence}"
+
+
+def users_of_figures(
+    ledger: Ledger, history: Sequence[Step], before: Position, today: Position
+) -> Iterator[int]:
+    """The entries that were worked out from a figure which has been mended since `before`."""
+    replay, figures = Replay(ledger, today), mended(before.box, today.box)
+    for step in history:
+        own, known = paths_written(step), replay.now.box.flat if step.origin > 1 else {}
+        if step.verb != SIDE_EFFECT and any(path in known and path not in own for path in figures):
+            given: Mapping[str, Json] = {path: value for path, value in figures.items() if path not in own}
+            with suppress(NotPosted):
+                if replay.again(step, {**replay.figures_of(step), **given}).does != step.does:
+                    yield step.origin
+        replay.advance(step, step)

@@ -6,8 +6,8 @@ from banker import accounts
 from banker.accounts import BANK, BOX
 from banker.engine.bundles import item_noun, item_words
 from banker.engine.position import Components, Position
-from banker.engine.proposal import CORRECT, VOID
-from banker.history.steps import EDITION, steps
+from banker.history.earlier_corrections import is_of_format_1
+from banker.history.record import History
 from ledger import audit as ledger_audit
 from ledger.records import State
 from ledger.store import Ledger
@@ -15,9 +15,13 @@ from ledger.store import Ledger
 
 def faults(ledger: Ledger, position: Position) -> list[str]:
     """Every fault in a game's ledger, history and position, each as a sentence."""
-    below_zero = [f"Now {problem}." for _, _, problem in shortages(position)]
     stored = ledger_audit.faults(ledger) or list(_history(ledger, position.game))
-    return [*stored, *below_zero, *_deeds(position), *_supply(position)]
+    return [*stored, *impossibilities(position)]
+
+
+def impossibilities(position: Position) -> list[str]:
+    """What no game could come to, each as a sentence."""
+    return [*(f"Now {problem}." for problem in _shortages(position)), *_deeds(position), *_supply(position)]
 
 
 def _history(ledger: Ledger, game: Components) -> Iterator[str]:
@@ -26,39 +30,31 @@ def _history(ledger: Ledger, game: Components) -> Iterator[str]:
     stored, told = State(), State()
     for entry in entries:
         stored.apply(entry.transfers, entry.facts)
-    for step in steps(entries):
+    for step in History.of(entries).steps(entries):
         told.apply(step.transfers, step.facts)
     name = Position(game, stored).name
     for account, item in sorted({key for key, _ in stored.balances.items() ^ told.balances.items()}):
         yield f"The entries in force do not add up to what {name(account)} holds of {item}."
     # Format 1 could take back a figure that had been changed and changed back. Nothing can mend that now.
-    early = (e for e in entries if e.action in (VOID, CORRECT) and not EDITION.keys() & e.answers.keys())
-    excused = {fact.name for entry in early for fact in entry.facts}
+    excused = {fact.name for entry in filter(is_of_format_1, entries) for fact in entry.facts}
     for fact in sorted({*stored.facts, *told.facts} - excused):
         if stored.facts.get(fact) != told.facts.get(fact):
             yield f"The entries in force do not lead to the present value of {fact}."
 
 
-def shortages(position: Position) -> Iterator[tuple[str, str, str]]:
-    """The account, item and problem of each overdrawn holding.
-
-    The Bank issues what the box does not limit.
-    """
+def _shortages(position: Position) -> Iterator[str]:
+    """Each overdrawn holding. The Bank issues what the box does not limit."""
     for (account, item), balance in position.state.balances.items():
         if accounts.is_liability(item):
             if accounts.is_debtor(account, item) != (balance < 0) and account != BANK:
-                yield account, item, f"{position.name(account)} has repaid more than was owed"
+                yield f"{position.name(account)} has repaid more than was owed"
         elif balance < 0 and account != BOX and (account != BANK or _limited(position, item)):
-            yield (
-                account,
-                item,
-                f"{position.name(account)} is {-balance:,} below zero in {_noun(position, item)}",
-            )
+            yield f"{position.name(account)} is {-balance:,} below zero in {_noun(position, item)}"
     for item in (item for item, piece in position.pieces.items() if piece.pledge):
         for player in position.players:
             if position.free(player, item) < 0 <= position.held(player, item):
                 things = item_noun(position, item).lower()
-                yield player, item, f"{position.name(player)} has pledged more {things} than they hold"
+                yield f"{position.name(player)} has pledged more {things} than they hold"
 
 
 def _noun(position: Position, item: str) -> str:

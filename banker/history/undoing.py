@@ -6,7 +6,7 @@ from itertools import takewhile
 from banker.engine.draft import Draft
 from banker.engine.proposal import REDO, UNDO, Proposal
 from banker.errors import Refused
-from banker.history.steps import BATCH
+from banker.history.earlier_corrections import BATCH
 from ledger.records import REVERSAL, Entry, Json
 from ledger.store import Ledger
 
@@ -30,7 +30,7 @@ def redo(draft: Draft, entry: Entry) -> str:
 
 
 class Undoing:
-    """An Undo or a Redo, ready to be worked out into a draft. It takes a whole batch, an entry at a time."""
+    """An Undo or a Redo, ready to be worked out into a draft. An earlier release's batch is taken whole."""
 
     def __init__(self, ledger: Ledger, head: Entry, verb: str) -> None:
         self._verb, self._base = verb, head.number
@@ -79,15 +79,6 @@ def _redo_stack(ledger: Ledger, head: Entry) -> Iterator[Entry]:
     while number and (target := ledger.entry(number).target):
         yield ledger.entry(target)
         number = ledger.entry(number - 1).redo_next
-
-
-def entries_back_to(ledger: Ledger, head: Entry, number: int) -> int:
-    """How many undos would take back an entry; 0 if it is not in force."""
-    stack = ledger.undo_pointers(number)
-    top, count = head.undo_next, 1
-    while top and top > number:
-        top, count = stack[top - 1], count + 1
-    return count if top == number else 0
 
 
 def posted_as_one(ledger: Ledger, head: Entry) -> list[Entry]:

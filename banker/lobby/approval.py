@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from banker.engine.forms import Form
 from banker.errors import Needs, Refused
-from banker.history.steps import fate_of
 from banker.lobby.lobby import LAPSED, WAITING, Lobby, Request
 from banker.lobby.quotes import UNPRICED, quote
 from banker.preview import preview
@@ -62,7 +61,7 @@ class Approval:
             return
         for entry in reversed(self._table.recent):
             same = (entry.action, entry.transfers) == (form.action.verb, tuple(draft.transfers))
-            if entry.number > sent_after and same and not fate_of(self._table.ledger, entry.number):
+            if entry.number > sent_after and same and not self._table.history().fate(entry.number):
                 yield f"This was entered while it waited: “{entry.description}”."
                 return
 

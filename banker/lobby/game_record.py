@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from banker.accounts import CASH
 from banker.engine.facts import KIND
 from banker.engine.game import Game, Portfolio
 from banker.engine.position import Position
-from banker.engine.proposal import REDO, UNDO
-from banker.history.steps import fates, involves, links_in, step_of, steps
+from banker.history.record import History
+from banker.history.steps import Step, involves
 from banker.storage.auctions import Auctions
 from banker.table import PRACTICE
 from ledger.records import Entry
@@ -23,7 +22,7 @@ class GameRecord:
         self.practice = position.get(KIND) == PRACTICE
         self.entries: list[Entry] = []
         self.posted: dict[str, int] = {}  # an entry's number, by its request
-        self.fates: dict[int, tuple[str, int]] = {}
+        self.history = History.of(self.entries)
         self._own: dict[str, list[Entry]] = defaultdict(list)
         self._portfolios: dict[str, Portfolio] = {}
         self.take_in(entries, position)
@@ -42,22 +41,16 @@ class GameRecord:
             for player in position.players:
                 if involves(entry, player):
                     self._own[player].append(entry)
-                    self._follow_portfolio(entry, player)
+                    if player in self._portfolios:
+                        self._portfolios[player].add([Step.of(entry)])
         if any(entry.target for entry in entries):
-            self.fates = fates(links_in(self.entries))
-
-    def _follow_portfolio(self, entry: Entry, player: str) -> None:
-        if player not in self._portfolios:
-            return
-        if not entry.target:
-            self._portfolios[player].add([step_of(entry)])
-        elif entry.action not in (UNDO, REDO) or any(transfer.item != CASH for transfer in entry.transfers):
-            del self._portfolios[player]  # its past has changed
+            self.history = History.of(self.entries)
+            self._portfolios.clear()  # their past may have changed
 
     def entries_of(self, player: str) -> Sequence[Entry]:
         return self._own[player]
 
     def portfolio(self, player: str) -> Portfolio:
         if player not in self._portfolios:
-            self._portfolios[player] = self.game.portfolio(player).add(steps(self.entries))
+            self._portfolios[player] = self.game.portfolio(player).add(self.history.steps(self.entries))
         return self._portfolios[player]

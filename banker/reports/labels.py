@@ -34,6 +34,10 @@ class Labels:
             self._known[account] = name
         return self._known[account]
 
+    def name(self, account: str) -> str:
+        """An account as it reads in a sentence, even if its player no longer has a seat."""
+        return self.account(account) if accounts.is_player(account) else self._position.name(account)
+
     def holder(self, account: str) -> str:
         """An account as the table calls it. Formats for programs use `Labels.account` instead."""
         if account != KITTY:

@@ -12,8 +12,7 @@ from banker.engine.facts import BOX_FACT
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Needs, Refused
-from banker.history.recompute import box_facts
-from banker.history.steps import Step, replay
+from banker.history.steps import Step, positions
 from banker.reports.receipts import Receipt, receipts
 from banker.words import fold
 from ledger.records import ADVANCE, SIDE_EFFECT, Fact
@@ -96,8 +95,8 @@ class Story:
 
 def replay_with_final_box(final: Position, history: Sequence[Step]) -> Iterator[tuple[Step, Position]]:
     """A replay with today's box, since a figure learned late was printed on the deed all along."""
-    box = tuple(box_facts(final))
-    return replay(final.game, (_with_box(step, box) for step in history))
+    box = tuple(Fact(BOX_FACT + path, value, None) for path, value in final.box.flat.items())
+    return positions(final.game, (_with_box(step, box) for step in history))
 
 
 def _with_box(step: Step, box: tuple[Fact, ...]) -> Step:

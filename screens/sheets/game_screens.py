@@ -5,7 +5,9 @@ from typing import Generic, Protocol, TypeVar
 
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.engine.questions import Question
 from banker.errors import Needs
+from ledger.records import Json
 from screens.kit.cells import Cell, Tap
 from screens.kit.colours import Palette
 from screens.kit.content import Tile
@@ -58,6 +60,8 @@ class GameScreens(Generic[D]):
         """The game's own sheet for something that is missing, if no keypad can ask for it."""
         return None
 
-    def mending_cells(self, session: D) -> Iterable[Cell]:
-        """Ways to put things right by hand, when an entry cannot be corrected."""
-        return ()
+    def question_sheet(
+        self, session: D, question: Question[object], take: Callable[[Json], object]
+    ) -> BaseSheet | None:
+        """The game's own sheet for a question of its own kind."""
+        return None

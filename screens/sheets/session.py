@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.errors import NotPosted
-from banker.history.dependents import mends_a_figure
+from banker.history.figures import mends_a_figure
 from banker.saves import saved_games
 from banker.setbacks import Setbacks
 from banker.storage import backups, bugs, data_folder

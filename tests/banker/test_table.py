@@ -37,7 +37,7 @@ def test_a_stale_proposal_posts_only_if_it_comes_out_the_same(tmp_path):
         assert cash(second) == [5000, 6000, 5000]
 
 
-def test_a_correction_lists_what_depended_on_it_and_nothing_else():
+def test_a_correction_lists_what_changed_with_it_and_nothing_else():
     table = new_table(OU)
     play(
         table,
@@ -50,9 +50,9 @@ def test_a_correction_lists_what_depended_on_it_and_nothing_else():
         tax player=Ann
         """,
     )
-    assert play(table, "take-kitty player=Cy\ncorrect entry=2 count=20").dependents == (3, 6, 7)
-    reply = play(table, "correct entry=6")
-    assert reply.dependents == (7,) and "; Cy took $" in reply.message
+    reply = play(table, "take-kitty player=Cy\ncorrect entry=2 count=20")
+    assert (reply.changed, reply.dependents) == ((3, 6, 7, 8), ())
+    assert lines.do(table, "correct entry=6").message == "Entry 6 would come out the same."
 
 
 def test_the_winner_is_named_once():
@@ -70,10 +70,10 @@ def test_equals_share_a_place():
     ]
 
 
-def test_a_refused_correction_names_the_entry_in_the_way():
+def test_a_void_warns_of_the_entry_that_would_fall_away():
     table = new_table(GM)
     play(table, "buy player=Ann deed=fire-island\nmortgage deed=fire-island\nsalary player=Bo")
-    assert "entry 3 is in the way: Ann mortgaged Fire Island" in lines.do(table, "void entry=2").message
+    assert "Entry 3 falls away: Ann mortgaged Fire Island" in lines.do(table, "void entry=2").message
 
 
 @pytest.mark.parametrize(

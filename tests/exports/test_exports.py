@@ -19,7 +19,6 @@ from beancount import loader
 from beancount.core import data as bean
 
 from banker.errors import Refused
-from banker.history.steps import steps
 from banker.reports import story
 from banker.storage.boxes import shipped_box
 from banker.table import Table
@@ -90,7 +89,7 @@ def test_hledger_computes_our_balances_and_keeps_every_description(table):
             for amount in posting["pamount"]:
                 sums[posting["paccount"], amount["acommodity"]] += amount["aquantity"]["decimalMantissa"]
     assert nonzero(sums) == by_identifier(table)
-    assert described == {entry.description for entry in table.entries()} | {"Closing balances"}
+    assert described == set(map(table.history().words, table.entries())) | {"Closing balances"}
 
 
 def test_ledger_computes_our_balances(table):
@@ -111,7 +110,7 @@ def test_beancount_computes_our_balances_and_keeps_every_description(table):
         (e.account, e.amount.currency): e.amount.number for e in entries if isinstance(e, bean.Balance)
     }
     assert nonzero(sums) == nonzero(asserted) == by_identifier(table)
-    assert [entry.narration for entry in transactions] == [entry.description for entry in table.entries()]
+    assert [entry.narration for entry in transactions] == list(map(table.history().words, table.entries()))
     assert sum(isinstance(entry, bean.Price) for entry in entries) >= len(
         table.position.box.tables["companies"]
     )
@@ -171,7 +170,7 @@ def test_the_workbook_and_the_added_columns_speak_the_tables_words():
 def test_the_report_of_a_game_taken_over_starts_from_what_was_counted_and_folds_the_opening():
     table = new_table(GM)
     play(table, "count holder=Ann item=cash total=723")
-    told, page = story.tell(table.position, steps(table.entries())), formats.render(table, "html").decode()
+    told, page = story.tell(table.position, table.steps()), formats.render(table, "html").decode()
     assert (told.received["player-1"], told.paid["player-1"]) == ({"Starting cash": 723}, {})
     assert "The box (" in page and "The box (" not in re.sub("(?s)<details>.*</details>", "", page)
     assert not re.search("(?i)pill|hock|charity", page)
@@ -214,7 +213,7 @@ def test_a_worth_that_lacks_a_figure_is_incomplete_and_not_zero():
     assert "Incomplete" in Page(table).text
     standings = openpyxl.load_workbook(io.BytesIO(formats.render(table, "xlsx")))["Standings"]
     assert [row[3] for row in standings.values if row[1] == "Ann"] == ["incomplete"]
-    moments = story.timeline(table.game, steps(table.entries()), table.position, 10)
+    moments = story.timeline(table.game, table.steps(), table.position, 10)
     assert [moment.worth["player-1"] for moment in moments] == [1470, None]
 
 
@@ -239,7 +238,7 @@ def test_the_story_counts_a_corrected_rent_once_and_an_undone_one_never():
         correct entry=5 player=Cy
         """,
     )
-    told = story.tell(table.position, steps(table.entries()))
+    told = story.tell(table.position, table.steps())
     sums = {key: (deed.cost, deed.earned) for key, deed in told.deeds.items()}
     assert sums == {"fire-island": (610, 210), "christopher-street": (560, 0)}
     assert (told.paid["player-2"], told.paid["player-3"]) == ({}, {"Rent": 210})

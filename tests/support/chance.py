@@ -63,12 +63,17 @@ def move(chance, table):
         return chance.choice(["undo", "undo", "redo"]), {}
     if roll < 0.25:
         entry = table.ledger.entry(chance.randint(max(1, table.head.number - 12), table.head.number))
-        action = actions.get(entry.answers.get("action", entry.action))
+        action = actions.get(table.history().step(entry.number).verb)
         if roll < 0.16 or not action:
             return "void", {"entry": entry.number}
         plain = [question for question in action.questions if not question.repeats]
         changes = {q.key: answer(chance, position, q, BANK) for q in chance.sample(plain, min(len(plain), 1))}
         return "correct", {"entry": entry.number, "changes": changes if roll < 0.24 else {}}
+    return action_move(chance, table)
+
+
+def action_move(chance, table):
+    position, actions = table.position, table.game.actions
     verb = chance.choices(list(actions), [0.25 if verb in _RARE else 1 for verb in actions])[0]
     answers = {}
     for question in actions[verb].questions:

@@ -26,7 +26,7 @@ from screens.sheets.setup.takeover import PlaceSheet
 from tests.support.games import DATA
 
 CRANE, FISH, BECALMED = "crane", "fish", "becalmed"
-CATCHES = Key("catches", 0, mendable=True)
+CATCHES = Key("catches", 0)
 STARTING_CASH, KITTY_START = (
     Setting("starting-cash", "Starting cash", 300),
     Setting("kitty-start", "Dues", 0, least=0),
@@ -72,7 +72,7 @@ class Harbour(Game):
     box_type, box_file = HarbourBox, DATA / "boxes" / "harbour.toml"
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
     score, score_name, income_verb = "net", "Fortune", "catch"
-    colours, facts = ("#10304a", "#a8dcff"), (CATCHES,)
+    colours = ("#10304a", "#a8dcff")
 
     def __init__(self):
         self.settings = {setting.key: setting for setting in (STARTING_CASH, KITTY_START)}

@@ -120,7 +120,7 @@ TOURS = {
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
-        amount, #53, OK | Back, Back, Back, entry 2, Void | Undo back to here
+        amount, #53, OK | Back, Back, Back, entry 2, Void
         home, More | Settings | show-worth yes | home | More, The rest | Ledger | Trial balance
         Back, Export | Other formats, csv | Back, Help
         Back, Phones | Players' code | Back, Display's code
@@ -145,7 +145,7 @@ TOURS = {
         home, player-2, Bet, Do or Die | One stake for all, #50, OK | Back, stake player-1
         player-1 deed:empire | Done, To the dice | home, More, Settings | show-worth yes, home | Worth
         player-1 | home, Undo, player-2, Holdings | home, player-2, Card, Keep it by name
-        home, History, entry 92, Void | Only this entry | Confirm
+        home, History, entry 92, Void | Confirm
         home, Undo, More, The rest, Take over | home, Other ticks
         home, player-2, player-1, #9000000, Lease | Sell shares | home, Undo, Worth, player-1 | Claim the win
         pill player-2 | Confirm | Choose another | player-1 trophy, #2, OK | player-1 cash, All

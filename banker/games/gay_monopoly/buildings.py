@@ -20,19 +20,10 @@ from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, 
 from banker.games.gay_monopoly.groups import holds_whole_group, sibling_that
 from banker.money import dollars, half, signed
 from banker.words import counted, listed
-from ledger.records import State
 
 MOST_BARS = 4
-
-
-def _costs_follow(name: str, costs: list[int | None], was: State, now: State) -> list[int | None]:
-    """A lot's costs after a correction: pieces already standing cost what the corrected history says."""
-    before, after = (state.facts.get(name) or [] for state in (was, now))
-    return [*after, *costs[len(after) :]][: len(costs)] if len(before) == len(after) else costs
-
-
 # What each standing piece on a lot cost, in the order built. None for one that was placed: its printed price.
-PAID = Key[list[int | None]]("paid", [], mendable=True, follows=_costs_follow)
+PAID = Key[list[int | None]]("paid", [])
 
 
 def building(level: int) -> str:
@@ -105,7 +96,7 @@ def _put_up(draft: Draft, key: str, bid: int | None) -> int:
 
 def _check_cash(draft: Draft, owner: str) -> None:
     """Refuse if the owner is overdrawn. Called once at the end, so that the refusal gives the whole cost."""
-    if (left := draft.position.cash(owner)) < 0:
+    if (left := draft.position.cash(owner)) < 0 and not draft.stands:
         raise draft.unaffordable(owner, draft.before.cash(owner), draft.before.cash(owner) - left)
 
 

@@ -105,7 +105,6 @@ class GayMonopoly(Game):
     box_type = GayMonopolyBox
     statuses = _STATUSES
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
-    facts = (buildings.PAID,)
     score, score_name = "net", "Net worth"
     colours = ("#43154f", "#ffb3dc")
     headings, distinctions = _HEADINGS, _DISTINCTIONS

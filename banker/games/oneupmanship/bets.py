@@ -9,7 +9,7 @@ from banker.engine.bundles import bundle_words, deeds_in, hand_over
 from banker.engine.draft import Bundle, Draft
 from banker.engine.position import Position
 from banker.engine.questions import PLAYER, Choice, Items, Number, Who, several
-from banker.errors import Refused, Unaffordable
+from banker.errors import Refused
 from banker.games.oneupmanship.contents import CONTESTS, PAYER, PAYERS
 from banker.games.oneupmanship.market.companies import read_payer, stock_box
 from banker.money import dollars
@@ -39,10 +39,8 @@ def vegas(draft: Draft, player: str, stake: int, against: list[str], winner: str
     if winner not in bettors:
         raise Refused(f"{draft.subject(winner)} is not in this bet.")
     for bettor in bettors:
-        if bettor != BANK and (cash := draft.position.cash(bettor)) < stake:
-            raise Unaffordable(
-                f"{draft.name(bettor)} has {dollars(cash)}, and cannot stake {dollars(stake)}."
-            )
+        if bettor != BANK and (cash := draft.position.cash(bettor)) < stake and not draft.stands:
+            raise Refused(f"{draft.name(bettor)} has {dollars(cash)}, and cannot stake {dollars(stake)}.")
     if winner == BANK:
         draft.spend(player, KITTY, stake)
         return f"{draft.name(player)} lost {dollars(stake)} in Vegas, which went to {draft.name(KITTY)}"

@@ -46,7 +46,7 @@ from banker.games.oneupmanship.contents import (
 from banker.games.oneupmanship.market import board, ladder_figures, outlay, stock
 from banker.games.oneupmanship.market.companies import OneupmanshipBox, UncheckedLadders, stock_box
 from banker.words import counted
-from ledger.records import Fact, Json, Transfer
+from ledger.records import Json, Transfer
 
 _SETTINGS: tuple[Setting[int | str], ...] = (
     TARGET,
@@ -113,7 +113,6 @@ class Oneupmanship(Game):
     box_type = OneupmanshipBox
     statuses = _STATUSES
     starting_cash, kitty_start = STARTING_CASH, KITTY_START
-    facts = (board.TRAIL, stock.HAD_DIVIDEND, stock.BOUGHT)
     opening_bid = real_estate.OPENING_BID
     raises = (50, 100, 500)
     house_rules = _HOUSE_RULES
@@ -184,8 +183,11 @@ class Oneupmanship(Game):
             raise Refused(f"The indicator is on row {row}, which would be off the board.")
         return back
 
-    def why_impossible(self, position: Position, fact: Fact) -> str:
-        return scarlet_letter.why_still_on_charity(position, fact)
+    def board_changes(self, before: Position, after: Position) -> Iterable[str]:
+        if stock_box(after).rows and before.get(board.ROW) != after.get(board.ROW):
+            yield f"Set the indicator {board.place_words(after)}"
+        if (wearer := after.get(scarlet_letter.SCARLET_B)) != before.get(scarlet_letter.SCARLET_B):
+            yield f"{after.name(wearer) if wearer else 'Nobody'} wears the Scarlet B"
 
     def describe(self, position: Position, shown: dict[str, Json]) -> None:
         companies = stock_box(position).companies

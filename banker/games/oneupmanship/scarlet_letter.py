@@ -1,6 +1,6 @@
 """Going home bankrupt, the Scarlet B, and charity."""
 
-from banker.accounts import BANK, subject_of
+from banker.accounts import BANK
 from banker.actions.debts import surrender
 from banker.engine.action import action
 from banker.engine.draft import Draft
@@ -10,7 +10,6 @@ from banker.engine.questions import Who, optional
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import CHARITY
 from banker.money import dollars
-from ledger.records import Fact
 
 ALMS = 1000
 BACK_IN_AT = 2000
@@ -35,14 +34,6 @@ def resume_play(draft: Draft) -> str:
     for player in back:
         draft.set(STATUS.of(player), PLAYING)
     return f"; {draft.names(back)} may play again" if back else ""
-
-
-def why_still_on_charity(position: Position, fact: Fact) -> str:
-    """Why a player could not have come off charity in this position. Empty if they could."""
-    player = subject_of(fact.name)
-    if (fact.previous, fact.value) == (CHARITY, PLAYING) and position.cash(player) < BACK_IN_AT:
-        return f"{position.name(player)} would still be on charity"
-    return ""
 
 
 @action("doubles")

@@ -10,11 +10,10 @@ from banker.engine.position import Position
 from banker.engine.proposal import CORRECT, REDO, UNDO, VOID
 from banker.engine.questions import Items, Text
 from banker.errors import Needs, NotPosted, Refused
-from banker.history.dependents import mends_a_figure
-from banker.history.obstacles import correctable
+from banker.history.figures import mends_a_figure
 from banker.money import read_number
 from banker.table import Replaced, Table
-from banker.words import fold, listed, pick, quoted
+from banker.words import counted, fold, listed, pick, quoted
 from ledger.failures import LedgerError
 from ledger.records import Json
 
@@ -31,6 +30,7 @@ class Reply:
     entry: int | None = None
     figure: str | None = None
     dependents: tuple[int, ...] = ()
+    changed: tuple[int, ...] = ()
     cautions: tuple[str, ...] = ()
 
 
@@ -58,19 +58,14 @@ def do(table: Table, line: str) -> Reply:
         return Reply(Refused.result, f"Nothing was posted. {error}{advice}")
     except LedgerError as error:
         return Reply(Refused.result, str(error))
-    dependents = tuple(proposal.draft.dependents)
-    if not entry.target and mends_a_figure(entry.facts):
-        dependents = tuple(table.users_of_figures(proposal.draft.before))
-    aside = (
-        f" (entries that depended on it: {listed(map(str, dependents))})"
-        if dependents
-        else proposal.draft.aside
-    )
-    message, cautions = (
-        f"{entry.description}{aside}.",
-        tuple(caution.sentence for caution in proposal.draft.cautions),
-    )
-    return Reply("posted", message, entry.number, dependents=dependents, cautions=cautions)
+    draft, aside = proposal.draft, proposal.draft.aside
+    mends = not entry.target and mends_a_figure(entry.facts)
+    if dependents := tuple(table.users_of_figures(draft.before) if mends else ()):
+        aside = f" (entries that depended on it: {listed(map(str, dependents))})"
+    if changed := tuple(draft.changed):
+        aside = f" ({counted(len(changed), 'later entry', 'later entries')} changed with it)"
+    cautions = tuple(caution.sentence for caution in draft.cautions)
+    return Reply("posted", f"{entry.description}{aside}.", entry.number, None, dependents, changed, cautions)
 
 
 def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:
@@ -86,7 +81,7 @@ def read_line(table: Table, line: str) -> tuple[str, dict[str, Json], bool]:
             raise Refused(f"{verb} needs entry=… (the entry's number).")
         answers["entry"] = read_number(number)
     if verb == CORRECT:
-        action = table.game.actions[correctable(table.game, table.ledger, answers["entry"]).verb]
+        action = table.game.actions[table.history().correctable(answers["entry"]).verb]
         answers["changes"] = _answers(action, pairs, table.position, clearing=True)
     elif pairs:
         raise Refused(f"There is no {verb} key {quoted(pairs[0][0])}.")

@@ -107,7 +107,7 @@ def question_sheet(
     if isinstance(question, Text):
         return TextEntrySheet(session, title, take, question.limit, current or "")
     if not isinstance(question, Numeric):
-        return value_sheet(session, Needs(answers["name"], title), take)
+        return value_sheet(session, Needs(answers["name"], title), take, current)
     if question.most - question.least <= _FEW:
         return NumberMenu(session, title, range(question.least, question.most + 1), take)
     commits = [Commit("OK", take)] if question.least >= 0 else up_down_commits(take)

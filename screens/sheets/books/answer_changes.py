@@ -60,13 +60,14 @@ class AnswerChanges:
         if index is not None:
             parallel = [key, question.holder] if isinstance(question, Items) else [key]
             answers |= {name: answers[name][index] for name in parallel}
-        self.session.open(question_sheet(self.session, question, answers, take, past=True))
+        own = self.session.game_screens.question_sheet(self.session, question, take)
+        self.session.open(own or question_sheet(self.session, question, answers, take, past=True))
         self.session.top.subtitle = f"Instead of: {self.step.sentence}"
 
     def _swap_if_refused(self, changes: Answers, old: str, new: str) -> bool:
         """Where a party cannot be on both sides, take it that the two changed places. True if they do."""
         swap = swapped(self.action, self.step.answers, old, new)
-        plain: Answers = {"entry": self.step.entry.number, "changes": changes}
+        plain: Answers = {"entry": self.step.origin, "changes": changes}
         if len(swap) < 2 or not isinstance(preview(self.session.table, CORRECT, plain).problem, Refused):
             return False
         for question in self.action.questions:

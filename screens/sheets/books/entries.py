@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker.accounts import EVERYONE
-from banker.history.steps import fate_of, involves, marks
+from banker.history.steps import involves
 from banker.memo import memoised
 from banker.table import Table
 from ledger.records import Entry
@@ -28,7 +28,7 @@ def _window(
         batch = reversed(table.ledger.entries(newest - WINDOW + 1, newest))
         found += (one for one in batch if one.action not in folded and (not player or involves(one, player)))
         newest -= WINDOW
-    return [(entry, marks(entry, fate_of(table.ledger, entry.number))) for entry in found[:WINDOW]]
+    return [(entry, table.history().marks(entry)) for entry in found[:WINDOW]]
 
 
 class EntryList(Sheet):
@@ -86,6 +86,6 @@ class HistorySheet(EntryList):
     def body(self) -> Iterable[Row]:
         for entry, its_marks in self.window():
             detail = f"{entry.time[11:16]} · entry {entry.number}"
-            text = "".join(f"[{mark.upper()}] " for mark in its_marks) + entry.description
+            text = "".join(f"[{mark.upper()}] " for mark in its_marks) + self.table.history().words(entry)
             tap = self.opens(EntrySheet, entry.number)
             yield Row([wide_button(text, tap, detail, f"entry {entry.number}", "warn" if its_marks else "")])

@@ -64,7 +64,9 @@ class HoldingsSheet(Sheet):
         latest = [entry for entry in self.table.recent if entry.number > 1 and involves(entry, player)][
             -_LATEST:
         ]
-        changes = ((entry.description, cash_change(entry, player)) for entry in reversed(latest))
+        changes = (
+            (self.table.history().words(entry), cash_change(entry, player)) for entry in reversed(latest)
+        )
         yield from table_rows(
             [SumLine(words, (signed(change),) if change else (), "dim") for words, change in changes]
         )

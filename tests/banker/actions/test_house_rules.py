@@ -40,7 +40,9 @@ def test_each_rule_that_can_be_allowed_is_one_that_warns_and_none_decides_the_ga
 
 def test_a_wrong_setting_is_mended_with_the_payments_that_followed_it():
     play(table := new_table(GM), "setting name=salary value=4000\nsalary player=Ann")
-    assert play(table, "correct entry=2 value=400").dependents == (3,)
+    assert (
+        play(table, "correct entry=2 value=400").changed == (3,) and table.position.cash("player-1") == 1870
+    )
 
 
 def test_a_note_goes_with_any_reason():
@@ -69,7 +71,7 @@ def test_a_named_keeper_is_traded_counted_remembered_and_keeps_its_name_while_it
 def test_no_correction_gives_two_keeper_cards_one_name():
     table = new_table(OU)
     play(table, "name-keeper name=Dodge\nname-keeper name=Perk")
-    assert "Two keeper cards cannot both" in lines.do(table, "correct entry=2 name=perk").message
+    assert "Entry 3 falls away" in lines.do(table, "correct entry=2 name=perk").message
     play(table, "correct entry=3 name=Pass")
     assert "Two companies cannot both" in lines.do(table, "figure name=dough.name value=acme").message
     assert sorted(table.position.box.keepers.values()) == ["Dodge", "Pass"]

@@ -5,7 +5,6 @@ import pytest
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.games.oneupmanship.market.outlay import outlays
-from banker.history.steps import steps
 from banker.storage import remembered_boxes
 from banker.storage.boxes import parse_box
 from banker.table import Table
@@ -14,9 +13,7 @@ from tests.support.games import OU, cash, new_table, play, shown
 
 
 def paid(table, player="player-1"):
-    return {
-        key: outlay.words for key, outlay in outlays(steps(table.entries()), player).items() if outlay.held
-    }
+    return {key: outlay.words for key, outlay in outlays(table.steps(), player).items() if outlay.held}
 
 
 def test_a_basket_is_one_entry_and_is_refused_whole():
@@ -57,7 +54,7 @@ def test_a_later_landing_is_in_the_way_of_no_correction_and_an_undone_dividend_i
     table = new_table(OU)
     landing = "tick by=1\ndividend player=Ann company=acme rate=4\nbuy-shares player=Ann company=acme count=5"
     play(table, f"buy-shares player=Ann company=acme count=5\n{landing}\n{landing}")
-    play(table, "void entry=4\ncorrect entry=5 player=Bo\ncorrect entry=2 company=fiasco")
+    play(table, "void entry=4\ncorrect entry=5 player=Bo\ncorrect entry=2 company=fiasco override=yes")
     assert table.faults() == []
     dividend = "dividend player=Bo company=acme rate=4"
     assert [bool(play(table, line).cautions) for line in (dividend, f"undo\n{dividend}", dividend)] == [

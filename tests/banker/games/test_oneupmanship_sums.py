@@ -6,7 +6,7 @@ from banker.games.oneupmanship.bets import payer_of
 from banker.games.oneupmanship.bitter_pill import best_payment
 from banker.games.oneupmanship.market.board import trail
 from banker.games.oneupmanship.market.stock import enough_to_raise
-from banker.history.steps import replay, steps
+from banker.history.steps import positions
 from banker.storage.boxes import read_box
 from screens.hosts.cli import lines
 from tests.support.games import DATA, OU, cash, new_table, play
@@ -33,7 +33,7 @@ def test_a_pill_takes_no_more_shares_than_it_must(table):
 
 
 def test_a_holding_is_valued_at_the_board_price(table):
-    holdings = table.game.portfolio(ANN).add(steps(table.entries())).cards(table.position)
+    holdings = table.game.portfolio(ANN).add(table.steps()).cards(table.position)
     assert (
         dict(next(holding for holding in holdings if holding.item == "shares:acme").facts)["Value"] == "$390"
     )
@@ -42,7 +42,7 @@ def test_a_holding_is_valued_at_the_board_price(table):
 def test_only_shares_with_a_known_cost_have_a_gain(table):
     play(table, "move from=bank to=Bo items=fiasco:5\ndividend player=Bo company=fiasco rate=6")
     play(table, "tick by=+1\ndividend player=Ann company=acme rate=4")
-    gains = table.game.gains(table.position, replay(table.game, steps(table.entries())))
+    gains = table.game.gains(table.position, positions(table.game, table.steps()))
     assert gains == {(ANN, "ACME shares"): 40 + 380 - 390}
 
 

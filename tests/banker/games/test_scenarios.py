@@ -2,7 +2,8 @@
 
 `== title` starts one, `new` opens it, an action line must post unless `-> result` follows it,
 `-> @label` names its entry, `-> cautioned` and `-> plain` post with and without cautions,
-`-> lists @label` posts with that entry among its dependents, and an indented line checks the position.
+`-> changes @label` and `-> lists @label` post with that entry in `changed` or in `dependents`,
+and an indented line checks the position.
 """
 
 import json
@@ -37,13 +38,15 @@ def act(table, line, labels):
         action = action.replace(label, str(number))
     before = table.ledger.last_number()
     reply = lines.do(table, action)
-    listed = outcome.split()[1:] if outcome.startswith("lists ") else []
+    listed = outcome.split()[1:] if outcome.startswith(("lists ", "changes ")) else []
     posts = outcome[:1] in ("", "@") or outcome in ("cautioned", "plain") or listed
     result, _, figure = ("posted" if posts else outcome).partition(" ")
     assert reply.result == result and figure in ("", reply.figure), f"{action}: {reply.message}"
     if outcome in ("cautioned", "plain"):
         assert bool(reply.cautions) == (outcome == "cautioned"), action
-    assert {labels[label] for label in listed} <= set(reply.dependents), action
+    assert {labels[label] for label in listed} <= set(
+        reply.dependents if outcome.startswith("lists ") else reply.changed
+    ), action
     assert table.ledger.last_number() == before + (result == "posted")
     if outcome.startswith("@"):
         labels[outcome] = reply.entry

@@ -4,7 +4,6 @@ import pytest
 
 from banker.games.catalogue import GAMES
 from banker.games.oneupmanship.market.companies import OneupmanshipBox
-from banker.history.batches import MEND
 from banker.reports.snapshot import snapshot
 from banker.storage.remembered_boxes import remembered_box
 from banker.table import Table
@@ -66,5 +65,14 @@ def test_an_older_games_unchecked_deal_is_mended_with_its_ladder(monkeypatch):
         play(table, "buy-shares player=Ann company=acme count=10")
     assert play(table, "ladder company=acme first=138 last=24").dependents == (2,)
     play(table, "confirm-ladders")
-    table.act(MEND, {"entries": [2]})
+    table.act("correct", {"entry": 2})
     assert cash(table) == [5000 - 810, 5000] and table.faults() == []
+
+
+def test_a_correction_reaches_an_older_games_unchecked_deals(monkeypatch):
+    table = first_game()
+    with monkeypatch.context() as older:
+        older.setattr(OneupmanshipBox, "checked", lambda box, company: box.companies[company])
+        play(table, "tick by=4\nbuy-shares player=Ann company=acme count=10")
+    assert play(table, "correct entry=2 by=1").changed == (3,)
+    assert cash(table) == [5000 - 10 * table.position.box.ladder("acme")[20], 5000]

@@ -8,6 +8,7 @@ import pytest
 from banker.actions.ending import standings
 from banker.errors import Needs, NotPosted, Warned
 from banker.storage.boxes import invented_box
+from screens.hosts.cli import lines
 from tests.support import chance as chances
 from tests.support.chance import seeds
 from tests.support.games import GM, OU, box_of, new_table, play
@@ -97,10 +98,12 @@ def test_a_bare_box_plays_as_the_full_one(game, seed):
     assert len(posted) > 10 and partial.position.box.flat != bare(box).flat
 
 
-def test_a_later_entry_that_now_needs_a_figure_is_listed_as_dependent():
+def test_a_later_entry_that_now_needs_a_figure_asks_for_it():
     table = new_table(GM, box=box_of(f"{GM}-bare"))
     play(table, "move from=bank to=Bo items=the-saint\ntax player=Ann method=percent")
-    assert play(table, "correct entry=2 to=Ann").dependents == (3,)
+    assert lines.do(table, "correct entry=2 to=Ann").figure == "the-saint.price"
+    assert play(table, "figure name=the-saint.price value=200\ncorrect entry=2 to=Ann").changed == (3,)
+    assert table.position.cash("player-1") == 1470 - 167
 
 
 def test_nobody_is_ranked_while_a_rival_total_is_unknown():

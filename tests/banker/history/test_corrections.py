@@ -2,12 +2,6 @@
 
 from dataclasses import replace
 
-import pytest
-
-from banker.errors import Refused
-from banker.history.batches import MEND
-from banker.history.steps import marks
-from banker.history.undoing import entries_back_to
 from screens.hosts.cli import lines
 from tests.support.games import GM, OU, box_of, cash, new_table, play, shown
 
@@ -43,18 +37,18 @@ def test_a_corrected_debt_that_was_settled_counts_as_paid_at_the_end():
     assert (cash(table), table.position.winner) == ([3070, 3870], "player-2")
 
 
-def test_more_for_a_kitty_whose_taker_has_gone_bankrupt_stays_in_the_kitty():
+def test_more_for_a_kitty_whose_taker_has_gone_bankrupt_goes_with_their_other_cash():
     table = new_table(OU)
     play(table, "pay from=Ann to=kitty amount=100\ntake-kitty player=Bo\nbankrupt player=Bo override=yes")
     play(table, "correct entry=2 amount=300")
-    assert (cash(table), table.position.cash("kitty")) == ([4700, 0, 5000], 200)
+    assert (cash(table), table.position.cash("kitty")) == ([4700, 0, 5000], 0)
 
 
 def test_a_purchase_that_a_mended_price_makes_too_dear_is_not_voided():
     table = new_table(GM)
     play(table, "buy player=Ann deed=fire-island\nfigure name=fire-island.price value=1471")
-    with pytest.raises(Refused, match="None of these"):
-        table.act(MEND, {"entries": [2]})
+    play(table, "correct entry=2")
+    assert (cash(table)[0], shown(table, "Ann")["owes"]) == (0, 1)
     assert table.position.owner("fire-island") == "player-1"
 
 
@@ -79,7 +73,7 @@ def test_a_second_correction_keeps_the_figures_of_a_first_from_format_1():
 def test_only_an_entry_that_broke_a_rule_is_marked_overridden():
     table = new_table(GM)
     play(table, "salary player=Ann\npay from=Ann to=Bo amount=5 override=yes")
-    assert [marks(entry, None) for entry in table.entries()] == [[], [], ["overridden"]]
+    assert [table.history().marks(entry) for entry in table.entries()] == [[], [], ["overridden"]]
 
 
 def test_sorting_the_deeds_can_be_voided():
@@ -92,7 +86,10 @@ def test_sorting_the_deeds_can_be_voided():
     assert table.position.deeds == before
 
 
-def test_undoing_back_to_an_entry_includes_that_entry():
+def test_an_entry_that_a_correction_brings_to_a_mended_figure_uses_the_right_one():
     table = new_table(GM)
-    play(table, "salary player=Ann\nsalary player=Bo\nsalary player=Cy\nundo")
-    assert [entries_back_to(table.ledger, table.head, number) for number in (2, 3, 4)] == [2, 1, 0]
+    play(table, "figure name=fire-island.price value=4100\nbuy player=Bo deed=fire-island bid=100")
+    play(table, "tax player=Ann method=percent")
+    assert play(table, "figure name=fire-island.price value=410").dependents == ()
+    play(table, "correct entry=3 player=Ann bid=")
+    assert cash(table) == [1470 - 410 - 147, 1470, 1470]

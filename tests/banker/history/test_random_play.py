@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from banker.history.steps import steps
+from banker.history.record import History
 from banker.reports import story
 from banker.reports.snapshot import snapshot
 from banker.table import Table
@@ -75,7 +75,7 @@ def test_the_invariants_hold_after_every_action(game, seed, tmp_path, monkeypatc
 
 
 def check_the_history(table, entries):
-    history, state, position = steps(entries), State(), table.position
+    history, state, position = History.of(entries).steps(entries), State(), table.position
     for step in history:
         state.apply(step.transfers, step.facts)
     assert known(state) == known(position.state)

@@ -1,4 +1,4 @@
-"""A slip that is mended later, with its dependents, leaves the position that the table should have had."""
+"""A slip that is mended later leaves the position that the table should have had."""
 
 import os
 import random
@@ -8,42 +8,58 @@ from collections import Counter
 import pytest
 
 from banker.errors import NotPosted, Refused
-from banker.history.batches import MEND
 from banker.reports.snapshot import snapshot
 from banker.table import Table
-from tests.support.chance import answer, attempt
+from tests.support.chance import action_move, answer, attempt, seeds
 from tests.support.games import GM, OU, box_of, cash, new_table, play, shown
 from tests.support.twins import SLIPS, Twins
-
-
-def why_it_stands(table, number):
-    with pytest.raises(Refused) as refusal:
-        table.propose("correct", {"entry": number}, override=True)
-    return str(refusal.value)
 
 
 @pytest.mark.parametrize("first", range(len(SLIPS)), ids=SLIPS)
 def test_a_mended_slip_leaves_the_game_as_if_it_had_never_been_made(first):
     """BANKER_SLIPS sets how many games are played in all."""
-    outcomes, settled = Counter(), 0
+    counts, slipped_on, since = Counter(), set(), set()
     for seed in range(first, int(os.environ.get("BANKER_SLIPS", 48)), len(SLIPS)):
         twins = Twins(seed)
         twins.play()
+        counts.update(games=1, slips=len(twins.slips), waited=twins.mend())
+        right, mended = twins.positions()
+        assert mended == right and twins.wrong.faults() == [], seed
+        slipped_on, since = slipped_on | twins.slipped_on, since | twins.since
+    print(SLIPS[first], dict(counts), f"on {len(slipped_on)} answers of {len(dict(slipped_on))} verbs")
+    assert counts["slips"] >= counts["games"] and {"leave", "bankrupt", "pill", "settle"} <= since
+
+
+def _a_change(chance, table, step):
+    question = chance.choice(table.game.actions[step.verb].questions)
+    one = answer(chance, table.position, question, "bank")
+    return question.key, [one] if question.repeats else one
+
+
+@pytest.mark.parametrize("game", [GM, OU])
+@pytest.mark.parametrize("seed", seeds(range(3)))
+def test_correcting_an_entry_and_correcting_it_back_restores_the_position(game, seed):
+    chance, table, restored = random.Random(seed), new_table(game), 0
+    for _ in range(150):
+        attempt(chance, table, action_move)
+    before = snapshot(table.position)
+    for step in table.steps()[1:]:
+        if not table.game.actions[step.verb].questions:
+            continue
+        key, other = _a_change(chance, table, step)
         try:
-            standing = twins.mend()
-            reason = why_it_stands(twins.wrong, standing[0]) if standing else ""
-        except Refused as refusal:
-            standing, reason = True, str(refusal)
-        if not standing:
-            right, mended = twins.positions()
-            assert mended == right, seed
-            settled += bool(twins.settled)
-        assert twins.wrong.faults() == [], seed
-        reason = re.sub(r"\b(Ann|Bo|Cy)\b|\$?\d[\d,]*", "…", reason.split(";")[0])
-        outcomes[reason or ("never used" if standing is None else "mended")] += 1
-    print(SLIPS[first], f"({settled} with a debt since settled)", outcomes.most_common())
-    refused = outcomes.total() - outcomes["mended"] - outcomes["never used"]
-    assert outcomes["mended"] > outcomes.total() / 2 and refused <= outcomes.total() / 16 and settled
+            proposal = table.propose(
+                "correct", {"entry": step.origin, "changes": {key: other}}, override=True
+            )
+        except NotPosted:
+            continue
+        if all(proposal.draft.changed.values()):  # nothing fell away
+            table.post(proposal)
+            back = {"entry": step.origin, "changes": {key: step.answers.get(key)}}
+            table.act("correct", back, override=True)
+            assert snapshot(table.position) == before, step
+            restored += 1
+    assert restored > 10 and table.faults() == []
 
 
 @pytest.mark.parametrize("game", [GM, f"{GM}-bare", OU])
@@ -56,7 +72,7 @@ def test_a_random_correction_of_any_verb_posts_or_is_refused_in_one_sentence(gam
         for _ in range(220):
             attempt(chance, table)
             entry = table.ledger.entry(chance.randint(1, table.head.number))
-            if not (action := table.game.actions.get(entry.answers.get("action", entry.action))):
+            if not (action := table.game.actions.get(table.history().step(entry.number).verb)):
                 continue
             changes = {}
             for question in chance.sample(action.questions, chance.randint(0, min(2, len(action.questions)))):
@@ -64,7 +80,7 @@ def test_a_random_correction_of_any_verb_posts_or_is_refused_in_one_sentence(gam
                 changes[question.key] = [one] if question.repeats and one else one
             tried.add(action.verb)
             try:
-                verb = chance.choice(["correct", MEND, "void"])
+                verb = chance.choice(["correct", "correct", "void"])
                 proposal = table.propose(verb, {"entry": entry.number, "changes": changes}, override=True)
             except NotPosted as refusal:
                 assert re.fullmatch(r"[^\n]{8,}[.?]", str(refusal)), (seed, entry)
@@ -82,16 +98,16 @@ def test_a_copied_card_whose_deed_was_voided_is_refused_in_a_sentence():
         """
         copy-card figure=name value=Soho figure=price value=1200
         copy-card figure=name value=Soho figure=mortgage value=600
-        void entry=2
+        void entry=2 override=yes
         """,
     )
     with pytest.raises(Refused, match="Soho was not in the box at that time"):
-        table.propose("correct", {"entry": 3})
+        table.propose("correct", {"entry": 3, "changes": {"value": ["Soho", 500]}})
 
 
 def mend_figure(table, line):
     users = play(table, line).dependents
-    table.act(MEND, {"entries": list(users)})
+    table.act("correct", {"entry": users[0], "also": list(users[1:])})
     return users
 
 
@@ -102,7 +118,11 @@ def test_a_figure_leads_to_every_entry_that_used_it_and_one_undo_takes_them_all_
     wrong, worth = cash(table), shown(table, "Cy")["worth"]["tax"] - cash(table)[2]
     assert mend_figure(table, "figure name=the-saint.rent-1 value=23") == (4, 6, 8)
     mended = [1470 - 69, 1470 + 609, 1470 + 69 - round((1470 + 69 + worth) / 10)]
-    assert cash(table) == mended and [entry.target for entry in table.entries()[-4:]] == [4, 6, 8, 10]
+    assert cash(table) == mended and [table.history().fate(n) for n in (4, 5, 10)] == [
+        "corrected",
+        "",
+        "corrected",
+    ]
     with Table.open(tmp_path / "g.db") as reopened:
         for line, expected in [("undo", wrong), ("redo", mended), ("undo", wrong)]:
             play(reopened, line)
@@ -162,7 +182,7 @@ def test_a_figure_taken_from_another_is_mended_with_it():
     assert cash(table) == [1470, 1470, 1570] and table.faults() == []
 
 
-def test_what_could_not_have_happened_is_voided_with_the_slip_and_a_claim_is_left_to_the_table():
+def test_what_could_not_have_happened_falls_away_with_the_slip():
     table = new_table(OU)
     play(
         table,
@@ -172,13 +192,13 @@ def test_what_could_not_have_happened_is_voided_with_the_slip_and_a_claim_is_lef
         win player=Ann
         """,
     )
-    proposal = table.propose(MEND, {"entry": 2, "changes": {"amount": 1000}}, override=True)
+    proposal = table.propose("correct", {"entry": 2, "changes": {"amount": 1000}}, override=True)
     table.post(proposal)
-    assert proposal.draft.dependents == [3]
+    assert proposal.draft.changed == {3: "", 4: ""}
     assert (snapshot(table.position)["ended"], cash(table)[0]) == (False, 6000)
 
 
-def test_what_the_bank_lends_in_a_batch_is_net_of_what_the_batch_gives_back():
+def test_what_the_bank_lends_is_net_of_what_the_replay_gives_back():
     table = new_table(GM)
     play(
         table,
@@ -188,10 +208,10 @@ def test_what_the_bank_lends_in_a_batch_is_net_of_what_the_batch_gives_back():
         pay from=Ann to=bank amount=9500
         """,
     )
-    table.act(MEND, {"entry": 2, "changes": {"amount": 9000}})
+    table.act("correct", {"entry": 2, "changes": {"amount": 9000}})
     assert (shown(table, "Ann")["cash"], shown(table, "Ann")["owes"]) == (0, 9500 + 1047 - 10470)
     play(table, "correct entry=5 amount=9500")
-    assert (shown(table, "Ann")["cash"], shown(table, "Ann")["owes"]) == (10970 - 1047 - 9500, 0)
+    assert (shown(table, "Ann")["cash"], shown(table, "Ann")["owes"]) == (10970 - 1097 - 9500, 0)
 
 
 def test_a_settled_debt_can_be_mended_again_and_its_neighbour_stays_paid():
@@ -208,7 +228,7 @@ def test_a_settled_debt_can_be_mended_again_and_its_neighbour_stays_paid():
     )
     assert cash(table) == [1470 + 3300, 4470 - 3300, 1470]
     play(table, "correct entry=6 amount=9000")
-    assert cash(table) == [1470 + 1500, 4470 - 1500, 1470] and shown(table, "Bo")["owes"] == 9000
+    assert cash(table) == [1470 + 10500, 0, 1470] and shown(table, "Bo")["owes"] == 10500 - 4470
     play(table, "correct entry=7 amount=18 to=Cy\nvoid entry=3")
     assert cash(table) == [1470, 4470 - 18, 1488] and table.faults() == []
 

@@ -9,7 +9,6 @@ import pytest
 
 from banker.accounts import CASH
 from banker.errors import NotPosted
-from banker.history.steps import fates, links_in
 from banker.lobby.commands import AnswerRequest, SendRequest
 from banker.money import signed
 from banker.saves.practice import play_on
@@ -116,8 +115,7 @@ class Evening:
     def check_states(self):
         entries = self.table.entries()
         assert len({entry.request for entry in entries}) == len(entries)
-        taken_back = fates(links_in(entries))
-        in_force = {entry.request for entry in entries if entry.number not in taken_back}
+        in_force = {entry.request for entry in entries if not self.table.history().fate(entry.number)}
         for player in self.players:
             for shown in self.seats.requests(player):
                 warnings = self.agreed.get((shown["id"], player), {}).get("warnings", ())

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from banker.history.steps import steps
 from banker.reports import story
 from banker.reports.honours import honours
 from banker.saves.evenings import records
@@ -34,15 +33,15 @@ def played(game, script, *names, **settings):
 
 
 def told(table):
-    return story.tell(table.position, steps(table.entries()))
+    return story.tell(table.position, table.steps())
 
 
 def moments(table, points=120):
-    return story.timeline(table.game, steps(table.entries()), table.position, points)
+    return story.timeline(table.game, table.steps(), table.position, points)
 
 
 def awarded(table, points=120):
-    won = honours(table.position, steps(table.entries()), moments(table, points))
+    won = honours(table.position, table.steps(), moments(table, points))
     return {honour.title: honour.words for honour in won}
 
 
@@ -128,7 +127,7 @@ def settling(amount):
 )
 def test_money_is_traced_by_a_steps_rows_whatever_its_verb(later, expected):
     """As corrections leave them: a part of what is open, more than is open, or taken back."""
-    history = steps((table := played(GM, TWO_BILLS)).entries())
+    history = (table := played(GM, TWO_BILLS)).steps()
     for verb, amount in later:
         last = history[-1]
         history.append(
@@ -258,7 +257,7 @@ def test_each_player_who_did_something_has_an_honour_and_a_tie_is_nobodys_title(
         undo
         end""",
     )
-    won = honours(table.position, steps(table.entries()), moments(table, 120))
+    won = honours(table.position, table.steps(), moments(table, 120))
     assert [(honour.title, honour.words) for honour in won] == [
         ("The biggest rent", "Ann collected $600 from Bo"),
         ("The best customer", "Bo paid $600 in rent, more than anyone"),
@@ -271,7 +270,7 @@ def test_each_player_who_did_something_has_an_honour_and_a_tie_is_nobodys_title(
 def test_after_an_evening_all_eight_players_have_an_honour(game):
     table = new_table(game, *"ABCDEFGH", box=invented_box(game))
     play_on(table, 200, random.Random(1))
-    won = honours(table.position, steps(table.entries()), moments(table, 20))
+    won = honours(table.position, table.steps(), moments(table, 20))
     assert {honour.player for honour in won} == set(table.position.players)
     assert {one.heading for one in table.game.distinctions} <= {*table.game.headings, "Deeds"}
 

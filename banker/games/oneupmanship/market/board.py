@@ -8,13 +8,14 @@ from banker.engine.questions import Number
 from banker.errors import Needs, Refused
 from banker.games.oneupmanship.market.companies import MOST_ROWS, stock_box
 from banker.money import dollars
+from ledger.records import Fact
 
 TICKS = (-15, -4, -3, -2, -1, 1, 2, 3, 4, 15)
 _TRAIL_POINTS = 32
 ROW = Key[int | None]("row", None)  # None until it first leaves the middle
 LAST_ROW = Key[int | None]("last-row", None)
 # How often it has moved, and its row before every so many of those moves.
-TRAIL = Key[tuple[int, int, list[int]]]("trail", (0, 1, []), change="moved the indicator")
+TRAIL = Key[tuple[int, int, list[int]]]("trail", (0, 1, []))
 MENDS = Key("indicator-mends", 0)  # how many of those moves set it directly, and so were no landing
 
 
@@ -102,7 +103,14 @@ def tick(draft: Draft, by: int) -> str:
     return f"The indicator moved {'up' if by > 0 else 'down'} {abs(by)}{bounced}"
 
 
-@action("row", Number("at", "Which row?", least=0), title="Setting the indicator")
+class WhichRow(Number):
+    """A question answered with a row of the stock board, which the table knows by its prices."""
+
+    def words(self, answer: object, position: Position) -> str:
+        return place_words(position.after((), [Fact(ROW.name, answer, None)]))
+
+
+@action("row", WhichRow("at", "Where does it stand?", least=0), title="Setting the indicator")
 def row(draft: Draft, at: int) -> str:
     if at >= (rows := stock_box(draft.position).row_count()):
         raise Refused(f"The board's rows are 0 to {rows - 1}.")

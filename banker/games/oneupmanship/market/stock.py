@@ -1,6 +1,7 @@
 """Purchasing and selling stock, meetings and dividends."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from banker.accounts import BANK, subject_of
 from banker.actions.payments import require_two_parties
@@ -16,21 +17,12 @@ from banker.games.oneupmanship.market.board import landing, lowest_price, price
 from banker.games.oneupmanship.market.companies import COMPANY, stock_box
 from banker.money import dollars
 from banker.words import listed
-from ledger.records import State
 
 BEFORE_ROLL, FORCED = "before-roll", "forced"
-
-
-def _holding_follows(name: str, value: Sequence[int], was: State, now: State) -> list[int]:
-    _, player, company = name.split(":")
-    before, after = (state.balances.get((player, shares(company)), 0) for state in (was, now))
-    return [value[0], max(value[1] + after - before, 0)]
-
-
 # Of a player and a company: the landing on which it last happened.
-HAD_DIVIDEND = Key[int | None]("had-dividend", None, mendable=True, advisory=True)
+HAD_DIVIDEND = Key[int | None]("had-dividend", None)
 # That landing, and the shares held before the first purchase since.
-BOUGHT = Key[Sequence[int]]("bought", (-1, 0), mendable=True, advisory=True, follows=_holding_follows)
+BOUGHT = Key[Sequence[int]]("bought", (-1, 0))
 _SELLER = Who("from", "From whom?", (BANK,))
 _WHEN = Choice(
     "when",
@@ -112,8 +104,10 @@ def buy_shares(draft: Draft, player: str, company: str, count: int | str, seller
     require_two_parties(player, seller := seller or BANK)
     draft.warn_if_owing(player)  # before a price may turn out to be unknown
     if isinstance(count, str):
-        # With too little for even one, trying for one gives the right refusal.
-        count = most_affordable(draft.position, player, company, seller) or 1
+        most = most_affordable(draft.position, player, company, seller)
+        if draft.stands and not most:
+            raise Refused(f"{draft.name(player)} could have bought none.")
+        count = most or 1  # with too little for even one, trying for one gives the right refusal
     return f"{draft.name(player)} bought {_buy(draft, player, company, count, seller)}"
 
 
@@ -134,7 +128,7 @@ def wild_card(draft: Draft, player: str, sellers: list[str], baskets: list[Bundl
         lots += [(company, count, seller) for company, count in _by_company(basket).items()]
     draft.warn_if_owing(player)
     cost = sum(count * price(draft.position, company) for company, count, _ in lots)
-    if cost > (cash := draft.position.cash(player)):
+    if cost > (cash := draft.position.cash(player)) and not draft.stands:
         raise draft.unaffordable(player, cash, cost)
     return (
         f"{draft.name(player)} bought {listed([_buy(draft, player, *lot) for lot in lots])} on the Wild Card"
@@ -142,6 +136,9 @@ def wild_card(draft: Draft, player: str, sellers: list[str], baskets: list[Bundl
 
 
 def _sell(draft: Draft, player: str, counts: Mapping[str, int], when: str) -> str:
+    if draft.stands:  # it sells those that are now held; with none, it is refused below
+        held = {key: min(count, draft.position.held(player, shares(key))) for key, count in counts.items()}
+        counts = {key: count for key, count in held.items() if count} or counts
     require(draft, player, {shares(company): count for company, count in counts.items()})
     if when != FORCED and draft.position.owes(player):
         draft.warn(
@@ -168,10 +165,14 @@ def sell_shares(draft: Draft, player: str, company: str, count: int | str, when:
     PLAYER,
     Items("shares", "Which shares?", "player", only="shares"),
     _WHEN,
+    optional(several(replace(COMPANY, key="all", prompt="Which are sold out?", on_demand=True))),
     title="Selling stock",
 )
-def sell_stock(draft: Draft, player: str, basket: Bundle, when: str) -> str:
-    return _sell(draft, player, _by_company(basket), when)
+def sell_stock(draft: Draft, player: str, basket: Bundle, when: str, whole: list[str] | None) -> str:
+    """`whole` are the companies of which all is sold, whatever count the basket gives."""
+    held = {company: draft.position.held(player, shares(company)) for company in whole or ()}
+    counts = _by_company(basket) | {company: count for company, count in held.items() if count}
+    return _sell(draft, player, counts, when)
 
 
 def _earning_shares(draft: Draft, player: str, company: str, on: int) -> int:

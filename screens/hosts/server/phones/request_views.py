@@ -74,8 +74,8 @@ def form_view(record: GameRecord, lobby: Lobby, player: str, form: Form, texts: 
 
 
 def _fate(record: GameRecord, number: int) -> str:
-    if fate := record.fates.get(number):
-        return f"Entered, and then {fate[0]}"
+    if fate := record.history.fate(number):
+        return f"Entered, and then {fate}"
     owing = leave_owing(record.entries[number - 1].transfers)
     return "Entered as a debt, with no cash moved" if owing else "Done"
 

@@ -13,7 +13,7 @@ from banker.box.model import Deed
 from banker.engine.facts import ENDED
 from banker.engine.proposal import UNDO, VOID
 from banker.engine.report_parts import Holding
-from banker.history.steps import cash_change, marks
+from banker.history.steps import cash_change
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import Lobby
 from banker.money import dollars, signed
@@ -102,9 +102,9 @@ class Views:
         change = 0 if hidden or entry.number == 1 else cash_change(entry, player)
         return {
             "number": entry.number,
-            "text": hidden or entry.description,
+            "text": hidden or self.record.history.words(entry),
             "change": signed(change) if change else "",
-            "marks": marks(entry, self.record.fates.get(entry.number)),
+            "marks": self.record.history.marks(entry),
         }
 
     def _entries_of(self, player: str, seated: bool) -> Json:

@@ -10,6 +10,7 @@ from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
 from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, paragraph
 from screens.kit.colours import CHOSEN, KEY, PRIMARY
+from screens.sheets.base.asking import Take
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.missing import ask_figure, missing_cells
@@ -116,9 +117,12 @@ class CompanyEditor(Sheet):
 class LadderSheet(Sheet):
     """A whole ladder. A tap sets the indicator, or when mending, retypes that price."""
 
-    def __init__(self, session: Session, company: str, mending: bool = False) -> None:
+    def __init__(
+        self, session: Session, company: str, mending: bool = False, take: Take | None = None
+    ) -> None:
         super().__init__(session)
         self.company, self.mending, self.below = company, mending, session.top
+        self.take = take or (lambda row: Flow(session, "row", {"at": row}, self.below)())
 
     def heading(self) -> tuple[str, str]:
         hint = "Tap a price to retype it" if self.mending else "Tap a price to set the indicator there"
@@ -143,7 +147,7 @@ class LadderSheet(Sheet):
             None,
             price,
         )
-        tap = mend if self.mending else Flow(self.session, "row", {"at": row}, self.below)
+        tap = mend if self.mending else partial(self.take, row)
         return button(
             dollars(price), tap, "▲ now" if here else "", CHOSEN if here else KEY, name=f"row {row}"
         )

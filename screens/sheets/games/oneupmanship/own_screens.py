@@ -4,15 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.engine.questions import Question
 from banker.errors import Needs
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY, shares
+from banker.games.oneupmanship.market.board import WhichRow
 from banker.games.oneupmanship.market.companies import UncheckedLadders, stock_box
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
 from banker.words import counted
 from screens.kit.cells import Cell, Tap, button, toggle
 from screens.kit.colours import Palette, Shades
 from screens.kit.content import Tile
+from screens.sheets.base.asking import Take
 from screens.sheets.base.flow import Flow
 from screens.sheets.deeds.deed_card import DeedCard
 from screens.sheets.game_screens import GameScreens
@@ -83,10 +86,9 @@ class OneupmanshipScreens(GameScreens[Session]):
     def figure_sheet(self, session: Session, needs: Needs, then: Tap | None) -> LadderCheck | None:
         return LadderCheck(session, then) if isinstance(needs, UncheckedLadders) else None
 
-    def mending_cells(self, session: Session) -> Iterable[Cell]:
-        yield Flow(session, "row", {}).button("Set the indicator", "past deals keep their prices")
-        if winning.claimant(session.table.position):
-            yield Flow(session, "withdraw-claim", {}).button("Withdraw the claim")
+    def question_sheet(self, session: Session, question: Question[object], take: Take) -> LadderSheet | None:
+        first = next(iter(stock_box(session.table.position).companies), None)
+        return LadderSheet(session, first, take=take) if first and isinstance(question, WhichRow) else None
 
     def takeover_cells(self, session: Session, player: str | None) -> Iterable[Cell]:
         sheet, position, who = session.top, session.table.position, {"player": player}

@@ -140,13 +140,16 @@ class SellSheet(BrokerSheet):
 
     def _sale(self) -> Flow:
         answers = {"player": self.player, "when": self.when}
+        held = shares_of(self.position, self.player)
+        whole = [company for company, count in self.counts.items() if count == held[company]]
         (company, count), *more = self.counts.items()
         if not more:
-            return Flow(
-                self.session, "sell-shares", {**answers, "company": company, "count": count}, self.stay
-            )
+            one = {"company": company, "count": "all" if whole else count}
+            return Flow(self.session, "sell-shares", answers | one, self.stay)
         basket = {shares(company): count for company, count in self.counts.items()}
-        return Flow(self.session, "sell-stock", {**answers, "shares": basket}, self.stay)
+        return Flow(
+            self.session, "sell-stock", {**answers, "shares": basket, "all": whole or None}, self.stay
+        )
 
     def foot(self) -> Iterable[Row]:
         counts, cash = self.counts, self.position.cash(self.player)

@@ -97,30 +97,28 @@ async def test_an_evening_of_oneupmanship_ends_as_if_no_slip_had_been_made(tmp_p
     assert mended == await evening(oneupmanship, False, tmp_path / "right", monkeypatch)
 
 
-async def test_the_users_of_a_figure_can_stand_or_be_mended_singly_and_one_undo_takes_back_all(tmp_path):
+async def test_the_users_of_a_figure_can_stand_or_be_mended_in_one_entry(tmp_path):
     table = new_table(GM)
     play(table, "move from=bank to=Cy items=the-saint\nfigure name=the-saint.rent-1 value=230")
     play(table, "rent player=Ann deed=the-saint\n" * 3)
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("More, The rest, Box, the-saint, field rent-1, #32, Done, Cancel")
         assert finger.cash()[0] == 1470 - 690
-        await finger.tap("the-saint, field rent-1, #23, Next, Back, One by one, entry 5, Confirm")
-        assert finger.cash()[0] == 1470 - 483
-        await finger.tap("Let them stand")
-        assert "2 entries will be mended" in finger.text
+        await finger.tap("the-saint, field rent-1, #23, Next, Back")
+        assert "3 entries used the old figure" in finger.text
         await finger.tap("Confirm, Back, Back")
-        assert finger.cash()[0] == 1470 - 69
+        assert finger.cash()[0] == 1470 - 69 and finger.actions().count("correct") == 1
         await finger.tap("Undo")
-        assert finger.cash()[0] == 1470 - 483
+        assert finger.cash()[0] == 1470 - 690
 
 
 @pytest.mark.parametrize(
     ("taps", "effect"),
     [
-        ("entry 7, player, player-1, Enter it, #50, Save", "Bo: +$175"),
+        ("entry 7, player, player-1, #50, Save", "Bo: +$175"),
         ("entry 8, deed, the-saint, #50, Save", "Ann: +$50"),
     ],
-    ids=["a dependent's figure", "its own figure"],
+    ids=["a later entry's figure", "its own figure"],
 )
 async def test_a_correction_that_lacked_a_figure_is_previewed_once_it_has_it(taps, effect, tmp_path):
     table = new_table(GM, box=shipped_box(GM))
@@ -149,4 +147,4 @@ async def test_a_mended_mortgage_is_told_by_its_old_and_its_new_amount(tmp_path)
     play(table, "figure name=the-saint.mortgage value=1000\nmortgage deed=the-saint")
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("History, entry 4, Wrong figure?, field mortgage, #100, Save")
-        assert "Ann: a $1,000 mortgage on The Saint becomes $100" in finger.text
+        assert "The mortgage on The Saint is $100, not $1,000" in finger.text

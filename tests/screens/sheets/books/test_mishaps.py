@@ -10,20 +10,19 @@ from tests.support.finger import launch, saved_game
 from tests.support.games import AWKWARD_NAMES, GM, OU, new_table, play
 
 
-async def test_a_late_correction_is_previewed_and_leads_to_what_depended_on_it(tmp_path):
+async def test_a_late_correction_is_previewed_with_the_later_entries_that_it_changes(tmp_path):
     table = new_table(OU)
     play(table, "buy-shares player=Ann company=acme count=10\ndividend player=Ann company=acme rate=9")
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("History, entry 2, count, #20, OK")
-        assert "Ann: −$300" in finger.text and "Corrected entry 3: Ann drew a $180 dividend" in finger.text
-        await finger.tap("Only this entry")
-        assert "Ann: −$390" in finger.text and "3. Ann drew a $90 dividend" in finger.text
-        assert finger.cash()[0] == 4700
-        await finger.tap("Confirm, entry 3, Confirm")
+        assert "Ann: −$300" in finger.text and "3. Ann drew a $180 dividend" in finger.text
+        assert "Ann takes 10 ACME shares" in finger.text and finger.cash()[0] == 4700
+        await finger.tap("Confirm")
         assert finger.cash()[0] == 4400 and finger.text.count("[CORRECTED]") == 2
+        assert "Now: Ann drew a $180 dividend" in finger.text
 
 
-async def test_what_cannot_be_corrected_can_be_undone_back_to(tmp_path):
+async def test_a_void_names_what_falls_away_and_what_to_do_on_the_table(tmp_path):
     table = new_table(GM)
     play(
         table,
@@ -31,21 +30,70 @@ async def test_what_cannot_be_corrected_can_be_undone_back_to(tmp_path):
     )
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("History, entry 3, Void")
-        assert "entry 6 is in the way" in finger.text and "2 entries" in finger.text
-        await finger.tap("Undo back to here, Undo them")
+        for words in ("Entry 6 falls away", "The Saint goes from Ann to Stonewall", "Turn The Saint face up"):
+            assert words in finger.text
+        await finger.tap("Do it anyway")
         assert finger.cash() == [1470, 1673, 1470]
 
 
-async def test_undoing_back_in_a_past_game_makes_it_the_game_being_played():
+async def test_correcting_a_past_game_makes_it_the_game_being_played():
     with new_table(GM, path=(path := data_folder.new_game_path(GM))) as table:
         play(table, "buy player=Ann deed=the-saint\nmortgage deed=the-saint")
     async with launch() as finger:
         finger.app.session.look_at(path)
         finger.app.painter.redraw()
-        await finger.tap("History, entry 2, Void, Undo back to here")
+        await finger.tap("History, entry 2, Void")
         assert data_folder.last_played() is None
-        await finger.tap("Undo them")
+        await finger.tap("Do it anyway")
         assert data_folder.last_played() == path
+
+
+async def test_what_a_slip_forced_is_named_and_voided_in_the_same_entry(tmp_path):
+    play(
+        table := new_table(OU),
+        """buy-shares player=Ann company=acme count=10
+        pay from=Ann to=Bo amount=4700 reason=card
+        sell-shares player=Ann company=acme count=all when=forced
+        settle player=Ann""",
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 3, amount, #470, OK")
+        assert "The slip forced entry 4" in finger.text
+        await finger.tap("Void what it forced")
+        assert "Ann takes 10 ACME shares" in finger.text
+        await finger.tap("Confirm")
+        assert finger.cash() == [5000 - 390 - 470, 5470, 5000] and finger.actions()[-2:] == [
+            "settle",
+            "correct",
+        ]
+
+
+async def test_the_indicator_is_corrected_by_its_prices_with_a_preview(tmp_path):
+    play(table := new_table(OU), "row at=3\ntick by=1")
+    ladder = table.position.box.ladder("jetcetera")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2")
+        assert f"where Jetcetera Airlines is ${ladder[3]}" in finger.text
+        await finger.tap("at, row 10")
+        assert f"Set the indicator where Jetcetera Airlines is ${ladder[11]}" in finger.text
+        assert "correct" not in finger.actions()
+
+
+async def test_correcting_a_setting_does_not_speak_of_the_board(tmp_path):
+    play(table := new_table(GM), "setting name=salary value=4000")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, value")
+        assert "Copy it from" not in finger.text and "$4,000" in finger.text
+
+
+@pytest.mark.parametrize("taps", ["all acme", "all acme, all fiasco"])
+async def test_selling_all_is_counted_again_after_a_correction(taps, tmp_path):
+    buy = "buy-shares player=Ann company={} count=5"
+    play(table := new_table(OU), f"{buy.format('acme')}\n{buy.format('fiasco')}")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap(f"player-1, Sell, {taps}, Sell, History, entry 2, count, #50, OK, Confirm")
+        with finger.saved() as saved:
+            assert saved.position.held("player-1", "shares:acme") == 0 and saved.head.action == "correct"
 
 
 async def test_history_filters_by_player_and_reaches_the_opening(tmp_path):
@@ -228,7 +276,7 @@ async def test_an_older_game_catches_up_with_the_box_by_touch():
 
 
 @pytest.mark.parametrize("size", [(100, 34), (40, 45)], ids=str)
-async def test_a_correction_with_dependents_may_break_a_rule_that_the_table_can_allow(size, tmp_path):
+async def test_a_correction_may_break_a_rule_that_the_table_can_allow(size, tmp_path):
     play(
         table := new_table(GM),
         """move from=bank to=Ann items=fire-island,christopher-street
@@ -238,7 +286,7 @@ async def test_a_correction_with_dependents_may_break_a_rule_that_the_table_can_
     )
     async with launch(saved_game(table, tmp_path), size) as finger:
         await finger.tap("History, entry 4, deed, fire-island")
-        assert {"Only this entry", "Allow it all game"} <= finger.controls.keys()
+        assert "Allow it all game" in finger.controls
         await finger.tap("Do it anyway")
         assert finger.cash()[1] == 1470 - 2 * 36
 

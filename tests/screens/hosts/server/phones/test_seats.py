@@ -13,7 +13,6 @@ from aiohttp.test_utils import TestServer
 from banker.actions.requests import forms_of
 from banker.auction import Auction
 from banker.games.catalogue import GAMES
-from banker.history.steps import steps
 from banker.lobby import commands, household
 from banker.lobby.lobby import Lobby
 from banker.lobby.service import LobbyService
@@ -396,7 +395,7 @@ def test_any_position_has_its_views_forms_and_honours_in_plain_words(game, bare,
             for _ in range(12):
                 attempt(chance, table)
             follower.look()
-            position, history = table.position, steps(table.entries())
+            position, history = table.position, table.steps()
             views = Views(
                 follower.record, lobby := Lobby(seats={player: player for player in position.players})
             )
