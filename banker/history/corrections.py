@@ -85,18 +85,15 @@ class Correction:
         if old.origin in self._edits:
             if (changes := self._edits[old.origin]) is None:
                 return old.without_rows(VOIDED)
-            return (
-                self._changed(draft, old, changes)
-                if changes
-                else replay.again(old, replay.todays_figures(old))
-            )
+            if changes:
+                return self._changed(draft, old, changes)
+            return replay.again(old, replay.todays_figures(old))
         new = replay.again(old)
         spared = (one for one in replay.was.players if replay.was.owes(one) and not replay.now.owes(one))
         if new.state == IN_FORCE and any(_raises_money(new, player) for player in spared):
             draft.forced.append(new.origin)
-            draft.caution(
-                f"forced:{new.origin}", f"The slip forced entry {new.origin}, which stands: {new.sentence}."
-            )
+            words = f"The slip forced entry {new.origin}, which stands: {new.sentence}."
+            draft.caution(f"forced:{new.origin}", words)
         return new
 
     def _changed(self, draft: Draft, old: Step, changes: Answers) -> Step:
@@ -152,9 +149,8 @@ class Correction:
     def _sentence(self) -> str:
         edited = {new.origin: new for _, new in self._revised if new.origin in self._edits}
         step = edited.get(self._target.origin) or next(iter(edited.values()))
-        others = (
-            f", and {counted(len(edited) - 1, 'other entry', 'other entries')}" if len(edited) > 1 else ""
-        )
+        more = len(edited) - 1
+        others = f", and {counted(more, 'other entry', 'other entries')}" if more else ""
         return f"{'Voided' if step.state else 'Corrected'} entry {step.origin}{others}: {step.sentence}"
 
 

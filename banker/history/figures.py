@@ -70,10 +70,10 @@ class Overlay:
 def filled_in(then: Position, today: Box, was: Box, as_checked: bool) -> Position:
     """A past position with the figures and deeds that were entered only later, in case a step now needs them.
 
-    A deed that `was` had by that time has been taken out by the correction, and stays out.
+    A deed or a keeper card that `was` had by that time has been taken out by the correction, and stays out.
     """
     later = [key for key in today.deeds if key not in then.box.deeds and key not in was.deeds]
-    out = [["deeds", key] for key in today.deeds if key not in then.box.deeds and key not in later]
+    out = [_subject(path) for path in was.flat if path.endswith(".name") and path not in then.box.flat]
     lacking = (path for path in today.flat if path not in then.box.flat and _subject(path) not in out)
     facts = [
         Fact(BOX_FACT + path, today.flat[path], None) for path in lacking if not path.startswith("cards.")

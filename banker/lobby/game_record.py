@@ -52,5 +52,6 @@ class GameRecord:
 
     def portfolio(self, player: str) -> Portfolio:
         if player not in self._portfolios:
-            self._portfolios[player] = self.game.portfolio(player).add(self.history.steps(self.entries))
+            steps = self.history.steps(self.entries)  # read once, since every wallet is about to ask
+            self._portfolios = {one: self.game.portfolio(one).add(steps) for one in self.position.players}
         return self._portfolios[player]

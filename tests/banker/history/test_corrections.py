@@ -93,3 +93,9 @@ def test_an_entry_that_a_correction_brings_to_a_mended_figure_uses_the_right_one
     assert play(table, "figure name=fire-island.price value=410").dependents == ()
     play(table, "correct entry=3 player=Ann bid=")
     assert cash(table) == [1470 - 410 - 147, 1470, 1470]
+
+
+def test_a_keeper_card_goes_from_its_holder_when_its_naming_is_voided():
+    table = new_table(OU)
+    play(table, "name-keeper name=Dodge\nmove from=bank to=Ann items=dodge:1")
+    assert play(table, "void entry=2 override=yes").changed == (3,) and table.faults() == []
