@@ -8,6 +8,7 @@ from banker import accounts
 from banker.accounts import CASH
 from banker.engine.action import Answers
 from banker.engine.draft import Draft
+from banker.engine.facts import BOX_FACT
 from banker.engine.position import Position
 from banker.engine.proposal import CORRECT
 from banker.engine.questions import Number
@@ -19,7 +20,7 @@ from banker.history.replay import Replay, lend
 from banker.history.steps import FALLEN, IN_FORCE, REPLAYED, VOIDED, Step, netted
 from banker.money import LIMIT
 from banker.words import counted
-from ledger.records import OWN, REPLAYS, REVERSAL, SIDE_EFFECT, Json
+from ledger.records import OWN, REPLAYS, REVERSAL, SIDE_EFFECT, Fact, Json
 from ledger.store import Ledger
 
 FALLS = "falls"  # the rule of the warning that a later entry falls away
@@ -60,17 +61,14 @@ class Correction:
         self._edits |= {step(number).origin: None for number in voided}
         self._edits[self._target.origin] = changes if verb == CORRECT else None
         self._steps, self._number = history.every_step(ledger.history()[: history.last]), history.last + 1
-        self._replay = Replay(ledger, today)
+        self._ledger, self._replay = ledger, Replay(ledger, today)
         self._revised: list[tuple[Step, Step]] = []  # each step that changes, as it was and as it is now
         self.kept: dict[str, Json] = {**answers, "edition": 3}  # the answers that its entry keeps
 
     def run(self, draft: Draft) -> str:
-        replay, first = self._replay, min(self._edits)
-        for old in self._steps:
-            new = old if old.origin < first else self._next(draft, old)
-            if new is not old and new != old:
-                self._revised.append((old, new))
-            replay.advance(old, new)
+        if paths_written(self._target):
+            self._take_in_users_of_figures(draft.before)
+        self._play(draft)
         edited = ((old, new) for old, new in self._revised if old.origin in self._edits)
         if all((old.does, old.answers) == (new.does, new.answers) for old, new in edited):
             raise Unchanged(f"Entry {self._target.origin} would come out the same.")
@@ -79,6 +77,27 @@ class Correction:
         self._report(draft)
         self.kept[REPLAYED] = [new.stored() for _, new in self._revised]
         return self._sentence() + (lent and f"; {lent}")
+
+    def _play(self, draft: Draft) -> None:
+        first, self._revised = min(self._edits), []
+        for old in self._steps:
+            new = old if old.origin < first else self._next(draft, old)
+            if new is not old and new != old:
+                self._revised.append((old, new))
+            self._replay.advance(old, new)
+
+    def _take_in_users_of_figures(self, today: Position) -> None:
+        """Correcting a figure's entry mends that figure, so entries before it may have to follow too."""
+        self._play(Draft(today))
+        final = self._replay.now
+        earlier = [step for step in self._steps if step.origin < self._target.origin]
+        self._edits = {
+            user: {} for user in users_of_figures(self._ledger, earlier, today, final)
+        } | self._edits
+        facts = [Fact(BOX_FACT + path, value, None) for path, value in mended(today.box, final.box).items()]
+        self._replay = Replay(
+            self._ledger, today.after((), (fact for fact in facts if fact.value is not None))
+        )
 
     def _next(self, draft: Draft, old: Step) -> Step:
         replay = self._replay

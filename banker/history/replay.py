@@ -91,7 +91,7 @@ class Replay:
     def with_mended_figures(self, old: Step) -> Step:
         """A step with today's figures, unless it used one since mended, and the table let that stand."""
         new = replace(old, figures=self.todays_figures(old))
-        if new.figures == self.figures_of(old):
+        if paths_written(old) or new.figures == self.figures_of(old):  # an edit of the box sees it as it was
             return old
         return new if self._attempt(new, self.was).does == self._attempt(old, self.was).does else old
 
@@ -142,7 +142,7 @@ class Replay:
         step = old if figures is None else replace(old, figures=figures)
         new = self._attempt(step, self.now)
         if not (new.is_short or new.needs) and new.does == _Outcome(old).does:
-            return old
+            return step
         if figures is None and (step := self.with_mended_figures(old)) is not old:
             new = self._attempt(step, self.now)
         before = self._attempt(old, self.was)

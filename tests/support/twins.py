@@ -7,6 +7,8 @@ from itertools import chain
 from banker.accounts import BANK, KITTY, title
 from banker.engine.questions import Items
 from banker.errors import NotPosted, Refused
+from banker.history.corrections import users_of_figures
+from banker.history.figures import mends_a_figure
 from banker.history.steps import values_of
 from banker.reports.snapshot import snapshot
 from tests.support.chance import action_move, answer
@@ -34,6 +36,14 @@ def _new_names(proposal):
     return {name for name in values_of(proposal.draft.facts) if name.endswith(".name") and not known(name)}
 
 
+def _has_users(table, proposal):
+    """Whether it changes a figure that was used, which the right table too would have to mend."""
+    changes = mends_a_figure(proposal.draft.facts)
+    return changes and any(
+        users_of_figures(table.ledger, table.steps(), table.position, proposal.draft.position)
+    )
+
+
 class Twins:
     def __init__(self, seed):
         self.chance = random.Random(seed)
@@ -52,6 +62,8 @@ class Twins:
         in_cash = verb == "settle" and "gives" not in answers and not mistyped
         if wrong and in_cash and not self.right.position.owes(answers["player"]):
             return self.wrong.post(wrong)  # of a debt that only a slip had opened
+        if right and _has_users(self.right, right):
+            return None
         if right and wrong and _debtors(right) <= _debtors(wrong) and _new_names(right) == _new_names(wrong):
             self.right.post(right)
             self.since |= {verb} if self.slips else set()

@@ -59,7 +59,8 @@ def test_a_named_keeper_is_traded_counted_remembered_and_keeps_its_name_while_it
     assert parse_box(box_text(remembered_boxes.remembered_box(OU)).encode()).keepers == {
         "tax-dodge": "Tax Dodge"
     }
-    for line in ("void entry=2", "forget-card card=keeper.tax-dodge", 'name-keeper name="tax dodge"'):
+    assert lines.do(table, "void entry=2").result == "warned"
+    for line in ("forget-card card=keeper.tax-dodge", 'name-keeper name="tax dodge"'):
         assert lines.do(table, line).result == "refused"
     play(table, "correct entry=2 name=Loophole")
     assert table.position.box.keepers == {"tax-dodge": "Loophole"}

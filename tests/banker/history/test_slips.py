@@ -249,3 +249,22 @@ def test_the_manuals_example():
     assert cash(table) == [1537, 1240, 1240]
     assert len(mend_figure(table, "figure name=the-saint.rent-1 value=23")) == 2
     assert cash(table) == [1164, 1447, 1447]
+
+
+@pytest.mark.parametrize(("line", "rent"), [("correct entry=5 value=23", 23), ("void entry=5", 230)])
+def test_a_figure_that_was_mended_wrongly_is_corrected_with_its_users(line, rent):
+    table = new_table(GM)
+    play(table, "move from=bank to=Cy items=the-saint\nfigure name=the-saint.rent-1 value=230")
+    play(table, "rent player=Ann deed=the-saint")
+    mend_figure(table, "figure name=the-saint.rent-1 value=32")
+    assert play(table, f"rent player=Bo deed=the-saint\n{line}").changed == (4, 7)
+    assert cash(table) == [1470 - rent, 1470 - rent, 1470 + 2 * rent] and table.faults() == []
+
+
+def test_an_entry_that_a_mended_figure_left_the_same_keeps_that_figure():
+    table = new_table(GM)
+    play(table, "figure name=fire-island.price value=41\npay from=bank to=Ann amount=30")
+    play(table, "buy player=Ann deed=fire-island\ntax player=Ann method=percent")
+    assert mend_figure(table, "figure name=fire-island.price value=410") == (4, 5)
+    play(table, "correct entry=3 amount=530")
+    assert cash(table)[0] == 2000 - 410 - 200
