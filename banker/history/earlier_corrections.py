@@ -71,15 +71,8 @@ def revisions(
         # It named the entry whose box it used. Format 1 did not, but with no changes used that of its day.
         box = kept.get("box", None if kept["changes"] else entry.number - 1)
         figures = {BOX_OF: box} if box else {} if "box" in kept else old.figures
-        yield Step(
-            old.origin,
-            old.verb,
-            kept["answers"],
-            kept["sentence"],
-            *_rows(entry, OWN),
-            entry.working,
-            figures,
-        )
+        rows = _rows(entry, OWN)
+        yield Step(old.origin, old.verb, kept["answers"], kept["sentence"], *rows, entry.working, figures)
     yield _sequel(entry.number, entry.description, _rows(entry, ADVANCE, SIDE_EFFECT))
     for part in dict.fromkeys(row.part for rows in (entry.transfers, entry.facts) for row in rows):
         if part.startswith((AMENDS, SETTLES)):

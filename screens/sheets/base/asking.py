@@ -91,7 +91,8 @@ def question_sheet(
     """The sheet that suits a question. It calls `take` with the answer."""
     position, title, current = session.table.position, question.prompt, answers.get(question.key)
     if isinstance(question, Who):
-        holders = [who for who in question.options(position) if who != KITTY or has_kitty(position)]
+        options = replace(question, even_out=question.even_out or past).options(position)
+        holders = [who for who in options if who != KITTY or has_kitty(position)]
         return who_sheet(session, title, holders, take)
     if isinstance(question, WhichDeed):
         return _deed_sheet(session, title, take)

@@ -58,11 +58,16 @@ def test_the_remembered_ladders_are_those_that_were_checked():
     assert remembered_box(OU).ladders_checked and remembered_box(OU).ladder("acme")[0] == 58
 
 
-def test_an_older_games_unchecked_deal_is_mended_with_its_ladder(monkeypatch):
+def older_game(monkeypatch, script):
     table = first_game()
     with monkeypatch.context() as older:
         older.setattr(OneupmanshipBox, "checked", lambda box, company: box.companies[company])
-        play(table, "buy-shares player=Ann company=acme count=10")
+        play(table, script)
+    return table
+
+
+def test_an_older_games_unchecked_deal_is_mended_with_its_ladder(monkeypatch):
+    table = older_game(monkeypatch, "buy-shares player=Ann company=acme count=10")
     assert play(table, "ladder company=acme first=138 last=24").dependents == (2,)
     play(table, "confirm-ladders")
     table.act("correct", {"entry": 2})
@@ -70,9 +75,6 @@ def test_an_older_games_unchecked_deal_is_mended_with_its_ladder(monkeypatch):
 
 
 def test_a_correction_reaches_an_older_games_unchecked_deals(monkeypatch):
-    table = first_game()
-    with monkeypatch.context() as older:
-        older.setattr(OneupmanshipBox, "checked", lambda box, company: box.companies[company])
-        play(table, "tick by=4\nbuy-shares player=Ann company=acme count=10")
+    table = older_game(monkeypatch, "tick by=4\nbuy-shares player=Ann company=acme count=10")
     assert play(table, "correct entry=2 by=1").changed == (3,)
     assert cash(table) == [5000 - 10 * table.position.box.ladder("acme")[20], 5000]

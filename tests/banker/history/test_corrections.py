@@ -99,3 +99,12 @@ def test_a_keeper_card_goes_from_its_holder_when_its_naming_is_voided():
     table = new_table(OU)
     play(table, "name-keeper name=Dodge\nmove from=bank to=Ann items=dodge:1")
     assert play(table, "void entry=2 override=yes").changed == (3,) and table.faults() == []
+
+
+def test_a_sale_of_all_that_is_corrected_to_fewer_stays_so():
+    table = new_table(OU)
+    play(table, "buy-shares player=Ann company=acme count=10")
+    play(table, "sell-stock player=Ann shares=acme:10 when=before-roll all=acme\ncorrect entry=2 count=12")
+    assert shown(table, "Ann")["shares"]["acme"] == 0
+    play(table, "correct entry=3 shares=acme:4\ncorrect entry=2 count=20")
+    assert shown(table, "Ann")["shares"]["acme"] == 16

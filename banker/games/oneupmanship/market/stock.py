@@ -169,9 +169,13 @@ def sell_shares(draft: Draft, player: str, company: str, count: int | str, when:
     title="Selling stock",
 )
 def sell_stock(draft: Draft, player: str, basket: Bundle, when: str, whole: list[str] | None) -> str:
-    """`whole` are the companies of which all is sold, whatever count the basket gives."""
-    held = {company: draft.position.held(player, shares(company)) for company in whole or ()}
-    counts = _by_company(basket) | {company: count for company, count in held.items() if count}
+    """`whole` marks the counts that were all of a holding, which a replay counts again."""
+    counts = _by_company(basket)
+    if draft.original and whole:
+        posted = draft.original.as_posted()
+        for company in whole:
+            if counts.get(company) == posted.held(player, shares(company)):  # or else it has been corrected
+                counts[company] = draft.position.held(player, shares(company)) or counts[company]
     return _sell(draft, player, counts, when)
 
 

@@ -79,6 +79,13 @@ async def test_the_indicator_is_corrected_by_its_prices_with_a_preview(tmp_path)
         assert "correct" not in finger.actions()
 
 
+async def test_an_entry_can_be_given_to_a_player_who_has_since_left(tmp_path):
+    play(table := new_table(GM), "pay from=Cy to=Ann amount=50 reason=card\nleave player=Bo")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 2, from, player-2, Confirm")
+        assert finger.cash() == [1520, 0, 1470]
+
+
 async def test_correcting_a_setting_does_not_speak_of_the_board(tmp_path):
     play(table := new_table(GM), "setting name=salary value=4000")
     async with launch(saved_game(table, tmp_path)) as finger:
