@@ -1,6 +1,7 @@
 """Unknown is never "no": a bare box, asked and answered truthfully, plays as the full one does."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -46,7 +47,9 @@ def outcome(table, full_box, verb, answers, override):
             proposal = table.propose(verb, answers, override=override)
             if not (needs := proposal.draft.unchecked):
                 table.post(proposal)
-                return "posted", len(proposal.draft.warnings), proposal.draft.cautions
+                # The two games number their entries differently.
+                cautions = [re.sub(r"entry \d+", "", one.sentence) for one in proposal.draft.cautions]
+                return "posted", len(proposal.draft.warnings), cautions
         except Needs as asked:
             needs = asked
         except Warned as warned:

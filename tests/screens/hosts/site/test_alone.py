@@ -99,7 +99,7 @@ def test_offline_a_box_that_is_not_utf_8_is_read_and_a_figure_is_mended_with_its
         tablet.tap(
             "Open it", "More", "The rest", "Box", "the-saint", "field rent-1", "2", "3", "Next", "Back"
         )
-        tablet.sees("2 entries will be mended")
+        tablet.sees("2 entries used the old figure")
         tablet.tap("Confirm", "Back", "Export")
         with Table.open(tablet.save("Game file")) as mended:
             assert cash(mended) == [1470 - 46, 1470, 1470 + 46]
