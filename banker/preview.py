@@ -53,6 +53,10 @@ class Preview:
         return self.proposal.draft if self.proposal else None
 
     @property
+    def after(self) -> Position | None:
+        return self.draft.position if self.draft else None
+
+    @property
     def words(self) -> str:
         if isinstance(self.problem, Needs):
             return f"{self.problem.label} will be asked for."

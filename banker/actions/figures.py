@@ -36,7 +36,7 @@ def _group_figure(draft: Draft, group: Group, key: str, value: Figure) -> str:
     record_in_box(draft, f"groups.{group.id}.{key}", answer := read_group_figure(key, value))
     if isinstance(answer, int):
         return f"{capitalised(group.name)} has {counted(answer, group.noun)}"
-    return f"The colour of {group.name} is {answer}"
+    return f"The colour of {group.name_by_deed} is {answer}"
 
 
 def _deed_figure(draft: Draft, deed: Deed, key: str, value: Figure) -> str:

@@ -115,7 +115,12 @@ class Group:
 
     @property
     def name(self) -> str:
-        return f"the {self.colour or (self.deeds[0].name if self.deeds else self.id)} group"
+        return f"the {self.colour} group" if self.colour else self.name_by_deed
+
+    @property
+    def name_by_deed(self) -> str:
+        """For words about its colour, which cannot then name it."""
+        return f"the {self.deeds[0].name if self.deeds else self.id} group"
 
     @property
     def subject(self) -> str:
@@ -135,8 +140,8 @@ class Group:
         return len(self.deeds) == self.size
 
     def needs(self, key: str) -> Needs:
-        what = f"The number of {self.noun}s in" if key == "size" else "The colour of"
-        return Needs(f"{self.id}.{key}", f"{what} {self.name}")
+        size, colour = f"The number of {self.noun}s in {self.name}", f"The colour of {self.name_by_deed}"
+        return Needs(f"{self.id}.{key}", size if key == "size" else colour)
 
 
 def check_count(section: str, count: int, most: int = 0) -> None:

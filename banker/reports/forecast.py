@@ -15,6 +15,7 @@ from banker.money import dollars, with_interest
 from ledger.records import Transfer
 
 UNKNOWN = "unknown"
+CASH_CHANGE = "Cash"  # its label
 
 
 def changes_for(before: Position, after: Position, player: str) -> list[Change]:
@@ -28,7 +29,7 @@ def changes_for(before: Position, after: Position, player: str) -> list[Change]:
 
 def _money(before: Position, after: Position, player: str) -> Iterator[Change]:
     if (was := before.cash(player)) != (now := after.cash(player)):
-        yield Change("Cash", dollars(now), dollars(was), now - was)
+        yield Change(CASH_CHANGE, dollars(now), dollars(was), now - was)
     if (was := before.owes(player)) != (now := after.owes(player)):
         yield Change("Owes", dollars(now), dollars(was), was - now)
 
@@ -77,4 +78,5 @@ def _deed(before: Position, after: Position, deed: Deed) -> Iterator[Change]:
         yield Change(f"{toll.title()} on {deed.name}", now or "none", "" if was == now else was, gain)
     if (principal := after.principal(key)) and (gained or not before.principal(key)):
         cost = dollars(with_interest(principal))
-        yield Change(f"To lift the mortgage on {deed.name}", cost, brief=f"{cost} to lift")
+        which = f" {deed.name}" if gained else ""  # a deal may be about several deeds
+        yield Change(f"To lift the mortgage on {deed.name}", cost, brief=f"{cost} to lift{which}")

@@ -112,8 +112,9 @@ def _preference_file(name: str) -> SideFile[bool]:
     return SideFile(folder(f"prefer-{name}.json"), bool)
 
 
-def preference(name: str) -> bool:
-    return _preference_file(name).read() or False
+def preference(name: str) -> bool | None:
+    """None until it has been chosen."""
+    return _preference_file(name).read()
 
 
 def prefer(name: str, wanted: bool) -> None:

@@ -4,13 +4,14 @@ Widths are in columns and heights in lines, each about one character of a termin
 They are wishes. A painter wraps a row that is too wide, and makes room for words that need it.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple
 
 from screens.kit.colours import CHOSEN, IDLE, KEY, PANEL, PLAIN, Look
-from screens.kit.content import Content, Label, Paragraph, Sum, SumLine
+from screens.kit.content import Chip, Content, Label, ListRow, Paragraph, Sum, SumLine
+from screens.kit.icons import icon_for
 
 TARGET_WIDTH, TARGET_HEIGHT = 6, 3  # a fingertip
 FULL_WIDTH = 1000  # as the narrowest of a grid: one cell to a line
@@ -52,6 +53,7 @@ class Cell:
     repeats: bool = False  # a digit, say: a quick second tap is meant
     hotkey: str = ""  # a key of keys.py that presses it
     commits: bool = False  # one tap may post an entry
+    types: bool = False  # it leads straight to a text input, so a keyboard is wanted
     label: str = ""  # what a screen reader says of it
     chosen: bool | None = None  # for a control that is on or off
     fresh: bool = False  # the last entry was about it
@@ -89,14 +91,28 @@ class Banner(NamedTuple):
 
 
 class View(NamedTuple):
-    """All that a painter is given. Only the body scrolls."""
+    """All that a painter is given. The head and the foot never scroll."""
 
     head: Sequence[Row]
     body: Sequence[Row]
     foot: Sequence[Row]
-    aside: Sequence[Row] = ()  # under the body, if there is room to spare. It holds no control
+    beside: Cell | None = None  # a stack at the left of the body and the foot, which scrolls by itself
+    behind: "View | None" = None  # the page over which this one rises, as a panel. Its head stays uncovered
+    after: Mapping[str, Chip] | None = None  # what the panel would leave on tiles of that head, by name
     message: Banner | None = None
     ribbon: str = ""  # one word that marks every screen of a game
+
+    @property
+    def cells(self) -> Iterator[Cell]:
+        return cells_in([*self.head, *([Row([self.beside])] if self.beside else []), *self.body, *self.foot])
+
+    @property
+    def dismiss(self) -> Cell | None:
+        """What a tap on the page behind does. It is guarded as a commit is, against an impatient tap."""
+        head = cells_in(self.head if self.behind else ())
+        return next(
+            (replace(one, name="Behind", commits=True) for one in head if one.hotkey == "escape"), None
+        )
 
 
 def cells_in(rows: Iterable[Row]) -> Iterator[Cell]:
@@ -132,17 +148,43 @@ def button(
     width: int = 0,
     repeats: bool = False,
     hotkey: str = "",
+    icon: str | None = None,
 ) -> Cell:
-    """A control with words on it. Without a tap it is dimmed, so that those around it stay where they are."""
-    content = Label(text, detail, large=not detail and len(text) <= 4 and not text.strip("0123456789+−"))
+    """A control with words on it. Without a tap it is dimmed, so that those around it stay where they are.
+
+    It has the icon that goes with its words, unless another is given.
+    """
+    large = not detail and len(text) <= 4 and not text.strip("0123456789+−")
+    content = Label(text, detail, large=large, icon=icon_for(text) if icon is None else icon)
     label = labelled(text, detail)
     return Cell(content, tap, name or text, look if tap else IDLE, width, 1, repeats, hotkey, label=label)
 
 
 def toggle(text: str, tap: Tap, chosen: bool, detail: str = "", name: str = "") -> Cell:
-    cell = button(f"✓ {text}" if chosen else text, tap, detail, CHOSEN if chosen else KEY, name=name or text)
-    cell.chosen = chosen
-    return cell
+    words, look = (f"✓ {text}", CHOSEN) if chosen else (text, KEY)
+    return replace(button(words, tap, detail, look, name=name or text, icon=""), chosen=chosen)
+
+
+def list_cell(row: ListRow, tap: Tap | None, name: str = "", look: Look = PANEL) -> Cell:
+    who = " to ".join(badge.name for badge in row.badges)
+    label = labelled(who, row.text, row.detail, row.figure, row.was and f"in place of {row.was}")
+    return Cell(row, tap, (name or row.text) if tap else "", look, label=label)
+
+
+def link(text: str, tap: Tap | None, detail: str = "", figure: str = "", name: str = "") -> Cell:
+    """A line of a list that leads somewhere. Without a tap it is dimmed."""
+    row = ListRow(text, detail, icon_for(text), figure=figure, colour="dim")
+    return list_cell(row._replace(end="opens") if tap else row._replace(ink="dim"), tap, name)
+
+
+def switch(text: str, tap: Tap, on: bool, detail: str = "", name: str = "") -> Cell:
+    """A line of a list for something that is on or off."""
+    row = ListRow(text, detail, "" if name else icon_for(text), end="on" if on else "off")
+    return replace(list_cell(row, tap, name), chosen=on)
+
+
+def typing(cell: Cell) -> Cell:
+    return replace(cell, types=True)
 
 
 def note(text: str, detail: str = "", colour: str = "", look: Look = PLAIN, width: int = 0) -> Cell:
@@ -153,10 +195,6 @@ def note(text: str, detail: str = "", colour: str = "", look: Look = PLAIN, widt
 def title(text: str, detail: str = "", look: Look = PLAIN) -> Cell:
     content = Label(text, detail, "accent" if look == PLAIN else "", left=True, large=True)
     return Cell(content, look=look, label=labelled(text, detail), spare=True)
-
-
-def wide_button(text: str, tap: Tap, detail: str = "", name: str = "", colour: str = "") -> Cell:
-    return replace(note(text, detail, colour, PANEL), tap=tap, name=name or text)
 
 
 def grid(cells: Sequence[Cell], narrowest: int = 18, height: int = TARGET_HEIGHT) -> list[Row]:
@@ -173,6 +211,16 @@ def in_rows(
 
 def paragraph(text: str, colour: str = "", bold: bool = False) -> list[Row]:
     return [Row([Cell(Paragraph(text, colour, bold), label=text)], 1)]
+
+
+def caption(text: str) -> Row:
+    """A few quiet words over the rows that follow."""
+    return Row([note("", text)], 1)
+
+
+def list_rows(cells: Iterable[Cell], heading: str = "") -> list[Row]:
+    rows = [Row([cell]) for cell in cells]
+    return [caption(heading), replace(rows[0], tight=True), *rows[1:]] if heading and rows else rows
 
 
 def topics(titled: Iterable[tuple[str, str]]) -> Iterator[Row]:

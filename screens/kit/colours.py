@@ -11,11 +11,16 @@ class Look(NamedTuple):
 
 
 PLAIN = Look("page", "text")
+RAISED = Look("raised", "text")  # a sheet that has risen over another
 PANEL = Look("panel", "text")
-KEY = Look("key", "text")
 FRESH = Look("fresh", "text")  # the last entry was about it
-IDLE = Look("idle", "dim")  # a button that does nothing now
+
+# The three weights of button: the one that commits, an ordinary choice, and a quiet way out.
 PRIMARY = Look("accent", "dark")
+KEY = Look("key", "text")
+QUIET = Look("outline", "text")
+
+IDLE = Look("idle", "dim")  # a button that does nothing now
 CHOSEN = Look("text", "dark")
 DANGER = Look("#8f2433", "#ffffff")
 BANKNOTE = Look("#cfe3c0", "dark")
@@ -28,6 +33,7 @@ class Shades(NamedTuple):
 
     page: str
     panel: str
+    raised: str
     fresh: str
     key: str
     accent: str
@@ -44,9 +50,9 @@ class Palette(NamedTuple):
 
 
 DEFAULT_PALETTE = Palette(
-    Shades("#11151d", "#1d2431", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
-    Shades("#121212", "#262626", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
-    Shades("#e6ebf2", "#ffffff", "#fff3d1", "#c6d3e6", "#86c8ff", "#47536a", "#0b4f8a"),
+    Shades("#11151d", "#1d2431", "#252e3f", "#293346", "#3a4963", "#86c8ff", "#a3aec2"),
+    Shades("#121212", "#262626", "#1c1c1c", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
+    Shades("#e6ebf2", "#ffffff", "#f2f5f9", "#fff3d1", "#c6d3e6", "#86c8ff", "#47536a", "#0b4f8a"),
 )
 _PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")
 _PLAYERS_BY_DAY = ("#a32a12", "#0b5596", "#23620a", "#6e5200", "#6a2bab", "#045e55", "#99205f", "#514c42")
@@ -62,7 +68,9 @@ def roles(shades: Shades) -> dict[str, str]:
     colours = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
     colours |= {role: colour for role, colour in shades._asdict().items() if role != "accent_ink"}
     colours |= {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS)}
-    colours["idle"] = shades.page if shades.accent_ink else shades.panel  # a button that does nothing now
+    colours["idle"] = shades.page if shades.accent_ink else shades.panel
+    colours["outline"] = shades.panel  # the page draws only an edge
+    colours["dull"] = "#d4d4da" if shades.accent_ink else "#46464e"  # a deed with no colour
     if shades.accent_ink:
         inks = {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS_BY_DAY)}
         inks |= {**_INKS_BY_DAY, "accent": shades.accent_ink}

@@ -3,7 +3,7 @@
 A colour is the name of a role in `colours.py`, or empty for the cell's own.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from screens.kit.colours import Look
 
@@ -17,6 +17,7 @@ class Label(NamedTuple):
     left: bool = False  # or else centred
     large: bool = False  # a digit of a keypad, or a sheet's title
     caption: bool = False  # the quieter words come first
+    icon: str = ""  # beside the words, where a painter can draw it
 
 
 class Paragraph(NamedTuple):
@@ -143,6 +144,8 @@ class Tile(NamedTuple):
     figure: str = ""
     figure_colour: str = ""
     large: bool = False  # the figure is the point of the tile
+    longest: str = ""  # the longest figure among its fellows, so that all have one size
+    compact: bool = False  # one of a strip, on a phone
     trend: Chip | None = None
     chips: tuple[Chip, ...] = ()  # the most pressing first
     pips: Pips | None = None
@@ -154,4 +157,18 @@ class Tile(NamedTuple):
     holders: tuple[tuple[Badge, str], ...] = ()
 
 
-Content = Label | Paragraph | Log | Amount | Headline | Sum | QrCode | TextInput | Tile
+class ListRow(NamedTuple):
+    """A line of a list: who and what at its left, and at its right a figure and what a tap does."""
+
+    text: str
+    detail: str = ""
+    icon: str = ""
+    badges: tuple[Badge, ...] = ()  # of two, the first gives to the second
+    figure: str = ""
+    colour: str = ""  # of the figure
+    was: str = ""  # what the figure replaces
+    end: Literal["", "opens", "edits", "on", "off"] = ""
+    ink: str = ""  # of the text
+
+
+Content = Label | ListRow | Paragraph | Log | Amount | Headline | Sum | QrCode | TextInput | Tile

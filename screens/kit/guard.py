@@ -15,6 +15,7 @@ FIRST_DIGIT_SECONDS = 0.3
 IMPATIENT_SECONDS = 0.9  # a tap repeated by someone who has not yet seen that the first one worked
 SETTLE_SECONDS = 0.6  # a finger that was already on its way when the screen changed
 JUST_CHANGED = "The screen changed as you tapped, so nothing was done. Look, and tap again."
+TOO_SOON = "That tap came right after the last, so it was not taken. Tap again if you meant it."
 
 
 class Touch(NamedTuple):
@@ -53,7 +54,8 @@ class _ScreenChange(NamedTuple):
 
 
 def _words(view: View) -> list[tuple[str, str]]:
-    return [(cell.name, cell.label) for cell in cells_in([*view.head, *view.body, *view.foot])]
+    tiles = cells_in(view.behind.head if view.behind else ())
+    return [(cell.name, cell.label) for cell in (*tiles, *view.cells)]
 
 
 class Guard:
@@ -92,6 +94,10 @@ class Guard:
 
         if self._is_bounce(cell, way):
             return False
+        if self._is_impatient(cell, way):
+            if cell.hotkey != "escape":
+                self._tell(TOO_SOON)
+            return False
         if self._view.message and cell.name == self._view.message.main.name:
             return not too_soon(self._message_change)  # a notice would take the message's place
         # A digit and a way out mean the same whatever is around them.
@@ -110,12 +116,19 @@ class Guard:
         if not (last := self._last):
             return False
         previous, since = last.cell, self._clock() - last.time
-        if isinstance(way, str) or isinstance(last.way, str):
-            near = way == last.way
-        else:
-            near, risky = way.is_near(last.way), cell.commits or (cell.repeats and previous.commits)
-            if risky and last.gone and way.is_inside(last.way) and since < IMPATIENT_SECONDS:
-                return True
+        near = (
+            way.is_near(last.way)
+            if isinstance(way, Touch) and isinstance(last.way, Touch)
+            else way == last.way
+        )
         if cell.repeats:
             return near and not previous.repeats and since < FIRST_DIGIT_SECONDS
         return (near or cell.name == previous.name) and since < ONE_TAP_SECONDS
+
+    def _is_impatient(self, cell: Cell, way: Way) -> bool:
+        """Whether it could post, and is on the spot of a control that the last tap has just taken away."""
+        last = self._last
+        if not (last and last.gone and isinstance(way, Touch) and isinstance(last.way, Touch)):
+            return False
+        risky = cell.commits or (cell.repeats and last.cell.commits)
+        return risky and way.is_inside(last.way) and self._clock() - last.time < IMPATIENT_SECONDS

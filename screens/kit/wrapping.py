@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from rich.cells import cell_len
 
-from screens.kit.cells import TARGET_WIDTH, Banner, Cell, Grid, Row
+from screens.kit.cells import TARGET_WIDTH, Banner, Cell, Grid, Row, View
 from screens.kit.colours import PLAIN
-from screens.kit.content import Amount, Label, Log, TextInput, Tile
+from screens.kit.content import Amount, Label, ListRow, Log, TextInput, Tile
 
 Least = Callable[[Cell], int]  # the fewest columns in which a painter can show a cell
 
@@ -17,6 +17,7 @@ _LONGEST_WORD = 11  # a longer one may be broken, unless it is a figure
 _NOTE = 18
 _SQUEEZED = 8  # a wider button gives up its spare columns before its row wraps
 _ROOMY = 20  # with this many columns to a cell, its corner button keeps one clear on each side
+_BODY_WEIGHT = 4  # against that of the cell beside it
 _SPARE_KEPT, _MESSAGE_WORDS, _MESSAGE_BUTTON = 10, 22, 9
 
 
@@ -54,6 +55,10 @@ def least_for_words(cell: Cell) -> int:
             return _longest_word(f"{text} {detail}")
         case Amount(text):
             return len(text) + 2
+        case ListRow(text, detail, figure=figure):
+            return _longest_word(f"{text} {detail} {figure}") + 2
+        case Tile(compact=True) as tile:
+            return max(len(tile.longest) + 1, _SQUEEZED)
         case Tile(strip=None) as tile:
             corner = cell.corner.width + 1 if cell.corner else 0
             return max(_longest_word(" ".join([tile.figure, *tile.notes])) + corner + 1, _LONGEST_WORD)
@@ -152,18 +157,21 @@ def with_message(lines: list[Line], width: int, message: Banner, fits: Callable[
     return False
 
 
+def beside_width(view: View, width: int) -> int:
+    """The columns of what stands beside the body, with its gutter."""
+    return width * view.beside.weight // (view.beside.weight + _BODY_WEIGHT) if view.beside else 0
+
+
 def sections(
-    head: Sequence[Row],
-    foot: Sequence[Row],
-    message: Banner | None,
+    view: View,
     width: int,
     least: Least,
     fits: Callable[[str, int], bool],
 ) -> tuple[list[Line], list[Line]]:
     """The head and the foot as lines, with any message among them: at worst on a line of its own."""
-    above, below = lines_of(head, width, least), lines_of(foot, width, least)
+    inner, message = width - beside_width(view, width), view.message
+    above, below = lines_of(view.head, width, least), lines_of(view.foot, inner, least)
     if message and not with_message([*above, *below], width, message, fits):
-        below[:0] = lines_of(
-            [Row([message.words, replace(message.main, width=_MESSAGE_BUTTON)])], width, least
-        )
+        own = Row([message.words, replace(message.main, width=_MESSAGE_BUTTON)])
+        below[:0] = lines_of([own], inner, least)
     return above, below

@@ -1,17 +1,20 @@
 """What the session needs of any sheet. `Sheet` adds what most sheets have in common."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from banker.engine.position import Position
-from screens.kit.cells import Row, View
+from screens.kit.cells import Cell, Row, View
 
 _SERIALS = itertools.count(1)
 
 
 class BaseSheet:
-    """One screenful, as rows of cells that are built anew from the position at each redraw."""
+    """A page or a panel, as rows of cells that are built anew from the position at each redraw."""
 
+    is_page = (
+        False  # for reading, so it takes the whole screen. Any other sheet rises over a page, as a panel
+    )
     overview = False  # about no one player or deed, so it outlives any of them
     edits_box = False  # while it is open, the entries that used a mended figure are not yet offered
 
@@ -25,8 +28,7 @@ class BaseSheet:
         self.serial = next(_SERIALS)
 
     def view(self) -> View:
-        body = list(self.body())
-        return View(list(self.head()), body, list(self.foot()), list(self.aside(body)))
+        return View(list(self.head()), list(self.body()), list(self.foot()), self.beside())
 
     @property
     def palette(self) -> str:
@@ -46,9 +48,9 @@ class BaseSheet:
     def foot(self) -> Iterable[Row]:
         return ()
 
-    def aside(self, body: Sequence[Row]) -> Iterable[Row]:
-        """Rows shown under the body only if there is space, so they must hold no control."""
-        return ()
+    def beside(self) -> Cell | None:
+        """A stack to stand at the left of the body and the foot. A narrow screen has no room for one."""
+        return None
 
     def applies(self) -> bool:
         """False once the position has moved on from what the sheet is for; it then closes."""

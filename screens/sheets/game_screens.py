@@ -11,6 +11,7 @@ from ledger.records import Json
 from screens.kit.cells import Cell, Tap
 from screens.kit.colours import Palette
 from screens.kit.content import Tile
+from screens.kit.icons import icon_for
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.card_options import CardOptions
 
@@ -33,12 +34,16 @@ class GameScreens(Generic[D]):
 
     palette: Palette
     help: Sequence[tuple[str, str]] = ()  # titles and their text
+    icons: Mapping[str, str]  # of its own actions, by verb
     home: Callable[[D], BaseSheet]
     debt_sheet: Callable[[D, str], BaseSheet]  # of a player
     worth_sheet: Callable[[D, str], BaseSheet]
     manage_sheet: Callable[[D, str], BaseSheet]  # of a deed, for its owner
     deed_card: DeedCards[D]
     taller = ""  # the button for more levels than `levels` offers, if there can be more
+
+    def icon(self, verb: str) -> str:
+        return self.icons.get(verb) or icon_for(verb)
 
     def levels(self, deed: Deed) -> Iterable[int]:
         """What may already stand on a deed in a game taken over from paper."""

@@ -20,6 +20,7 @@ from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.host import Browser, Host, Served
+from screens.sheets.preferences import Preferences
 from screens.sheets.sheet_stack import SheetStack
 
 P = ParamSpec("P")
@@ -47,12 +48,10 @@ class Session(SheetStack):
         self.served = served
         self.browser = browser
         self.size, self.qr_version = Size.WIDE, DENSEST  # as the painter last said
-        self.notice = ""  # one sentence, until the next tap
         self.presses = 0  # so far
         self.in_use: Table | None = None
         self.playing = False  # as against editing a box before a game
-        self.daylight = data_folder.preference("daylight")
-        self.sound = data_folder.preference("sound")
+        self.preferences = Preferences()
         self._known = known
         self._looking = False  # at a past game
         self._scheduler = scheduler
@@ -73,14 +72,6 @@ class Session(SheetStack):
         """Whether the app runs in a tablet's browser, with no computer behind it."""
         return bool(self.browser and self.browser.alone)
 
-    def switch_daylight(self) -> None:
-        self.daylight = not self.daylight
-        data_folder.prefer("daylight", self.daylight)
-
-    def switch_sound(self) -> None:
-        self.sound = not self.sound
-        data_folder.prefer("sound", self.sound)
-
     # Games
 
     def leave(self) -> None:
@@ -93,6 +84,7 @@ class Session(SheetStack):
         if self.in_use:
             self.in_use.close()
         self.in_use, self.playing, self.before_mending = None, False, None
+        self.drafts.clear()
 
     def look_at(self, path: Path) -> None:
         """Open a past game. It becomes the game being played only with its next entry."""
@@ -159,6 +151,7 @@ class Session(SheetStack):
 
     def _note_entry(self, before: Position) -> None:
         self.notice, entry = self.table.trouble, self.table.head
+        self.drafts.clear()
         if self._looking:
             self._looking = False
             saved_games.note_played(self.table)
@@ -208,6 +201,7 @@ class Session(SheetStack):
                     return False
         except Busy:
             return False  # the next pulse looks again
+        self.drafts.clear()
         self.drop_what_has_gone(before)
         self.host.announce_entries()
         return True
@@ -217,10 +211,6 @@ class Session(SheetStack):
         now = self.table.position
         if set(before.players) - set(now.players) or before.box.deeds.keys() - now.box.deeds.keys():
             self.unwind(next((sheet for sheet in self._stack if sheet.overview), None))
-
-    def drop(self, sheet: BaseSheet) -> None:
-        """Close one sheet, whatever has been opened over it."""
-        self._stack.remove(sheet)
 
     def opens(
         self, sheet: "Callable[Concatenate[Session, P], BaseSheet]", /, *args: P.args, **kwargs: P.kwargs
@@ -234,6 +224,14 @@ class Session(SheetStack):
     def palette(self) -> str:
         own = (sheet.palette for sheet in reversed(self._stack) if sheet.palette)
         return next(own, self.in_use.game.id if self.in_use else "")
+
+    @property
+    def daylight(self) -> bool:
+        return self.preferences.daylight
+
+    @property
+    def sound(self) -> bool:
+        return self.preferences.sound
 
     @property
     def in_play(self) -> bool:
@@ -262,7 +260,9 @@ class Session(SheetStack):
         """The top sheet, with any news from the phones. It opens, closes, announces and stores nothing."""
         view = self.top.view()
         has_room = any(cell.spare for row in (*view.head, *view.foot) for cell in row.cells)
-        return view._replace(message=self.host.message() if has_room else None, ribbon=self._ribbon)
+        behind = self.page_behind((self.size, self.in_use and self.table.head.number))
+        message = self.host.message() if has_room else None
+        return view._replace(behind=behind, message=message, ribbon=self._ribbon)
 
     def _bug(self, error: Exception) -> str:
         return bugs.report(error, "More, under Keeping" if self.alone else "")
@@ -295,7 +295,7 @@ class Session(SheetStack):
         except (NotPosted, LedgerError) as error:
             self.notice = str(error)
         except OSError as error:
-            self.notice = f"{error.filename or 'A file'} could not be used: {error.strerror}."
+            self.notice = f"{Path(error.filename or 'A file').name} could not be used: {error.strerror}."
         except Exception as error:
             self.notice = self._bug(error)
         return True

@@ -1,8 +1,12 @@
 """The stack of open sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import Any, TypeVar, cast
 
+from screens.kit.cells import View
 from screens.sheets.base_sheet import BaseSheet
+
+T = TypeVar("T")
 
 
 class SheetStack:
@@ -10,6 +14,9 @@ class SheetStack:
 
     def __init__(self) -> None:
         self._stack: list[BaseSheet] = []
+        self._behind: tuple[object, View] | None = None
+        self.notice = ""  # one sentence, until the next tap
+        self.drafts: dict[Hashable, Any] = {}  # emptied by each entry
 
     @property
     def stack(self) -> Sequence[BaseSheet]:
@@ -47,3 +54,22 @@ class SheetStack:
         """Close sheets down to `to`, or to the bottom one."""
         while len(self._stack) > 1 and self.top is not to:
             self.back()
+
+    def drop(self, sheet: BaseSheet) -> None:
+        """Close one sheet, whatever has been opened over it."""
+        self._stack.remove(sheet)
+
+    def draft(self, key: Hashable, fresh: T) -> T:
+        """What a sheet left half entered under this key; or else `fresh`, which is kept from now on."""
+        return cast(T, self.drafts.setdefault(key, fresh))
+
+    def page_behind(self, circumstances: object) -> View | None:
+        """The page under the top sheet, if that is a panel. It is built anew when `circumstances` change."""
+        page = next(sheet for sheet in reversed(self._stack) if sheet.is_page and sheet.applies())
+        key = page.serial, self.serial, circumstances
+        if page is self.top:
+            self._behind = None
+        elif not self._behind or self._behind[0] != key:
+            notice, self.notice = self.notice, ""  # the panel shows it
+            self._behind, self.notice = (key, page.view()), notice
+        return self._behind and self._behind[1]

@@ -51,12 +51,13 @@ async def test_a_whole_evening_from_the_keyboard():
 
 async def test_an_arrow_goes_to_the_neighbour_on_the_screen(tmp_path):
     async with launch(saved_game(new_table(GM), tmp_path)) as finger:
-        await finger.keys("1", "2", "down")
+        await finger.keys("1", "2")
+        await pick(finger, "1")
         route = []
-        for key in ("down", "right", "down", "down", "left", "left", "up"):
+        for key in ("right", "down", "down", "left", "left", "up"):
             await finger.keys(key)
             route.append(finger.app.painter.focused.cell.name)
-        assert route == ["1", "2", "5", "8", "7", "7", "4"]
+        assert route == ["2", "5", "8", "7", "7", "4"]
 
 
 @pytest.mark.long

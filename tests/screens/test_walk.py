@@ -7,7 +7,7 @@ import pytest
 from banker.errors import Needs, NotPosted, Unanswered
 from banker.storage.boxes import shipped_box
 from screens.sheets.base.progress import ProgressSheet
-from screens.sheets.base.sheet import Sheet
+from screens.sheets.base.sheet import ListMenu, Sheet
 from screens.sheets.books.codes import CodeSheet
 from screens.sheets.books.entries import EntryList
 from screens.sheets.books.exporting import FilesSheet
@@ -59,6 +59,7 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
                 visited.add(type(finger.sheet))
     assert visited == kinds_of(Sheet) - {
         Home,
+        ListMenu,
         SettingsSheet,
         CompanySheet,
         BrokerSheet,

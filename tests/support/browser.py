@@ -32,7 +32,8 @@ SIDEWAYS, UPRIGHT, PHONE, NARROW = (1024, 768), (820, 1180), (390, 844), (320, 5
 
 # The words of each cell, unless the sheet is covered.
 PAINTED = """() => {
-    const cells = document.querySelectorAll("#ribbon:not([hidden]), #sheet .cell:not(.stack, .cornered)");
+    const front = ".layer:not([inert]) .cell:not(.stack, .cornered)";
+    const cells = document.querySelectorAll(`#ribbon:not([hidden]), ${front}`);
     const words = (cell) => cell.querySelector("input")?.value ?? cell.innerText;
     const shown = [...cells].filter((cell) => cell.getClientRects().length);
     return document.querySelector("#status[hidden]") ? shown.map(words) : [];
@@ -50,7 +51,7 @@ CONTROL = """(button) => {
 # The control with a text for its name, or for a whole line of its words, or failing that anywhere in them.
 CONTROL_SAYING = f"""(text) => {{
     if (!document.querySelector("#status[hidden]")) return null;
-    const buttons = [...document.querySelectorAll("#sheet button:enabled")];
+    const buttons = [...document.querySelectorAll(".layer:not([inert]) button:enabled")];
     const words = (button) => ` ${{button.innerText.split(/\\s+/).join(" ")}} `;
     const button =
         buttons.find((one) => one.name === text) ??
@@ -61,7 +62,7 @@ CONTROL_SAYING = f"""(text) => {{
     return button && ({CONTROL})(button);
 }}"""
 SKIP = "(ms) => { const now = performance.now.bind(performance); performance.now = () => now() + ms; }"
-NAMES = '[...document.querySelectorAll("#sheet button:enabled")].map((button) => button.name)'
+NAMES = '[...document.querySelectorAll(".layer:not([inert]) button:enabled")].map((button) => button.name)'
 
 
 def lacking(program):

@@ -35,6 +35,16 @@ class Finger:
     def text(self):
         return " ".join(" ".join(self.rows).split())
 
+    @property
+    def words(self):
+        """What the sheet on top says, cell by cell."""
+        return " ".join(placed.cell.label for placed in self.app.painter.arranged.placed)
+
+    def behind(self):
+        """The words of each cell of the page whose first four lines a panel leaves uncovered."""
+        layout = self.app.painter.arranged
+        return " ".join(one.cell.label for one in layout.behind if one.y + min(one.height, 4) < layout.start)
+
     def rows_of(self, placed):
         """What is painted where a cell lies."""
         lines = map(self.app.painter.render_line, range(placed.y, placed.y + placed.height))

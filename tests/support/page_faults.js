@@ -4,6 +4,7 @@
 const [LEAST_TEXT, LEAST_TARGET] = [14, 44];
 const SLACK = 0.6; // px, for rounding
 const FIGURE = /[+−]?\$[\d,]*\d|(?<=^|[\s(+−▲▼])\d[\d,]*\d\b/g; // but not the digits of a link or a path
+const SCROLLERS = ".scroller, .beside";
 const INK = 0.7; // the share of a line's box that its letters reach
 
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
@@ -47,16 +48,17 @@ function* textsIn(sheet) {
   const walker = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [element, words] = [node.parentElement, node.textContent ?? ""];
-    if (words.trim() && element?.checkVisibility() && !element.closest(".spoken")) yield { node, element, words };
+    if (words.trim() && element?.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken")) yield { node, element, words };
   }
 }
 
 /** What has been scrolled out of sight lies over nothing. @param {Piece} a @param {Piece} b */
 function collide(a, b) {
   if (!meet(a.box, b.box)) return false;
-  const [one, other] = [a.element.closest("#scroller"), b.element.closest("#scroller")];
-  const scroller = one === other ? null : (one ?? other);
-  return !scroller || meet((one ? b : a).box, scroller.getBoundingClientRect());
+  const [one, other] = [a.element.closest(SCROLLERS), b.element.closest(SCROLLERS)];
+  const inSight = (/** @type {Element | null} */ part, /** @type {Piece} */ piece) =>
+    !part || meet(piece.box, part.getBoundingClientRect());
+  return one === other || (inSight(one, b) && inSight(other, a));
 }
 
 /** @param {Piece[]} pieces @param {(a: Piece, b: Piece) => boolean} meant */
@@ -93,16 +95,44 @@ function* faultsIn(sheet) {
     if (Math.min(width, height) < LEAST_TARGET - 0.01) yield `small target: ${control.textContent}`;
   }
   const cells = [...sheet.querySelectorAll(".cell:not(:empty, .stack, .cornered)")].map(pieceOf);
-  const corners = [...sheet.querySelectorAll(".cornered > :last-child")].map(pieceOf);
+  const corners = [...sheet.querySelectorAll(".cornered:not(:has(.after)) > :last-child")].map(pieceOf);
   yield* overlaps(cells, (a, b) => a.element.matches(".cornered > *") && a.element.nextSibling === b.element);
   yield* overlaps([...corners, ...texts], (a, b) => a.element.contains(b.element));
-  for (const part of [document.documentElement, sheet, ...sheet.querySelectorAll("#scroller")]) {
-    if (part.scrollWidth > part.clientWidth) yield `sideways scroll: ${part.id || "page"}`;
+  for (const part of [document.documentElement, sheet, ...sheet.querySelectorAll(SCROLLERS)]) {
+    if (part.scrollWidth > part.clientWidth) yield `sideways scroll: ${part.id || part.className}`;
   }
 }
 
+/** The page, and any panel over it. */
+const layers = () => [...document.querySelectorAll(".layer:not([hidden])")];
+
+/** The faults of the layer in front, and of what it writes on the tiles behind. */
 export function layoutFaults() {
-  return [...new Set(faultsIn(/** @type {Element} */ (document.getElementById("sheet"))))];
+  const parts = [...layers().slice(-1), ...document.querySelectorAll("#page .head:has(.after)")];
+  return [...new Set(parts.flatMap((part) => [...faultsIn(part)]))];
+}
+
+/** The players whose cash is not in full view. */
+export function coveredCash() {
+  const [, panel] = layers();
+  const view = { left: 0, top: 0, right: innerWidth, bottom: panel?.getBoundingClientRect().top ?? innerHeight };
+  const tiles = [...document.querySelectorAll("#page button:has(> .player)")];
+  const hidden = tiles.filter((tile) => !within(pieceOf(tile.querySelector(".value") ?? tile).box, view));
+  return tiles.length ? hidden.map((tile) => tile.getAttribute("name")) : ["everyone"];
+}
+
+/** The tallest band of the layer in front that has no words, control or picture, as a share of the screen. */
+export function blankBand() {
+  const front = /** @type {Element} */ (layers().at(-1));
+  const words = [...textsIn(front)].flatMap(({ node }) => inkOf(node));
+  const things = [...front.querySelectorAll("button, input, svg")].map((one) => pieceOf(one).box);
+  let { top: reached, bottom } = front.getBoundingClientRect();
+  let tallest = 0;
+  for (const box of [...words, ...things, { top: bottom, bottom }].sort((a, b) => a.top - b.top)) {
+    tallest = Math.max(tallest, Math.min(box.top, bottom) - reached);
+    reached = Math.max(reached, box.bottom);
+  }
+  return tallest / innerHeight;
 }
 
 /** @typedef {{ id: string, impact: string, nodes: { html: string, failureSummary: string }[] }} Violation */

@@ -15,7 +15,8 @@ import platformdirs
 from ledger.files import locked
 from screens.hosts.page.app import PageApp
 from screens.hosts.page.browser import PageBrowser
-from screens.painters.page import messages
+from screens.painters.page import icons, messages
+from screens.sheets.games.known import EVERY_ICON
 from tests.support import tour
 from tests.support.browser import device, lacking
 from tests.support.hosting import Host
@@ -55,6 +56,7 @@ def host_page(folder):
     """The real page on loopback, without the script that would look for an app."""
     pages = shutil.copytree(STATIC, folder / "pages")
     shutil.copy(FAULTS, pages)
+    (pages / "icons.css").write_text(icons.stylesheet(EVERY_ICON))
     (pages / "start.js").write_text("")
     (pages / "banker.html").rename(folder / "index.html")
     return Host(folder)
@@ -64,7 +66,7 @@ class Tab:
     """The page at one size."""
 
     def __init__(self, browser, url, size):
-        self.size, self.page = size, browser.new_context(**device(size)).new_page()
+        self.size, self.page = size, browser.new_context(**device(size), reduced_motion="reduce").new_page()
         self.page.goto(url)
         self.page.evaluate(_OPEN)
         self.grid = tuple(self.page.evaluate(_GRID))
@@ -113,8 +115,7 @@ class Banker:
         return self.app.painter._controls
 
     def view(self, grid, daylight=False):
-        self.app.session.daylight = daylight
-        self.app.handle(messages.Resize(*grid))
+        self.app.handle(messages.Resize(*grid, light=daylight))
         return self.app.painter.shown
 
     def tap(self, script):
@@ -156,18 +157,22 @@ def stops(folder, names, fortune=0):
 
 def likeness(view):
     """The same for two views that are laid out alike: their digits may differ, but not how many there are."""
-    return re.sub(r'"[^"]*"', lambda text: re.sub(r"\d", "0", text[0]), json.dumps(view.sections))
+    return re.sub(
+        r'"[^"]*"', lambda text: re.sub(r"\d", "0", text[0]), json.dumps([view.page, view.panel, view.after])
+    )
 
 
 class Samples:
-    """For each theme, one cell for each colour of words on each background."""
+    """For each theme, on a page and on a panel, one cell for each colour of words on each background."""
 
     def __init__(self):
         self._themes = {}
 
     def add(self, view):
-        _, cells = self._themes.setdefault(str(view.colours), (view, {}))
-        for cell in (cell for lines in view.sections.values() for line in lines for cell in line["cells"]):
+        _, cells = self._themes.setdefault((str(view.colours), bool(view.panel)), (view, {}))
+        front = view.panel or view.page
+        lines = [*front["head"], *front["body"], *front["foot"]]
+        for cell in filter(None, [front["beside"], *(cell for line in lines for cell in line["cells"])]):
             for ink in ["", *re.findall(_INK, json.dumps(cell))]:
                 cells.setdefault((str(cell.get("look")), ink), cell)
 
@@ -177,4 +182,5 @@ class Samples:
             cells = list({str(cell): cell for cell in by_colours.values()}.values())
             line = {"height": 3, "grows": 0, "stretch": "", "tight": False}
             body = [line | {"cells": cells[at : at + 3]} for at in range(0, len(cells), 3)]
-            yield replace(view, sections={"head": [], "body": body, "aside": [], "foot": []})
+            sections = {"head": [], "beside": None, "body": body, "foot": []}
+            yield replace(view, **{"panel" if view.panel else "page": sections})

@@ -135,13 +135,14 @@ TOURS = {
     "oneupmanship": (
         oneupmanship,
         """
-        tick +2 | acme | Back, player-1, acme | Other | dividend 9 | #12 | Back, Shareholder Meeting
+        tick +2 | acme | Set the indicator
+        home, player-1, acme | Other | dividend 9 | #12 | Back, Shareholder Meeting
         home, player-1, Sell | all acme | some acme | #3, OK, When | home, player-3, Wild Card | player acme
         player-2 | #4, OK, max fiasco | home, empire | + | home, player-2 | Cancel | home, player-1, Tax/Fee
         Taxman | Done, player-2, Trophy | Decline and auction | raise 1 player-1
-        home, player-2, kitty | Pay into it
+        home, player-2, kitty
         home, player-2, Card | Knuckles | paid by loser | Back, Liar's Poker
-        home, player-2, Bet | Vegas players | player-1 | Next, #50, OK
+        home, player-2, Bet | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die | One stake for all, #50, OK | Back, stake player-1
         player-1 deed:empire | Done, To the dice | home, More, Settings | show-worth yes, home | Worth
         player-1 | home, Undo, player-2, Holdings | home, player-2, Card, Keep it by name

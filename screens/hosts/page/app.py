@@ -11,7 +11,6 @@ from textual.drivers.headless_driver import HeadlessDriver
 
 from screens.app import BankerApp
 from screens.hosts.page.browser import PageBrowser
-from screens.hosts.page.payments import payment_in
 from screens.kit import keys
 from screens.kit.themes import role_colours, theme_name
 from screens.painters.page import messages
@@ -74,7 +73,8 @@ class PageApp(BankerApp):
                 self.painter.go_back()
             case messages.Pasted(text):
                 self.painter.type_text(text.strip())
-            case messages.Resize(columns, lines):
+            case messages.Resize(columns, lines, light):
+                self.session.preferences.device_is_light = light
                 if columns in messages.SIZES and lines in messages.SIZES:
                     self.painter.resize(columns, lines)
             case messages.Ping():
@@ -112,8 +112,6 @@ class PageApp(BankerApp):
             table = self.session.table
             for entry in list(table.recent)[-min(fresh, _MOST_ANNOUNCED) :]:
                 self.browser.send(messages.NewEntry(entry.description))
-            if payment := payment_in(table.head, table.position):
-                self.browser.send(payment)
             if served:
                 served.phones.follow(table)
         if served:

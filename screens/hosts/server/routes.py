@@ -15,6 +15,8 @@ from ledger.files import COMMAND_TIMEOUT
 from screens.hosts.server.access import BANKER, PLAYERS, Access, require_own_origin
 from screens.hosts.server.phones.routes import Phones
 from screens.hosts.server.tabs import Tabs
+from screens.painters.page import icons
+from screens.sheets.games.known import EVERY_ICON
 from screens.sheets.host import Served
 
 _PAGES = Path(__file__).parents[2] / "painters" / "page" / "static"
@@ -27,6 +29,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache, private",
 }
+
+
+async def _icons(_: web.Request) -> web.Response:
+    return web.Response(text=icons.stylesheet(EVERY_ICON), content_type="text/css")
 
 
 class Server:
@@ -45,6 +51,7 @@ class Server:
                 web.get("/ws", self._tab),
                 *self._phones.routes(),
                 web.get("/export/{format}", self._export),
+                web.get("/pages/icons.css", _icons),
                 web.static("/pages", _PAGES),
             ]
         )

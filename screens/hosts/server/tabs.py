@@ -11,7 +11,7 @@ from screens.hosts.server.served_app import ServedApp
 from screens.painters.page import messages
 from screens.sheets.host import Served
 
-PAGE_VERSION = "2"  # as in the page's link.js; raise both when a page in use could not follow the app
+PAGE_VERSION = "3"  # as in the page's link.js; raise both when a page in use could not follow the app
 MOST_TABS = 4
 TOO_MANY, TAKEN_OVER, OTHER_RELEASE = 4429, 4409, 4426  # close codes that the page knows
 LINGER_SECONDS = 2 * 3600  # a tablet may sleep through dinner
@@ -96,9 +96,8 @@ class Tabs:
             await socket.send_str(messages.encode(messages.Reload()))
             await socket.close(code=OTHER_RELEASE, message=b"This is only for the page of this release")
         elif tab := self._tab(request.query.get("tab", "")):
-            await tab.converse(
-                socket, messages.Resize(_size(request, "width", 80), _size(request, "height", 24))
-            )
+            size = _size(request, "width", 80), _size(request, "height", 24)
+            await tab.converse(socket, messages.Resize(*size, request.query.get("light") == "true"))
         else:
             await socket.close(code=TOO_MANY, message=b"Too many Banker tabs")
         return socket

@@ -93,11 +93,12 @@ class TextEdited(PageToApp):
 
 @dataclass(frozen=True)
 class Resize(PageToApp):
-    """The screen's new size, in columns and lines."""
+    """The screen's new size, in columns and lines, and whether the device is set to a light look."""
 
     kind = "resize"
     width: int
     height: int
+    light: bool = False
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,9 @@ class ShowView(AppToPage):
     sheet: str  # which a tap on it names
     edition: int  # and so is this: see `Guard`
     size: str
-    sections: Json  # see view.py
+    page: Json  # see view.py
+    panel: Json  # the same, for a sheet that has risen over the page
+    after: Json  # by a tile's name, what the panel would leave on it
     ribbon: str
     said: str  # the notice, or else the sheet's title
     colours: dict[str, str]  # by role
@@ -162,16 +165,6 @@ class Bookmarked(AppToPage):
 
     kind = "bookmark"
     bookmark: str
-
-
-@dataclass(frozen=True)
-class Payment(AppToPage):
-    """Cash that has just changed hands. Each side is a player's badge, or a name."""
-
-    kind = "payment"
-    amount: str
-    payer: Json
-    payee: Json
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,7 @@ class PagePainter:
         self._columns, self._lines = 100, 34
         self._controls: dict[str, Cell] = {}
         self._box: TextBox | None = None
+        self._behind: Picture | None = None
         self.shown: messages.ShowView | None = None
         self.last_input: Input | None = None  # that was acted on
 
@@ -59,15 +60,26 @@ class PagePainter:
         self._source.notice = notice
         self.redraw()
 
+    def _picture_behind(self, page: View) -> Picture:
+        """A page is worked out once for all the taps on a panel over it."""
+        if not self._behind or self._behind.view is not page or self._behind.columns != self._columns:
+            self._behind = Picture(page, self._columns)
+        return self._behind
+
     def _view(self, news: bool, view: View) -> messages.ShowView:
         source, picture = self._source, Picture(view, self._columns)
         self._controls, self._box = picture.controls, picture.box
+        if dismiss := view.dismiss:
+            self._controls[dismiss.name] = dismiss
+        page = self._picture_behind(view.behind) if view.behind else picture
         self._guard.note_shown(view, (source.serial, source.size), news=news)
         return messages.ShowView(
             sheet=self._sheet,
             edition=self._guard.edition,
             size=source.size.value,
-            sections=picture.sections,
+            page=page.sections,
+            panel=view.behind and picture.sections,
+            after={name: chip._asdict() for name, chip in (view.after or {}).items()},
             ribbon=view.ribbon,
             said=source.notice or source.title,
             colours=self._colours(),

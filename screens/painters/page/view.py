@@ -8,10 +8,11 @@ from screens.kit.cells import Cell, Row, Size, Stack, View
 from screens.kit.colours import IDLE, PLAIN
 from screens.kit.content import Content, Label, Log, QrCode, TextBox, TextInput, Tile
 from screens.kit.qr import qr_modules
-from screens.kit.wrapping import Line, least_for_words, lines_of, sections, widths
+from screens.kit.wrapping import Line, beside_width, least_for_words, lines_of, sections, widths
 
 _TARGET = 5  # columns: 44 px and a little more
 _QR_COLUMNS = 32
+_PANEL_MARGINS = 1  # columns
 _MESSAGE_LINES = 2
 _LOG_COLUMNS = 16
 _SHORT_CAPTION = 7  # letters, which are kept to one line
@@ -75,17 +76,23 @@ class Picture:
     """A view at one width: its JSON, and the controls in it by name."""
 
     def __init__(self, view: View, columns: int) -> None:
+        self.view, self.columns = view, columns
         self.controls: dict[str, Cell] = {}
         self.box: TextBox | None = None  # of its field
-        width = max(columns - 1, 1)
+        width = max(columns - 1 - _PANEL_MARGINS * bool(view.behind), 1)
         if Size.of(columns, lines=0) == Size.NARROW:
             parts = view.head, view.body, view.foot
             above, between, below = (list(_for_a_phone(rows, width)) for rows in parts)
             view = view._replace(head=above, body=between, foot=below)
-        head, foot = sections(view.head, view.foot, view.message, width, _least, _fits)
-        body, aside = (lines_of(rows, width, _least) for rows in (view.body, view.aside))
-        lined = {"head": head, "body": body, "aside": aside, "foot": foot}
-        self.sections: dict[str, Json] = {name: self._lines(lines, width) for name, lines in lined.items()}
+        head, foot = sections(view, width, _least, _fits)
+        inner = width - beside_width(view, width)
+        self.sections: dict[str, Json] = {
+            "head": self._lines(head, width),
+            "beside": view.beside
+            and self._cell(replace(view.beside, width=width - inner - 1), width - inner),
+            "body": self._lines(lines_of(view.body, inner, _least), inner),
+            "foot": self._lines(foot, inner),
+        }
 
     def _lines(self, lines: Sequence[Line], width: int) -> list[Json]:
         return [
@@ -112,6 +119,7 @@ class Picture:
             "label": cell.label,
             "look": cell.look != PLAIN and _plain(cell.look),
             "fresh": cell.fresh,
+            "types": cell.types,
             "corner": cell.corner and self._cell(cell.corner, cell.corner.width),
         }
         return shown | {key: value for key, value in extras.items() if value}

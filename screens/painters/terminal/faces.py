@@ -6,8 +6,9 @@ from rich.cells import cell_len
 
 from screens.kit.cells import Cell
 from screens.kit.colours import PLAIN
-from screens.kit.content import Amount, Headline, Label, Log, Paragraph, QrCode, Sum, SumLine, Tile
+from screens.kit.content import Amount, Headline, Label, ListRow, Log, Paragraph, QrCode, Sum, SumLine, Tile
 from screens.painters.terminal.headline import headline
+from screens.painters.terminal.list_rows import list_row_lines
 from screens.painters.terminal.numerals import large
 from screens.painters.terminal.qr import qr_rows
 from screens.painters.terminal.text import Ink, Line, centred, fit, middle, spread, width_of, wrap
@@ -26,6 +27,8 @@ def face(cell: Cell, width: int, height: int) -> list[Line]:
     match cell.content:
         case Label() as label:
             return _label(label, cell.look == PLAIN, cell.look.ink == "text", width, height)
+        case ListRow() as row:
+            return middle(list_row_lines(row, cell.look.ink == "text", width), height + 1)
         case Tile() as tile:
             return tile_lines(tile, cell.corner.width if cell.corner else 0, bool(cell.chosen), width, height)
         case Paragraph(text, colour, bold):
@@ -51,7 +54,7 @@ def height_needed(cell: Cell, width: int) -> int:
         case Label(text, detail) as label:
             room = _room(label, cell.look == PLAIN, width)
             return sum(len(wrap(words, room)) for words in (text, detail) if words)
-        case Paragraph() | Sum() | QrCode():
+        case ListRow() | Paragraph() | Sum() | QrCode():
             return len(face(cell, width, 0))
         case Log(entries):
             return len(wrap(entries[-1], width - 2))
@@ -66,7 +69,7 @@ def _room(label: Label, plain: bool, width: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _label(label: Label, plain: bool, on_dark: bool, width: int, height: int) -> list[Line]:
-    text, detail, colour, left, _, caption = label
+    text, detail, colour, left, _, caption, _ = label
     room = _room(label, plain, width)
     bold = wrap(text, room, height - bool(detail and not left and height > 1)) if text else ()
     inks = [Ink(line, colour, bold=True) for line in bold]

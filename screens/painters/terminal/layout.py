@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Row, Size, View, button
-from screens.kit.wrapping import Least, lines_of, sections
+from screens.kit.wrapping import Least, beside_width, lines_of, sections
+from screens.painters.terminal.beside import fitted_beside
 from screens.painters.terminal.measuring import (
     Measured,
     grow,
@@ -19,67 +20,94 @@ from screens.painters.terminal.text import wrap
 
 SMALLEST = (40, 24)
 _TALL = 46  # lines, from which rows stretch twice
-_WORTH_FILLING = 8  # lines
+ScrollTo = Callable[[int], object]  # what the paging buttons call, with the first row to show
 
 
 class _Sections:
-    """The head and the foot of a view, and the room between them."""
+    """The head and the foot of a view, and the room between them, in the lines from `start` to `end`."""
 
-    def __init__(self, view: View, width: int, height: int, least: Least) -> None:
-        self.width, self.height, self.narrow = width, height, Size.of(width + 2, height) == Size.NARROW
-        self.ribbon = view.ribbon
-        fixed = sections(view.head, view.foot, view.message, width, least, _fits_a_line)
-        self.head, self.foot = (measured(lines, width, self.narrow) for lines in fixed)
+    def __init__(self, view: View, width: int, start: int, end: int, least: Least) -> None:
+        self.view, self.width, self.start, self.end = view, width, start, end
+        self.narrow, self.inner = Size.of(width + 2, end) == Size.NARROW, width - beside_width(view, width)
+        self.left = 1 + width - self.inner
+        head, foot = sections(view, width, least, _fits_a_line)
+        self.head, self.foot = measured(head, width, self.narrow), measured(foot, self.inner, self.narrow)
 
     def measure(self, rows: Sequence[Row], width: int) -> list[Measured]:
         return measured(lines_of(rows, width, least_width), width, self.narrow)
 
     @property
     def top(self) -> int:
-        return span(self.head) + bool(self.head)
+        return self.start + span(self.head) + bool(self.head)
 
     @property
     def room(self) -> int:
-        return self.height - self.top - span(self.foot) - bool(self.foot)
+        return self.end - self.top - span(self.foot) - bool(self.foot)
 
     def around(self, middle: Sequence[Placed], scroll: int = 0) -> Layout:
-        head = place(self.head, 1, 0, self.width, self.height)
-        foot = place(self.foot, 1, self.height - span(self.foot), self.width, self.height)
-        return Layout([*head, *middle, *foot], scroll, self.ribbon)
+        head = place(self.head, 1, self.start, self.width, self.end)
+        foot = place(self.foot, self.left, self.end - span(self.foot), self.inner, self.end)
+        beside = []
+        if stack := self.view.beside:
+            width, height = self.left - 2, self.end - self.top
+            lines = fitted_beside(stack, width, height)
+            beside = [Placed(stack, 1, self.top, width, height), *place(lines, 1, self.top, width, self.end)]
+        return Layout([*head, *beside, *middle, *foot], scroll, self.view.ribbon, self.start, self.top)
 
 
 def _fits_a_line(words: str, width: int) -> bool:
     return len(wrap(words, width)) <= TARGET_HEIGHT
 
 
-def lay_out(view: View, width: int, height: int, scroll: int, scroll_to: Callable[[int], object]) -> Layout:
-    """`scroll_to` is what the paging buttons call, with the first row to show."""
-    width -= 2
-    parts = _Sections(view, width, height, least_for_block_digits)
-    body = parts.measure(view.body, width)
+def lay_out(view: View, width: int, height: int, scroll: int, scroll_to: ScrollTo) -> Layout:
+    """A page, which has the whole screen. Its rows stretch to fill it."""
+    parts = _Sections(view, width - 2, 0, height, least_for_block_digits)
+    body = parts.measure(view.body, parts.inner)
     if span(body) + sum(map(to_ideal, (*parts.head, *body))) > parts.room:
-        parts = _Sections(view, width, height, least_width)
-    if parts.room < min(span(body), 2 * TARGET_HEIGHT + 1) and (view.head[1:] or view.foot):
+        parts = _Sections(view, width - 2, 0, height, least_width)
+    return _filled(parts, body, 1 + (height >= _TALL), scroll, scroll_to)
+
+
+def lay_out_panel(
+    view: View, width: int, height: int, tops: range, scroll: int, scroll_to: ScrollTo
+) -> Layout:
+    """A panel, which starts on one of the lines `tops`: the last that leaves it all the height it needs.
+
+    It takes the whole screen instead where that saves paging, or where the page's head leaves it too little.
+    """
+    parts = _Sections(view, width - 2, 0, height, least_width)
+    body = parts.measure(view.body, parts.inner)
+    spare = parts.room - span(body) + (not body)
+    if spare >= tops.start:
+        wished = spare - sum(map(to_ideal, (*parts.head, *body)))
+        parts.start = tops.start if view.beside else max(min(wished, tops.stop), tops.start)
+    elif spare < 0 and height - tops.start >= SMALLEST[1]:
+        parts.start = tops.start
+    return _filled(parts, body, 1 if view.beside or not parts.start else 0, scroll, scroll_to)
+
+
+def _filled(
+    parts: _Sections, body: list[Measured], stretches: int, scroll: int, scroll_to: ScrollTo
+) -> Layout:
+    view = parts.view
+    if parts.room < min(span(body), 2 * TARGET_HEIGHT + 1) and body and (view.head[1:] or view.foot):
         # So small a window leaves only the title standing.
         folded = view._replace(head=view.head[:1], body=[*view.head[1:], *view.body, *view.foot], foot=())
-        return _scrolling(_Sections(folded, width, height, least_width), folded.body, scroll, scroll_to)
+        parts = _Sections(folded, parts.width, parts.start, parts.end, least_width)
+        return _scrolling(parts, folded.body, scroll, scroll_to)
     if span(body) > parts.room and len(body) > 1:
         return _scrolling(parts, view.body, scroll, scroll_to)
     every = [*parts.head, *body, *parts.foot]
     spare = grow(every, parts.room - span(body), to_ideal)
-    for _ in range(1 + (height >= _TALL)):
+    for _ in range(stretches):
         spare = grow(every, spare, lambda line: line.row.growth * bool(line.row.stretch))
-    bottom = parts.top + parts.room
-    middle = list(place(body, 1, parts.top, width, bottom))
-    if spare >= _WORTH_FILLING and span(aside := parts.measure(view.aside, width)) < spare:
-        middle += place(aside, 1, bottom - span(aside), width, bottom)
-    return parts.around(middle)
+    return parts.around(list(place(body, parts.left, parts.top, parts.inner, parts.top + parts.room)))
 
 
-def _scrolling(parts: _Sections, rows: Sequence[Row], scroll: int, go_to: Callable[[int], object]) -> Layout:
+def _scrolling(parts: _Sections, rows: Sequence[Row], scroll: int, go_to: ScrollTo) -> Layout:
     """The rows in view, and buttons to page them: nothing needs a drag."""
-    top, below = parts.top, parts.narrow and parts.room > 3 * (TARGET_HEIGHT + 1)
-    width, height = parts.width - (TARGET_WIDTH + 1) * (not below), parts.room - (TARGET_HEIGHT + 1) * below
+    left, top, below = parts.left, parts.top, parts.narrow and parts.room > 3 * (TARGET_HEIGHT + 1)
+    width, height = parts.inner - (TARGET_WIDTH + 1) * (not below), parts.room - (TARGET_HEIGHT + 1) * below
     lines = parts.measure(rows, width)
 
     def fit(start: int, end: int) -> bool:
@@ -93,8 +121,8 @@ def _scrolling(parts: _Sections, rows: Sequence[Row], scroll: int, go_to: Callab
     down = button("▼", partial(go_to, end) if first < last else None, hotkey="pagedown", repeats=True)
     bottom = top + parts.room
     if below:
-        pager = place(parts.measure([Row([up, down])], width), 1, top + height + 1, width, bottom)
+        pager = place(parts.measure([Row([up, down])], width), left, top + height + 1, width, bottom)
     else:
         arrows = [Row([arrow], max(TARGET_HEIGHT, (height - 1) // 2)) for arrow in (up, down)]
-        pager = place(parts.measure(arrows, TARGET_WIDTH), width + 2, top, TARGET_WIDTH, bottom)
-    return parts.around([*place(lines[first:end], 1, top, width, top + height), *pager], first)
+        pager = place(parts.measure(arrows, TARGET_WIDTH), left + width + 1, top, TARGET_WIDTH, bottom)
+    return parts.around([*place(lines[first:end], left, top, width, top + height), *pager], first)

@@ -1,6 +1,7 @@
 """Numbers as pictures: large digits, sparklines and area charts, all in block characters."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from screens.painters.terminal.text import Ink, Line, fit
 
@@ -36,15 +37,22 @@ def _narrow(digits: str) -> list[str]:
     ]
 
 
-def large(text: str, width: int, colour: str = "") -> list[Line]:
-    """Three rows. When short of room it drops the $, narrows the digits, drops the commas, then gives up."""
-    if set(text) <= _GLYPHS.keys():
-        bare = text.replace("$", "")
-        groups = [_narrow(group) for group in bare.split(",")]
-        narrow = [joint.join(group[row] for group in groups) for row, joint in enumerate("  ,")]
-        for rows in (_rows(text), _rows(bare), narrow, _narrow(bare.replace(",", ""))):
-            if len(rows[0]) <= width:
-                return [(Ink(row, colour, bold=True),) for row in rows]
+@lru_cache(maxsize=64)
+def _forms(text: str) -> tuple[list[str], ...]:
+    """From the widest: whole, with no $, with narrow digits, and with no commas either."""
+    if not set(text) <= _GLYPHS.keys():
+        return ()
+    bare = text.replace("$", "")
+    groups = [_narrow(group) for group in bare.split(",")]
+    narrow = [joint.join(group[row] for group in groups) for row, joint in enumerate("  ,")]
+    return _rows(text), _rows(bare), narrow, _narrow(bare.replace(",", ""))
+
+
+def large(text: str, width: int, colour: str = "", longest: str = "") -> list[Line]:
+    """Three rows, in the widest form in which the `longest` of its fellows would fit; or else plain text."""
+    for rows, widest in zip(_forms(text), _forms(longest or text), strict=False):
+        if len(widest[0]) <= width:
+            return [(Ink(row, colour, bold=True),) for row in rows]
     return [(), (Ink(fit(text, width), colour, bold=True),), ()]
 
 

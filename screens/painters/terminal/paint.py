@@ -5,7 +5,7 @@ from functools import lru_cache
 from rich.segment import Segment
 from rich.style import Style
 
-from screens.kit.colours import PLAIN, Look
+from screens.kit.colours import PLAIN, RAISED, Look
 from screens.kit.themes import Colours
 from screens.painters.terminal.faces import face
 from screens.painters.terminal.placing import Layout, Placed
@@ -32,29 +32,34 @@ def _segments(line: Line, look: Look, width: int, colours: Colours) -> Segments:
 
 def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Placed | None) -> list[Segments]:
     pieces: list[list[tuple[int, int, Line, Look]]] = [[] for _ in range(height)]
-    for placed in layout.placed:
-        cell, x, top, cell_width, cell_height, first = placed
-        lines = face(cell, cell_width, cell_height)[first : first + cell_height]
-        lines += [()] * (cell_height - len(lines))
-        for y, line in enumerate(lines, top):
-            if 0 <= y < height:
-                pieces[y].append((x, cell_width, line, cell.look))
+    edge = layout.start - 1  # the line between a panel and the page behind it
+    ground = RAISED if layout.start else PLAIN
+    for cells, bottom, plain in ((layout.behind, edge, PLAIN), (layout.placed, height, ground)):
+        for placed in (placed for placed in cells if placed.y < bottom):
+            cell, x, top, cell_width, cell_height, first = placed
+            lines = face(cell, cell_width, cell_height)[first : first + cell_height]
+            lines += [()] * (cell_height - len(lines))
+            for y, line in zip(range(top, bottom), lines, strict=False):
+                pieces[y].append((x, cell_width, line, plain if cell.look == PLAIN else cell.look))
                 if placed is focus:  # a bar in the gutter
-                    pieces[y].append((x - 1, 1, (Ink("▐", "warn"),), PLAIN))
+                    pieces[y].append((x - 1, 1, (Ink("▐", "warn"),), plain))
+    if layout.start:
+        pieces[edge].append((1, width - 2, (Ink("▁" * (width - 2), "accent"),), PLAIN))
     for y, row in enumerate(pieces if layout.ribbon else ()):  # in the margins, where it costs no room
         letter = f"{layout.ribbon.upper()} "[y % (len(layout.ribbon) + 1)]
         row += ((x, 1, (Ink(letter, bold=True),), _RIBBON) for x in (0, width - 1))
-    return [_join(sorted(row, key=lambda piece: piece[0]), width, colours) for row in pieces]
+    rows = (sorted(row, key=lambda piece: piece[0]) for row in pieces)
+    return [_join(row, width, ground if y > edge else PLAIN, colours) for y, row in enumerate(rows)]
 
 
-def _join(pieces: list[tuple[int, int, Line, Look]], width: int, colours: Colours) -> Segments:
+def _join(pieces: list[tuple[int, int, Line, Look]], width: int, ground: Look, colours: Colours) -> Segments:
     row: Segments = []
-    end, backdrop_end, backdrop = 0, 0, PLAIN
+    end, backdrop_end, backdrop = 0, 0, ground
 
     def fill_to(x: int) -> Segments:
         """Between two insets, the cell that they lie on shows through."""
         edge = max(end, min(x, backdrop_end))
-        spans = ((backdrop, edge - end), (PLAIN, x - edge))
+        spans = ((backdrop, edge - end), (ground, x - edge))
         return [part for look, span in spans if span > 0 for part in _segments((), look, span, colours)]
 
     for index, (x, piece_width, line, look) in enumerate(pieces):

@@ -30,6 +30,10 @@ class Layout:
     placed: list[Placed] = field(default_factory=list)
     scroll: int = 0  # the first row of the body on show
     ribbon: str = ""
+    start: int = 0  # the first line of the head, which for a panel is not the screen's
+    below_head: int = 0
+    behind: Sequence[Placed] = ()  # what a panel has risen over
+    dismiss: Placed | None = None  # all of the screen above a panel
 
     @property
     def controls(self) -> list[Placed]:
@@ -37,7 +41,8 @@ class Layout:
 
     def at(self, x: int, y: int) -> Placed | None:
         # What lies on another cell comes after it.
-        return next((placed for placed in reversed(self.placed) if placed.covers(x, y)), None)
+        every = (*reversed(self.placed), self.dismiss)
+        return next((placed for placed in every if placed and placed.covers(x, y)), None)
 
 
 def place(lines: Sequence[Measured], left: int, y: int, width: int, bottom: int) -> Iterator[Placed]:

@@ -20,6 +20,7 @@ from screens.painters.terminal.editor import Editor
 from screens.painters.terminal.layout import SMALLEST, lay_out
 from screens.painters.terminal.letter_grid import LetterGrid
 from screens.painters.terminal.paint import Segments, paint
+from screens.painters.terminal.panels import Panels
 from screens.painters.terminal.placing import Layout, Placed
 from screens.painters.terminal.qr import largest_version
 
@@ -42,6 +43,7 @@ class Surface(Widget):
         self.editor = Editor()
         self.arranged = Layout()
         self._guard, self._letters = Guard(clock, self._tell), LetterGrid(self.editor)
+        self._panels = Panels()
         self._colours: dict[str, Colours] = {}
         self._rows: list[Segments] = []
         self._scrolls: dict[int, int] = {}  # by sheet, the first row of its body on show
@@ -64,7 +66,10 @@ class Surface(Widget):
         self.editor.edit(field.box if field else None)
         if field:
             view = view._replace(body=[*view.body, *self._letters.rows(self.source.size == Size.NARROW)])
-        return lay_out(view, width, height, self._scrolls.get(self.source.serial, 0), self._show_from)
+        serial = self.source.serial
+        return self._panels.lay_out(
+            view, serial, (width, height), self._scrolls.get(serial, 0), self._show_from
+        )
 
     def redraw(self, *, news: bool = False) -> None:
         (width, height), source = self.size, self.source

@@ -32,7 +32,7 @@ def tile_lines(tile: Tile, corner: int, chosen: bool, width: int, height: int) -
     return [(edge, *line, edge) for edge, line in zip(edges, lines, strict=True)]
 
 
-def _badge(badge: Badge) -> Ink:
+def badge_ink(badge: Badge) -> Ink:
     room = max(_BADGE - cell_len(badge.initials), 0)
     return Ink(" " * ((room + 1) // 2) + badge.initials + " " * (room // 2), "dark", True, badge.colour)
 
@@ -64,7 +64,7 @@ def _chips(chips: Sequence[Chip], room: int) -> Line:
 
 def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> list[Line]:
     assert tile.badge
-    badge, room = _badge(tile.badge), width - corner
+    badge, room = badge_ink(tile.badge), width - corner
     name = Ink(
         f" {'▶ ' * chosen}{tile.heading}", "dark" if chosen else tile.colour, True, tile.colour * chosen
     )
@@ -72,6 +72,10 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
     def heading(right: Line, width: int) -> Line:
         return badge, *spread(name, right, width - width_of([badge]))
 
+    if tile.compact:
+        last = _progress(tile, width) if tile.progress and not tile.chips else _chips(tile.chips, width)
+        name = name._replace(text=fit(f"{'▶' * chosen}{tile.heading}", width))
+        return [(name,), (Ink(tile.figure, tile.figure_colour, True),), last]
     if tile.chart:
         lines = area_chart(tile.chart.values or [None], tile.chart.high, width - 1, height - 1)
         return [
@@ -84,7 +88,7 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
     if height <= _LARGE or not tile.large:  # the button takes the whole right side
         figure = Ink(fit(tile.figure, room), tile.figure_colour, True)
         return [heading((), room), (figure,), _chips(tile.chips, room)]
-    digits, beside = large(tile.figure, room - 1, tile.figure_colour), width - _NAME_ROOM - 2
+    digits, beside = large(tile.figure, room - 1, tile.figure_colour, tile.longest), width - _NAME_ROOM - 2
     if beside < _CHIP_ROOM and len(digits) + 1 < height:
         return [heading((), width), *digits, _chips(tile.chips, room)]
     return [heading(_chips(tile.chips, beside), width), *middle(digits, height - 1)]
@@ -123,7 +127,7 @@ def _deed(tile: Tile, width: int, height: int, chosen: bool) -> list[Line]:
     figure = Ink(
         words if len(words) <= width else words.rpartition(" ")[2], tile.figure_colour, bool(tile.badge)
     )
-    owner = [_badge(tile.badge)] if tile.badge and len(figure.text) + _BADGE <= width else []
+    owner = [badge_ink(tile.badge)] if tile.badge and len(figure.text) + _BADGE <= width else []
     left = width - width_of(owner)
     notes = (f" {tile.badge.name}",) if tile.badge and owner else tile.notes
     note = next((note for note in notes if cell_len(note) + len(figure.text) + (not owner) < left), "")
@@ -180,7 +184,7 @@ def _holders(holders: Sequence[tuple[Badge, str]], width: int, height: int) -> l
     each = max(len(count) for _, count in holders) + 4
     across = max((width + 1) // (each + 1), 1)
     entries: list[Line] = [
-        (_badge(badge), Ink(f" {count}".ljust(each - 3) if each <= width else "", bold=True))
+        (badge_ink(badge), Ink(f" {count}".ljust(each - 3) if each <= width else "", bold=True))
         for badge, count in holders
     ]
     if len(entries) > across * height > 1:

@@ -16,8 +16,8 @@ from banker.engine.questions import (
     WhichDeed,
     Who,
 )
-from banker.errors import Needs
-from banker.money import dollars
+from banker.errors import Needs, Unanswered
+from banker.preview import Preview
 from banker.reports.statement import has_kitty
 from ledger.records import Json
 from screens.kit.cells import Cell, button
@@ -32,6 +32,7 @@ from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.session import Session
 
 Take = Callable[[Json], object]
+WHO_WIDTH = 15
 _FEW = 12  # up to this many numbers are quicker as buttons than typed
 
 
@@ -39,22 +40,19 @@ def holder_button(
     position: Position, holder: str, take: Take, name: str = "", remarks: Sequence[str] = ()
 ) -> Cell:
     if is_player(holder):
-        look = Look(colour_of(holder), "dark")
+        look, detail = Look(colour_of(holder), "dark"), "\n".join(remarks)
         return button(
-            position.name(holder),
-            partial(take, holder),
-            "\n".join([f"cash {dollars(position.cash(holder))}", *remarks]),
-            look,
-            name=name or holder,
+            position.name(holder), partial(take, holder), detail, look, name=name or holder, icon=""
         )
     label = {BANK: "Bank", KITTY: position.name(KITTY).removeprefix("the ").title(), EVERYONE: "Everyone"}
     return button(label[holder], partial(take, holder), name=holder)
 
 
 def who_sheet(session: Session, title: str, holders: Sequence[str], take: Take) -> Sheet:
-    return Menu(
-        session, title, lambda: [holder_button(session.table.position, holder, take) for holder in holders]
-    )
+    def choices() -> list[Cell]:
+        return [holder_button(session.table.position, holder, take) for holder in holders]
+
+    return Menu(session, title, choices, narrowest=WHO_WIDTH)
 
 
 class NumberMenu(Menu):
@@ -85,10 +83,15 @@ def question_sheet(
     question: Question[object],
     answers: Mapping[str, Json],
     take: Take,
-    remark: Callable[[int], str] = lambda value: "",
+    would_do: Callable[[Json], Preview] | None = None,
     past: bool = False,
 ) -> Sheet:
-    """The sheet that suits a question. It calls `take` with the answer."""
+    """The sheet that suits a question. It calls `take` with the answer, and shows what one `would_do`."""
+
+    def remark(value: int | None) -> str:
+        shown = would_do and value and would_do(value)
+        return shown.words if shown and not isinstance(shown.problem, Unanswered) else ""
+
     position, title, current = session.table.position, question.prompt, answers.get(question.key)
     if isinstance(question, Who):
         options = replace(question, even_out=question.even_out or past).options(position)
@@ -103,7 +106,7 @@ def question_sheet(
         )
     if isinstance(question, Items):
         sheet = BundleSheet(session, title, answers[question.holder], take, current, past)
-        sheet.picker.only = question.only
+        sheet.picker.only, sheet.would_do = question.only, would_do
         return sheet
     if isinstance(question, Text):
         return TextEntrySheet(session, title, take, question.limit, current or "")
@@ -111,7 +114,9 @@ def question_sheet(
         return value_sheet(session, Needs(answers["name"], title), take, current)
     if question.most - question.least <= _FEW:
         return NumberMenu(session, title, range(question.least, question.most + 1), take)
-    commits = [Commit("OK", take)] if question.least >= 0 else up_down_commits(take)
+    commits = [Commit("OK", take)]
+    if question.least < 0:  # what it would do depends on the last tap
+        commits, would_do = up_down_commits(take), None
     extras = []
     if isinstance(question, NumberOrWord):
         extras.append(button(question.word.title(), partial(take, question.word)))
@@ -122,7 +127,8 @@ def question_sheet(
         commits,
         money=question.money,
         suggestion=suggestion,
-        remark=lambda value: remark(value) if value and question.least >= 0 else "",
+        remark=remark,
+        would_do=would_do,
         extras=extras,
     )
 

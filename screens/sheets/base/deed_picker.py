@@ -8,7 +8,7 @@ from banker.box.model import Deed
 from banker.engine.position import Position
 from banker.reports.statement import deed_words
 from screens.kit.cells import Cell, Row, Size, Tap, button, in_rows, labelled
-from screens.kit.colours import DANGER, PANEL, Look
+from screens.kit.colours import DANGER, PANEL, QUIET, Look
 from screens.kit.content import Tile
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.sheet import Menu
@@ -50,6 +50,10 @@ def edit_deed(session: Session, deed: str, remove: Tap | None = None) -> None:
     session.game_screens.deed_card.open(session, deed, CardOptions(tools=tools))
 
 
+def card_button(session: Session, deed: str) -> Cell:
+    return button("Its card", partial(edit_deed, session, deed), look=QUIET, width=14)
+
+
 def wrong_figure(session: Session, deeds: Sequence[str], then: Tap | None = None) -> Cell:
     """A button that opens a deed's card to mend a figure. With several deeds, it asks which."""
     options = CardOptions(label="Save", then=then, mending=True)
@@ -64,7 +68,7 @@ def wrong_figure(session: Session, deeds: Sequence[str], then: Tap | None = None
         return [deed_button(position, position.box.deeds[deed], partial(choose, deed)) for deed in deeds]
 
     tap = session.opens(Menu, "Which card?", choices) if deeds[1:] else partial(open_card, deeds[0], options)
-    return button("Wrong figure?", tap, width=17)
+    return button("Wrong figure?", tap, look=QUIET, width=17)
 
 
 def deed_rows(cells: Sequence[Cell], size: Size, stretch: str = "") -> list[Row]:

@@ -13,13 +13,12 @@ from screens.kit.colours import GROUPS, Look
 from screens.kit.content import Pips, Tile
 from screens.sheets.base.players import badge_of
 
-NO_COLOUR = Look("#46464e", "#ffffff")  # dull, so that it is not taken for a group's
-_NO_GROUP = Look("#38424e", "#ffffff")
+NO_COLOUR = Look("dull", "text")
 
 
 def colour_strip(position: Position, deed: Deed) -> Look:
     colour = position.box.groups[deed.group].colour if deed.group else None
-    return GROUPS.get(colour or "", NO_COLOUR if deed.form.grouped else _NO_GROUP)
+    return GROUPS.get(colour or "", NO_COLOUR)
 
 
 def toll_words(position: Position, deed: Deed) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 
 from banker.accounts import kind_of
 from banker.engine.action import Answers
+from banker.engine.position import Position
 from banker.engine.proposal import Proposal
 from banker.engine.questions import Answer
 from banker.errors import Concern, Needs, Refused, Unanswered, Warned
@@ -15,13 +16,12 @@ from banker.short_game import start_waiting_clock
 from banker.table import Stale
 from banker.words import listed
 from screens.kit.cells import Cell, Row, button, grid, note, paragraph
-from screens.kit.colours import DANGER, KEY, PRIMARY, Look
+from screens.kit.colours import DANGER, KEY, PRIMARY, QUIET, Look
 from screens.sheets.base.asking import question_sheet
 from screens.sheets.base.deed_picker import wrong_figure
 from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.losses import losses
 from screens.sheets.base.missing import ask_figure, enter_button
-from screens.sheets.base.picker import BundleSheet
 from screens.sheets.base.sheet import Sheet, figure_row, sum_rows
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session
@@ -87,17 +87,11 @@ class Flow:
         replace(self, answers={**self.answers, key: answer}, confirm=False)()
 
     def ask_for(self, key: str) -> None:
-        def remark(value: int) -> str:
-            shown = preview(self.session.table, self.verb, {**self.answers, key: value})
-            return "" if isinstance(shown.problem, Unanswered) else shown.words
+        def would_do(answer: Answer) -> Preview:
+            return preview(self.session.table, self.verb, {**self.answers, key: answer})
 
         question = self.session.table.game.actions[self.verb].question(key)
-        take = partial(self.answered, key)
-        sheet = question_sheet(self.session, question, self.answers, take, remark)
-        if isinstance(sheet, BundleSheet):
-            sheet.preview = lambda bundle: preview(
-                self.session.table, self.verb, {**self.answers, key: bundle}
-            )
+        sheet = question_sheet(self.session, question, self.answers, partial(self.answered, key), would_do)
         sheet.subtitle = self.summary
         self.session.open(sheet)
 
@@ -132,7 +126,7 @@ def priced_row(flow: Flow, label: str, payer: str = "") -> Row:
     words = (
         note(" ".join(warning.sentence for warning in shown.warnings), shown.words, "warn")
         if shown.warnings
-        else note(shown.words)
+        else note(shown.words, "; ".join(shown.briefly(payer)) if payer else "")
     )
     gain, look = shown.gain(payer), KEY if isinstance(shown.problem, Refused) else PRIMARY
     return Row([words, flow.button(label, signed(gain) if gain else "", look, width=16, hotkey="enter")])
@@ -143,7 +137,7 @@ class Review(Sheet):
 
     def __init__(self, flow: Flow, warnings: Sequence[Concern] = ()) -> None:
         super().__init__(flow.session)
-        self.flow = flow
+        self.flow, self.cancel = flow, flow.session.back
         self._warnings = warnings  # all there is to show while a figure is still unknown
 
     @property
@@ -158,6 +152,9 @@ class Review(Sheet):
     def heading(self) -> tuple[str, str]:
         title = "Is that right?" if self.preview.cautions else "Check, then confirm"
         return "Against the rules" if self.warnings else title, "Nothing is entered yet"
+
+    def outcome(self) -> Position | None:
+        return self.preview.after
 
     def tools(self) -> Sequence[Cell]:
         """A button to mend the deed's card, because a mistyped figure shows here first."""
@@ -204,7 +201,7 @@ class Review(Sheet):
         )
         if isinstance(needs := self.preview.problem, Needs) and not self.warnings:  # nothing to confirm yet
             commit = enter_button(self.session, needs, hotkey="enter")
-        cells = [button("Cancel", self.session.back), commit]
+        cells = [button("Cancel", self.cancel, look=QUIET), commit]
         rules = dict.fromkeys(kind_of(warning.rule) for warning in self.warnings)
         if rules and rules.keys() <= self.table.game.house_rules.keys():
             words = listed(self.table.game.house_rules[rule] for rule in rules)

@@ -7,8 +7,8 @@ from banker import accounts
 from banker.accounts import BANK, CASH, KITTY
 from banker.engine.bundles import bundle_words, countable, holdings, item_noun, item_words
 from banker.engine.draft import Bundle
+from banker.engine.position import Position
 from banker.errors import Refused
-from banker.money import dollars
 from banker.preview import Preview
 from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
 from screens.kit.colours import PRIMARY
@@ -18,18 +18,17 @@ from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 
-_MOST_ACROSS = 5
+_MOST_ACROSS, _FORECAST_LINES = 5, 4
 
 
 class Picker:
     """Buttons for a holder's items, and the bundle picked so far, for a sheet to show.
 
-    For an entry of the `past`, today's holdings are no limit.
+    It changes `bundle` in place. For an entry of the `past`, today's holdings are no limit.
     """
 
-    def __init__(self, sheet: Sheet, holder: str, bundle: Bundle | None = None, past: bool = False) -> None:
-        self.sheet, self.holder, self._past = sheet, holder, past
-        self.bundle = dict(bundle or {})
+    def __init__(self, sheet: Sheet, holder: str, bundle: dict[str, int], past: bool = False) -> None:
+        self.sheet, self.holder, self.bundle, self._past = sheet, holder, bundle, past
         self.only = ""  # a kind of item
         self._offered = list(self.bundle)  # in a correction, the holder may no longer have these
 
@@ -45,9 +44,8 @@ class Picker:
         return cells
 
     def detail(self, item: str, free: int | None) -> str:
-        if free is None or self._past or accounts.kind_of(item) == "deed":
-            return ""
-        return f"has {dollars(free) if item == CASH else format(free, ',')}"
+        plain = free is None or self._past or accounts.kind_of(item) in ("deed", CASH)
+        return "" if plain else f"has {free:,}"
 
     def shortcuts(self, item: str, free: int | None) -> dict[str, int]:
         """Quantities that the keypad offers as buttons."""
@@ -68,7 +66,9 @@ class Picker:
         return toggle(label, tap, bool(chosen), self.detail(item, free), f"{self.holder} {item}")
 
     def _set(self, item: str, quantity: int) -> None:
-        self.bundle = {key: count for key, count in {**self.bundle, item: quantity}.items() if count}
+        self.bundle[item] = quantity
+        if not quantity:
+            del self.bundle[item]
         self.sheet.session.unwind(self.sheet)
 
     def _ask(self, item: str, free: int | None) -> None:
@@ -108,17 +108,28 @@ class BundleSheet(Sheet):
         past: bool = False,
     ) -> None:
         super().__init__(session, title, f"From {session.table.position.name(holder)}")
-        self.picker, self.take = Picker(self, holder, bundle, past), take
-        self.preview: Callable[[Bundle], Preview] | None = (
-            None  # of the action that the bundle would complete
+        self._key = title, holder, str(bundle)
+        self.picker, self.take = (
+            Picker(self, holder, session.draft(self._key, dict(bundle or {})), past),
+            take,
         )
+        self.would_do: Callable[[Bundle], Preview] | None = None
+
+    def _preview(self) -> Preview:
+        return self.would_do(self.picker.bundle) if self.would_do and self.picker.bundle else Preview(None)
+
+    def outcome(self) -> Position | None:
+        return self._preview().after
 
     def body(self) -> Iterable[Row]:
         yield from in_rows(self.picker.cells(), _MOST_ACROSS, stretch="", narrowest=17)
-        if self.preview and self.picker.bundle:
-            yield from forecast_rows(self.position, self.preview(self.picker.bundle))
+        yield from forecast_rows(self.position, self._preview(), _FORECAST_LINES * bool(self.would_do))
+
+    def _done(self) -> None:
+        self.session.drafts.pop(self._key, None)
+        self.take(dict(self.picker.bundle))
 
     def foot(self) -> Iterable[Row]:
-        bundle = self.picker.bundle
-        done = button("Done", lambda: self.take(dict(bundle)), look=PRIMARY, width=16, hotkey="enter")
-        yield Row([note(f"Chosen: {bundle_words(self.position, bundle)}"), done])
+        chosen = bundle_words(self.position, self.picker.bundle) if self.picker.bundle else ""
+        done = button("Done", self._done, look=PRIMARY, width=16, hotkey="enter")
+        yield Row([note(chosen and f"Chosen: {chosen}"), done])

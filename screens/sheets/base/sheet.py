@@ -13,19 +13,17 @@ from screens.kit.cells import (
     Grid,
     Row,
     Size,
+    View,
     button,
-    cells_in,
     grid,
-    in_rows,
-    labelled,
+    list_rows,
     note,
     paragraph,
     sum_cell,
     title,
 )
-from screens.kit.colours import DANGER, PANEL
-from screens.kit.content import Amount, SumLine, Tile
-from screens.sheets.base.players import colour_of
+from screens.kit.colours import DANGER, PANEL, QUIET
+from screens.kit.content import Amount, Chip, SumLine
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session
 
@@ -56,16 +54,15 @@ def figure_row(amount: int | None, text: str, detail: str = "", colour: str = ""
     return Row([Cell(Amount(shown, colour), look=PANEL, width=32, label=shown), note(text, detail)], 4)
 
 
-def _cash_cell(position: Position, player: str) -> Cell:
-    name, cash = position.name(player), dollars(position.cash(player))
-    tile = Tile(name, colour_of(player), figure=cash, figure_colour="dim")
-    return Cell(tile, label=labelled(name, cash))
+def _left_with(before: Position, after: Position, player: str) -> Chip | None:
+    if (owed := after.owes(player)) > before.owes(player):
+        return Chip(f"owes {dollars(owed)}", "bad")
+    gain = after.cash(player) - before.cash(player)
+    return Chip(dollars(after.cash(player)), "good" if gain > 0 else "bad") if gain else None
 
 
 class Sheet(BaseSheet):
-    """The base of the app's sheets. It adds the session, a title row with Back, and everyone's cash."""
-
-    shows_cash = False  # under the body, on a sheet that is about paying
+    """The base of the app's sheets. It adds the session, and a title row with a way back."""
 
     def __init__(self, session: Session, title: str = "", subtitle: str = "") -> None:
         super().__init__(title, subtitle)
@@ -90,12 +87,25 @@ class Sheet(BaseSheet):
     def sets(self, attribute: str, value: object) -> Callable[[], None]:
         return partial(setattr, self, attribute, value)
 
+    def outcome(self) -> Position | None:
+        """The position that its main button would leave, for the players' tiles to show."""
+        return None
+
+    def view(self) -> View:
+        view = super().view()
+        if not (after := self.outcome()):
+            return view
+        left = {player: _left_with(self.position, after, player) for player in self.position.players}
+        return view._replace(after={player: chip for player, chip in left.items() if chip})
+
     def tools(self) -> Sequence[Cell]:
         """Buttons beside the title."""
         return ()
 
     def back_button(self) -> Cell:
-        return button("Back", self.session.back, width=8, hotkey="escape")
+        """It says Close on a panel that has nothing but the page under it."""
+        words = "Close" if not self.is_page and self.session.stack[-2].is_page else "Back"
+        return button(words, self.session.back, look=QUIET, name="Back", width=10, hotkey="escape")
 
     def title_cell(self) -> Cell:
         """The heading, or a notice in its place."""
@@ -115,20 +125,12 @@ class Sheet(BaseSheet):
         return [Row(line, stretch=stretch) for line in lines]
 
     def head(self) -> Iterable[Row]:
-        top, tools = [self.back_button(), self.title_cell()], self.tools()
-        if self.size == Size.NARROW and tools[1:]:
-            yield from (Row(top), Row([replace(tool, width=0) for tool in tools]))
-        else:
-            yield Row([*top, *tools])
-
-    def aside(self, body: Sequence[Row]) -> Iterable[Row]:
-        """Everyone's cash; but not beside buttons for the players, which it could be taken for."""
-        players = self.position.in_game if self.shows_cash and self.session.playing else []
-        if any(cell.name.endswith(tuple(players)) for cell in cells_in(body)):
-            return ()
-        paired = self.size == Size.NARROW or (len(players) <= 4 and self.size != Size.WIDE)
-        across = 2 if paired else min(len(players), 4)
-        return in_rows([_cash_cell(self.position, player) for player in players], across, 2, "")
+        tools, back, words = self.tools(), self.back_button(), self.title_cell()
+        apart = self.size == Size.NARROW and tools[1:]
+        beside = () if apart else tools
+        yield Row([back, words, *beside] if self.is_page else [words, *beside, back])
+        if apart:
+            yield Row([replace(tool, width=0) for tool in tools])
 
 
 class Menu(Sheet):
@@ -141,14 +143,18 @@ class Menu(Sheet):
         choices: Callable[[], Iterable[Cell]],
         text: str = "",
         narrowest: int = 22,
-        shows_cash: bool = False,
     ) -> None:
         super().__init__(session, title)
         self.choices, self.text, self.narrowest = choices, text, narrowest
-        self.shows_cash = shows_cash
 
     def body(self) -> Iterable[Row]:
         if self.text:
             yield from paragraph(self.text)
-        choices = list(self.choices())
-        yield from (replace(row, growth=2 if choices[6:] else 4) for row in grid(choices, self.narrowest))
+        yield from grid(list(self.choices()), self.narrowest)
+
+
+class ListMenu(Menu):
+    """A list of choices, one to a line."""
+
+    def body(self) -> Iterable[Row]:
+        return [*(paragraph(self.text) if self.text else ()), *list_rows(self.choices())]

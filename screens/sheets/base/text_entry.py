@@ -22,12 +22,20 @@ class TextEntrySheet(Sheet):
         extras: Sequence[Cell] = (),
     ) -> None:
         super().__init__(session, title, f"Up to {limit} characters")
-        self.take, self.box, self.extras = take, TextBox(text, limit), extras
+        self._key = title, text
+        self.take, self.box, self.extras = take, session.draft(self._key, TextBox(text, limit)), extras
+
+    def _done(self) -> None:
+        self.take(self.box.text)
+        self.session.drafts.pop(self._key, None)
+
+    def buttons(self) -> list[Cell]:
+        return [button("Done", self._done, look=PRIMARY, width=12, hotkey="enter")]
 
     def tools(self) -> Sequence[Cell]:
         return self.extras
 
     def head(self) -> Iterable[Row]:
         yield from super().head()
-        done = button("Done", lambda: self.take(self.box.text), look=PRIMARY, width=12, hotkey="enter")
-        yield Row([Cell(TextInput(self.box, self.title), look=PANEL, label=self.title), done], stretch="keys")
+        field = Cell(TextInput(self.box, self.title), look=PANEL, label=self.title)
+        yield Row([field, *self.buttons()])

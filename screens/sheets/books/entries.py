@@ -9,7 +9,7 @@ from banker.history.steps import involves
 from banker.memo import memoised
 from banker.table import Table
 from ledger.records import Entry
-from screens.kit.cells import Cell, Row, button, toggle, wide_button
+from screens.kit.cells import Cell, Row, button, link, toggle
 from screens.sheets.base.asking import who_sheet
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.correcting import EntrySheet
@@ -88,4 +88,4 @@ class HistorySheet(EntryList):
             detail = f"{entry.time[11:16]} · entry {entry.number}"
             text = "".join(f"[{mark.upper()}] " for mark in its_marks) + self.table.history().words(entry)
             tap = self.opens(EntrySheet, entry.number)
-            yield Row([wide_button(text, tap, detail, f"entry {entry.number}", "warn" if its_marks else "")])
+            yield Row([link(text, tap, detail, name=f"entry {entry.number}")])

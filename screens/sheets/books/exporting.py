@@ -51,9 +51,9 @@ def save_everything(session: Session, tell: Callable[[str], object] = lambda _: 
 
     def offer(packed: tuple[bytes, list[str]]) -> None:
         data, faults = packed
-        tell(outcome := offer_file(session, archive.file_name(), "application/zip", data))
+        tell(saved := offer_file(session, archive.file_name(), "application/zip", data))
         if faults:
-            session.notice = " ".join([outcome, *faults]).strip()
+            session.notice = " ".join([saved, *faults]).strip()
 
     ProgressSheet(session, "Saving everything", "No file is then made.", archive.packing(), offer).start()
 
@@ -61,7 +61,7 @@ def save_everything(session: Session, tell: Callable[[str], object] = lambda _: 
 class FilesSheet(Sheet):
     """A base for sheets whose buttons each save a file, with a line that says where it went."""
 
-    outcome = ""
+    saved = ""
 
     def cells(self) -> list[Cell]:
         raise NotImplementedError
@@ -70,7 +70,7 @@ class FilesSheet(Sheet):
         yield from in_rows(self.cells(), 3, stretch="", narrowest=24)
 
     def foot(self) -> Iterable[Row]:
-        yield Row([note("" if self.session.notice else self.outcome, colour="good")], 4)
+        yield Row([note("" if self.session.notice else self.saved, colour="good")], 4)
 
 
 class ExportSheet(FilesSheet):
@@ -85,10 +85,10 @@ class ExportSheet(FilesSheet):
         self.path = path
 
     def _export(self, name: str) -> None:
-        export(self.session, self.path, name, partial(setattr, self, "outcome"))
+        export(self.session, self.path, name, partial(setattr, self, "saved"))
 
     def _everything(self) -> None:
-        save_everything(self.session, partial(setattr, self, "outcome"))
+        save_everything(self.session, partial(setattr, self, "saved"))
 
     def _format(self, name: str) -> Cell:
         kind = formats.FORMATS[name]

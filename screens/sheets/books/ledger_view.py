@@ -18,6 +18,8 @@ def _figures(*figures: int | None) -> tuple[str, ...]:
 class LedgerSheet(EntryList):
     """The journal and the trial balance, with a button to show each."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.trial = False

@@ -11,9 +11,10 @@ from banker.money import dollars
 from banker.preview import preview
 from banker.table import Table
 from ledger.records import Json
-from screens.kit.cells import Cell, Row, Tap, button, grid, paragraph
-from screens.sheets.base.asking import Take, holder_button
-from screens.sheets.base.deed_picker import edit_deed
+from screens.kit.cells import Cell, Grid, Row, Tap, button, caption
+from screens.kit.colours import QUIET
+from screens.sheets.base.asking import WHO_WIDTH, Take, holder_button
+from screens.sheets.base.deed_picker import card_button
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.card_options import CardOptions
@@ -73,24 +74,25 @@ class SaleSheet(Sheet):
         return f"{self.position.box.deeds[self.deed].name} is for sale", ""
 
     def tools(self) -> Sequence[Cell]:
-        return [button("Its card", partial(edit_deed, self.session, self.deed), width=12)]
+        return [card_button(self.session, self.deed)]
 
     def body(self) -> Iterable[Row]:
         session, position, deed = self.session, self.position, self.deed
         price = position.box.deeds[deed].figures.get("price")
-        yield from paragraph(f"Bought for {dollars(price) if price else 'its printed price'} by", bold=True)
-        yield from grid([self._buyer(player, price) for player in position.in_game])
-        opening = self.table.game.opening_bid
-        yield from paragraph(
-            f"Or won at auction{f', from {dollars(opening)},' if opening else ''} by", bold=True
+        buyers = [self._buyer(player, price) for player in position.in_game]
+        yield caption(
+            f"Who landed there, and buys it for {dollars(price) if price else 'its printed price'}?"
         )
-        won = partial(auction, session, deed, None)
-        yield from grid(
-            [self._able(player, opening, won, f"auction {player}") for player in position.in_game]
-        )
+        yield Row(buyers, tight=True, grid=Grid(WHO_WIDTH))
+        opening, won = self.table.game.opening_bid, partial(auction, session, deed, None)
+        winners = [self._able(player, opening, won, f"auction {player}") for player in position.in_game]
+        yield caption(f"Or who won it at auction{f', from {dollars(opening)}' if opening else ''}?")
+        yield Row(winners, tight=True, grid=Grid(WHO_WIDTH))
 
     def foot(self) -> Iterable[Row]:
-        yield Row([button("Hold the auction", partial(auction, self.session, self.deed), "bid by bid")])
+        yield Row(
+            [button("Hold the auction", partial(auction, self.session, self.deed), "bid by bid", QUIET)]
+        )
 
     def _able(
         self, player: str, cost: int | None, take: Take, name: str, remarks: Sequence[str] = ()

@@ -37,6 +37,8 @@ def _evening(table: Table) -> tuple[list[story.Moment], list[Honour]]:
 class FinalSheet(Sheet):
     """The result of a finished game, with buttons for the report, exports and a rematch."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._saved = ""  # where the report or the picture went, in a terminal

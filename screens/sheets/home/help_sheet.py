@@ -52,6 +52,8 @@ _FILES = (
 class HelpSheet(Sheet):
     """The help topics, on one scrolling page."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, f"Help: {session.table.game.title}")
 

@@ -40,6 +40,8 @@ _PINNED_PLAYERS = 4  # on a phone; more would leave no room for the board, so th
 class Home(Sheet):
     """The base of a game's home screen, the bottom of the sheet stack. The Banker taps who, then what."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.selection = Selection(session)

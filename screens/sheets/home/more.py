@@ -76,9 +76,9 @@ class MoreSheet(Sheet):
         yield button("Take over", self.opens(TakeoverSheet), "a game on paper")
         yield Flow(session, "time-limit", {}).button("Time limit")
         yield from self._deed_cells()
-        yield toggle("Daylight", session.switch_daylight, session.daylight, "light colours")
+        yield toggle("Daylight", session.preferences.switch_daylight, session.daylight, "light colours")
         if session.browser:
-            yield toggle("Sound", session.switch_sound, session.sound, "for each entry")
+            yield toggle("Sound", session.preferences.switch_sound, session.sound, "for each entry")
 
     def _deed_cells(self) -> Iterable[Cell]:
         if not is_sorted(self.position):

@@ -11,7 +11,7 @@ from screens.kit.colours import DANGER, PANEL
 from screens.sheets.base.asking import who_sheet
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.home.holdings import HoldingsSheet
-from screens.sheets.play.paying import holder_pair_sheet
+from screens.sheets.play.paying import PaySheet
 from screens.sheets.session import Session
 
 
@@ -69,7 +69,7 @@ class Selection:
         elif payer is None:
             self._holder = holder
         elif payer != holder:
-            session.open(holder_pair_sheet(session, payer, holder))
+            session.open(PaySheet(session, payer, holder))
 
     def _decline(self) -> None:
         self._declining = not self._declining

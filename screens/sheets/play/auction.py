@@ -5,19 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from banker.auction import Auction, Bid
+from banker.engine.position import Position
 from banker.money import dollars
-from banker.preview import preview
+from banker.preview import Preview, preview
 from banker.words import counted
-from screens.kit.cells import Cell, Row, Size, button, note
-from screens.kit.colours import BANKNOTE, DANGER, PRIMARY
+from screens.kit.cells import Cell, Row, Size, button, gap, note
+from screens.kit.colours import BANKNOTE, DANGER, PRIMARY, QUIET
 from screens.sheets.base.asking import holder_button
 from screens.sheets.base.deed_picker import deed_panel
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet, figure_row
 from screens.sheets.session import Session
+
+_MOST_DOWN = 4  # bidders, on a wide screen
 
 
 class AuctionSheet(Sheet):
@@ -64,14 +66,24 @@ class AuctionSheet(Sheet):
     def _take_back(self, bid: Bid) -> None:
         self.table.auctions.update(self.auction.without(bid))
 
+    def _sale(self, bid: Bid) -> Preview:
+        return preview(self.table, self.auction.verb, self.auction.sale(bid))
+
+    def outcome(self) -> Position | None:
+        high = self.auction.high(self.position)
+        return self._sale(high).after if high else None
+
     def sell(self, bid: Bid) -> None:
         Flow(self.session, self.auction.verb, self.auction.sale(bid))()
 
     def ask_amount(self, player: str) -> None:
+        def would_do(amount: int) -> Preview:
+            return self._sale(Bid(player, amount))
+
         def remark(amount: int | None) -> str:
             if not amount:
-                return f"{self.name(player)} has {dollars(self.position.cash(player))}."
-            shown = preview(self.table, self.auction.verb, self.auction.sale(Bid(player, amount)))
+                return ""
+            shown = would_do(amount)
             warned = [warning.sentence for warning in shown.warnings]
             return " ".join([*warned, "; ".join([shown.words, *shown.briefly(player)])])
 
@@ -79,13 +91,16 @@ class AuctionSheet(Sheet):
             Commit("OK", lambda amount: self.sell(Bid(player, amount)), "it is sold"),
             Commit("Bid", partial(self._bid, player), "and go on"),
         ]
-        self.session.open(Keypad(self.session, f"{self.name(player)} bids", commits, remark=remark))
+        self.session.open(
+            Keypad(self.session, f"{self.name(player)} bids", commits, remark=remark, would_do=would_do)
+        )
         self.session.top.subtitle = f"For {self.auction.lot}"
 
     def _high_row(self) -> Row:
         position, auction = self.position, self.auction
         if high := auction.high(position):
-            row = figure_row(high.amount, f"{self.name(high.player)} bids", colour=colour_of(high.player))
+            besides = "; ".join(self._sale(high).briefly(high.player))
+            row = figure_row(high.amount, f"{self.name(high.player)} bids", besides, colour_of(high.player))
         elif not auction.bidders(position):
             row = Row(
                 [note(f"Nobody can bid {dollars(auction.least(position))}, so it stays with the Bank")], 4
@@ -113,17 +128,20 @@ class AuctionSheet(Sheet):
         tap = partial(self._bid, player, amount) if able else None
         return button(dollars(amount), tap, look=BANKNOTE, name=f"raise {step} {player}")
 
+    def _bidder(self, player: str) -> list[Cell]:
+        raises = [self._raise(player, *pair) for pair in enumerate(self.auction.raises(self.position), 1)]
+        return [replace(holder_button(self.position, player, self.ask_amount), weight=2), *raises]
+
     def body(self) -> Iterable[Row]:
-        position, auction = self.position, self.auction
-        for player in auction.bidders(position):
-            raises = [self._raise(player, *pair) for pair in enumerate(auction.raises(position), 1)]
-            yield Row([replace(holder_button(position, player, self.ask_amount), weight=2), *raises])
-        if high := auction.high(position):
-            yield from forecast_rows(position, preview(self.table, auction.verb, auction.sale(high)))
+        bidders = [self._bidder(player) for player in self.auction.bidders(self.position)]
+        if len(bidders) <= _MOST_DOWN or self.size != Size.WIDE:
+            return map(Row, bidders)
+        second = [*bidders[_MOST_DOWN:], *[[replace(gap(), weight=2), gap(), gap(), gap()]] * _MOST_DOWN]
+        return [Row([*left, *right]) for left, right in zip(bidders[:_MOST_DOWN], second, strict=False)]
 
     def ways_out(self) -> Sequence[Cell]:
         """Buttons for an auction in which nobody has bid."""
-        return [button("Call it off", self._call_off)]
+        return [button("Call it off", self._call_off, look=QUIET)]
 
     def _call_off_menu(self) -> Sheet:
         def choices() -> Iterable[Cell]:
@@ -140,7 +158,7 @@ class AuctionSheet(Sheet):
         sold = button("Sold", partial(self.sell, high), f"to {bidder} for {amount}", PRIMARY, hotkey="enter")
         return self.button_rows(
             [
-                button("Call it off", lambda: self.session.open(self._call_off_menu())),
+                button("Call it off", lambda: self.session.open(self._call_off_menu()), look=QUIET),
                 button("Take back", partial(self._take_back, high), f"the bid of {amount}"),
                 replace(sold, commits=True),
             ]

@@ -28,7 +28,6 @@ class CardSheet(Sheet):
     """A player draws a card: a row for each shape, with a button for each amount that it has had before."""
 
     noun = "card"
-    shows_cash = True
     hints: ClassVar[Mapping[str, str]] = {}  # by shape; those that have one come first
 
     def __init__(self, session: Session, player: str) -> None:

@@ -64,8 +64,8 @@ class DebtSheet(Sheet):
         """The position with whatever has been chosen here but not yet entered."""
         return self.position
 
-    def cash_words(self) -> str:
-        return f"Cash {dollars(self.position.cash(self.player))}"
+    def outcome(self) -> Position | None:
+        return self.raised
 
     def beside_shortfall(self) -> Iterable[Cell]:
         if self._gaps():
@@ -78,7 +78,7 @@ class DebtSheet(Sheet):
         debts = (
             f"{self.name(who)} {dollars(owed)}" for who, owed in self.position.creditors(self.player).items()
         )
-        return f"{self.name(self.player)} owes {listed(debts)}", "Go back to leave the debt open for now"
+        return f"{self.name(self.player)} owes {listed(debts)}", "Close this to leave the debt open for now"
 
     def _gaps(self) -> list[Needs]:
         return self.table.game.raisable(self.position, self.player).gaps
@@ -93,9 +93,8 @@ class DebtSheet(Sheet):
         most = f"{dollars(raisable.known)} with everything sold or pledged"
         if raisable.gaps:
             most += f", and {counted(len(raisable.gaps), 'value')} not known yet"
-        facts = f"{self.cash_words()}. {most}."
         label = "Still to raise" if short else "There is enough to settle"
-        row = figure_row(short, label, facts, "bad" if short else "good")
+        row = figure_row(short, label, most, "bad" if short else "good")
         yield replace(row, cells=[*row.cells, *self.beside_shortfall()])
 
     def body(self) -> Iterable[Row]:

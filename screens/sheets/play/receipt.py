@@ -23,7 +23,7 @@ class ReceiptSheet(Sheet):
         yield from sum_rows((line for line in self.working if not line.role), by_role[SUBTOTAL])
 
     def foot(self) -> Iterable[Row]:
-        yield Row([gap(), button("Done", self.session.back, look=PRIMARY, hotkey="enter")])
+        yield Row([gap(), gap(), button("Done", self.session.back, look=PRIMARY, hotkey="enter")])
 
 
 def show_working(session: Session, posted: Proposal) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words
-from banker.preview import preview
+from banker.engine.position import Position
 from screens.kit.cells import Cell, Row, Size, gap, note, stack
 from screens.sheets.base.asking import who_sheet
 from screens.sheets.base.flow import Flow, priced_row
@@ -14,6 +14,8 @@ from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session
+
+_FORECAST_LINES = 6
 
 
 def start_trade(session: Session, player: str, stay: BaseSheet | None = None) -> None:
@@ -34,7 +36,12 @@ class TradeSheet(Sheet):
 
     def __init__(self, session: Session, first: str, second: str, stay: BaseSheet | None) -> None:
         super().__init__(session, "Trade", "Tap what each side gives")
-        self.sides, self.stay = (Picker(self, first), Picker(self, second)), stay
+        pairs = (first, second), (second, first)
+        self.sides = [Picker(self, giver, session.draft(("trade", giver, to), {})) for giver, to in pairs]
+        self.stay = stay
+
+    def outcome(self) -> Position | None:
+        return self.flow.preview.after
 
     def _gives(self, side: Picker) -> Cell:
         """What one side gives.
@@ -43,7 +50,7 @@ class TradeSheet(Sheet):
         """
         words = [bundle_words(self.position, side.bundle)]
         if self.size == Size.NARROW:
-            outcome = preview(self.table, "trade", self.flow.answers).briefly(side.holder)
+            outcome = self.flow.preview.briefly(side.holder)
             words += [f"→ {point}" for point in outcome]
         return note(f"{self.name(side.holder)} gives", "\n".join(words), colour_of(side.holder))
 
@@ -55,7 +62,12 @@ class TradeSheet(Sheet):
     @property
     def flow(self) -> Flow:
         a, b = self.sides
-        answers: Answers = {"a": a.holder, "b": b.holder, "a-gives": a.bundle, "b-gives": b.bundle}
+        answers: Answers = {
+            "a": a.holder,
+            "b": b.holder,
+            "a-gives": dict(a.bundle),
+            "b-gives": dict(b.bundle),
+        }
         return Flow(self.session, "trade", answers, self.stay)
 
     def body(self) -> Iterable[Row]:
@@ -64,8 +76,7 @@ class TradeSheet(Sheet):
         for start in range(0, max(len(left), len(right)), across):
             first, second = ([*cells[start:], *[gap()] * across][:across] for cells in (left, right))
             yield Row([*first, gap(1), *second])
-        shown = preview(self.table, "trade", self.flow.answers)
-        yield from forecast_rows(self.position, shown, [side.holder for side in self.sides])
+        yield from forecast_rows(self.position, self.flow.preview, _FORECAST_LINES)
 
     def foot(self) -> Iterable[Row]:
         yield priced_row(self.flow, "Trade")

@@ -95,9 +95,7 @@ class BoxFileSheet(FilesSheet):
         super().__init__(session, "The box as a file", "So that nobody has to type it in again")
 
     def _save(self, suffix: str, media_type: str, text: str) -> None:
-        self.outcome = offer_file(
-            self.session, f"{self.table.game.id}-box.{suffix}", media_type, text.encode()
-        )
+        self.saved = offer_file(self.session, f"{self.table.game.id}-box.{suffix}", media_type, text.encode())
 
     def cells(self) -> list[Cell]:
         box = self.position.box

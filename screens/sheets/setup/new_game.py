@@ -58,6 +58,8 @@ def _begin(
 class SetupSheet(Sheet):
     """A new game: the Banker chooses the game and the players, and starts it."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session, "New game")
         last = saved_games.summary(path) if (path := data_folder.last_played()) else None

@@ -12,8 +12,9 @@ from banker.saves.evenings import Record, counting, records
 from banker.saves.shared_reports import shared_reports, withdraw_report
 from banker.storage import data_folder
 from banker.words import counted
-from screens.kit.cells import Cell, Row, button, in_rows, note, paragraph, wide_button
+from screens.kit.cells import Cell, Row, button, in_rows, list_cell, note, paragraph
 from screens.kit.colours import DANGER, PANEL
+from screens.kit.content import ListRow
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.exporting import ExportSheet
 from screens.sheets.session import Session
@@ -65,7 +66,7 @@ class SavedGamesSheet(Sheet):
         path = game.path
         tap = partial(self._bring_back if self.deleted else self.session.look_at, path)
         detail = f"{game.detail}. Only its backup is left" if path in self._lost else game.detail
-        cells = [wide_button(game.title, tap, detail, f"game {index}", "" if game.game else "bad")]
+        cells = [list_cell(ListRow(game.title, detail, ink="" if game.game else "bad"), tap, f"game {index}")]
         if self.deleted:
             erase = partial(self._ask_to_erase, [path], f"{game.title}\n{game.detail}")
             cells.append(button("Bring back", tap, name=f"back {index}", width=12))

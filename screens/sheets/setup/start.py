@@ -31,6 +31,8 @@ _LOGO = Headline("Banker", f"for {listed(game.title for game in GAMES.values())}
 class StartSheet(Sheet):
     """The sheet shown when no game is open: resume, a new game, past games, practice and the boxes."""
 
+    is_page = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._saved_as = ""

@@ -6,8 +6,9 @@ from functools import partial
 
 from banker.saves import archive
 from banker.storage import bugs
-from screens.kit.cells import Cell, Row, button, note, paragraph, topics, wide_button
+from screens.kit.cells import Cell, Row, button, list_cell, note, paragraph, topics
 from screens.kit.colours import KEY, PRIMARY, Look
+from screens.kit.content import ListRow
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.exporting import ExportSheet, save_everything
 from screens.sheets.session import Session
@@ -61,7 +62,11 @@ def storage_rows(session: Session) -> Iterable[Row]:
     assert session.browser
     ready = session.browser.ready_offline
     colour = "dim" if _promised(session) and ready is not False else "warn"
-    state = wide_button(_state(session), session.opens(StorageSheet), _OFFLINE[ready], "Keeping", colour)
+    state = list_cell(
+        ListRow(_state(session), _OFFLINE[ready], end="opens", ink=colour),
+        session.opens(StorageSheet),
+        "Keeping",
+    )
     if session.browser.sleeps:
         yield from paragraph(STAYING_AWAKE, "warn")
     yield Row([state, *([everything_button(session)] if archive.has_anything() else [])])

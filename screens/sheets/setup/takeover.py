@@ -15,7 +15,7 @@ from banker.engine.bundles import countable, item_noun, item_words
 from banker.reports.statement import deed_words, has_kitty
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
-from screens.sheets.base.deed_picker import deed_toggle, edit_deed
+from screens.sheets.base.deed_picker import card_button, deed_toggle
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Menu, Sheet
@@ -120,7 +120,7 @@ class PlaceSheet(Sheet):
         return self.position.owner(self.deed) != BANK
 
     def tools(self) -> list[Cell]:
-        return [button("Its card", partial(edit_deed, self.session, self.deed), width=12)]
+        return [card_button(self.session, self.deed)]
 
     def body(self) -> Iterable[Row]:
         position, key = self.position, self.deed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from screens.kit.cells import Banner, Cell, Grid, Row, button, grid, in_rows, note, title
+from screens.kit.cells import Banner, Cell, Grid, Row, View, button, grid, in_rows, note, title
 from screens.kit.content import Tile
 from screens.kit.wrapping import least_for_words, lines_of, sections, widths
 
@@ -64,7 +64,9 @@ def test_a_message_moves_no_control_and_is_never_lost():
     )
 
     def fixed(width):
-        parts = sections([Row(head)], [], message, width, least_for_words, lambda words, room: True)
+        parts = sections(
+            View([Row(head)], [], [], message=message), width, least_for_words, lambda words, room: True
+        )
         return [shape(lines, width) for lines in parts]
 
     assert fixed(80) == [[[("Back", 8), ("Pay", 38), ("Bo asks for $50", 22), ("Approve", 9)]], []]

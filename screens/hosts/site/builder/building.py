@@ -11,6 +11,8 @@ from screens.hosts.site.builder import bundling, npm
 from screens.hosts.site.builder.icon import icon
 from screens.hosts.site.builder.notices import notices
 from screens.kit.colours import DEFAULT_PALETTE
+from screens.painters.page import icons
+from screens.sheets.games.known import EVERY_ICON
 
 _OWN_PAGES = Path(__file__).parents[1] / "static"
 _SHARED_PAGES = Path(__file__).parents[3] / "painters" / "page" / "static"
@@ -84,6 +86,7 @@ def _files(work: Path) -> dict[str, bytes]:
     # Its own link.js takes the place of the one that reaches a server.
     for page in (*_SHARED_PAGES.glob("*.js"), *_SHARED_PAGES.glob("*.css"), *_OWN_PAGES.glob("*.js")):
         files[f"pages/{page.name}"] = page.read_bytes()
+    files["pages/icons.css"] = icons.stylesheet(EVERY_ICON).encode()
     page_text = (_SHARED_PAGES / "banker.html").read_text(encoding="utf-8")
     files["index.html"] = page_text.replace(_NO_ICON, _INSTALLABLE).encode()
     files["manifest.json"] = json.dumps(_MANIFEST).encode()

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 
 from screens.hosts.site.builder import bundling, npm
@@ -28,7 +29,7 @@ def _notices(packages: Path) -> Iterator[tuple[str, str]]:
     yield f"Pyodide {version}", f"{_PYODIDE.format(version=version)}\n\n{standard('MPL-2.0')}"
     yield "Python", f"{_PYTHON}\n\n{standard('Python-2.0.1')}"
     yield "Emscripten", f"{_EMSCRIPTEN}\n\n{standard('MIT')}"
-    for library in bundling.libraries():
+    for library in (*bundling.libraries(), metadata.distribution("lucide")):
         about = library.metadata
         texts = [
             file.read_text("utf-8")

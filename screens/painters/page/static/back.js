@@ -3,6 +3,7 @@
 // Steps are added after a tap and never after a Back, because Chromium skips those that no tap led to.
 
 let depth = 0; // how many times the app can go back
+let reached = 0; // the step that the history was last on
 let leaving = false; // Back was pressed with nothing to close, so the next one leaves
 
 /** @returns {number} */
@@ -10,6 +11,7 @@ const level = () => history.state?.level ?? 0;
 
 function deepen() {
   while (!leaving && level() <= depth) history.pushState({ ...history.state, level: level() + 1 }, "");
+  reached = level();
 }
 
 /** @param {number} now */
@@ -27,7 +29,9 @@ export function stay() {
 /** @param {() => void} goBack */
 export function followBack(goBack) {
   addEventListener("popstate", () => {
-    if (leaving) return;
+    const forward = level() > reached;
+    reached = level();
+    if (leaving || forward) return;
     const dialog = document.querySelector("dialog[open]");
     if (dialog instanceof HTMLDialogElement) return dialog.close();
     leaving = depth === 0;

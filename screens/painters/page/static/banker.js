@@ -1,9 +1,9 @@
 // @ts-check
 // The Banker's page. It is the same served or alone; only link.js differs, which reaches the app.
-import { describe, hidePayment, logEntry, showPayment, speak } from "./announce.js";
+import { describe, logEntry, speak } from "./announce.js";
 import { followBack, noteDepth, stay } from "./back.js";
 import { offer, offerPicture, pick, taken } from "./files.js";
-import { followKeys } from "./keyboard.js";
+import { followKeys, raiseKeyboard } from "./keyboard.js";
 import { connect } from "./link.js";
 import { byId, paint } from "./paint.js";
 import { allow, play } from "./sound.js";
@@ -50,7 +50,6 @@ const handlers = {
     speak("A phone is asking for something");
     if (sound) play("request");
   },
-  payment: showPayment,
   speak,
   offer,
   picture: offerPicture,
@@ -66,26 +65,30 @@ function receive(kind, detail) {
 
 // A column and a line follow the browser's text size, so larger text is laid out as a smaller screen is.
 const unit = () => byId("unit").getBoundingClientRect();
+const light = matchMedia("(prefers-color-scheme: light)");
 const grid = () => ({
   width: Math.max(Math.floor(main.clientWidth / unit().width), 1),
   height: Math.max(Math.floor(main.clientHeight / unit().height), 1),
+  light: light.matches,
 });
 
 const send = connect(grid, receive);
 
 /** @param {string} kind @param {unknown} detail */
 function act(kind, detail) {
-  hidePayment();
   send(kind, detail);
   if (sound) allow();
   keepAwake();
   stay();
 }
 
-followTaps(main, unit, (tap) => act("tap", tap));
-followKeys(main, byId("scroller"), act);
+followTaps(main, unit, (tap, button) => {
+  if (button.classList.contains("types")) raiseKeyboard();
+  act("tap", tap);
+});
+followKeys(main, act);
 followBack(() => send("back", null));
 const resizing = new ResizeObserver(() => send("resize", grid()));
 for (const element of [main, byId("unit")]) resizing.observe(element);
 document.addEventListener("visibilitychange", keepAwake);
-main.addEventListener("pointerdown", hidePayment);
+light.addEventListener("change", () => send("resize", grid()));

@@ -11,14 +11,19 @@
 /** @typedef {{ label?: string, figures?: string[], colour?: string, bold?: boolean, indent?: number, ruled?: boolean }} SumLine */
 /**
  * @typedef {{ kind: "Tile", heading: string, colour?: string, strip?: Look, tag?: string, badge?: Badge,
- *   figure?: string, figure_colour?: string, large?: boolean, trend?: Chip, chips?: Chip[],
+ *   figure?: string, figure_colour?: string, large?: boolean, longest?: string, compact?: boolean,
+ *   trend?: Chip, chips?: Chip[],
  *   pips?: { number: number, word?: string }, notes?: string[], hatched?: boolean, chart?: Chart,
  *   meter?: Meter, progress?: ProgressBar, holders?: [Badge, string][] }} Tile
  */
 /**
- * @typedef {Tile
+ * @typedef {{ kind: "ListRow", text?: string, detail?: string, icon?: string, badges?: Badge[], figure?: string,
+ *   colour?: string, was?: string, end?: string, ink?: string }} ListRow
+ */
+/**
+ * @typedef {Tile | ListRow
  *   | { kind: "Label", text?: string, detail?: string, colour?: string, left?: boolean, large?: boolean,
- *       caption?: boolean }
+ *       caption?: boolean, icon?: string }
  *   | { kind: "Paragraph", text?: string, colour?: string, bold?: boolean }
  *   | { kind: "Log", entries: string[] }
  *   | { kind: "Amount", text: string, colour?: string, right?: boolean }
@@ -74,14 +79,15 @@ export function useTheme(colours) {
 }
 
 /** @template {HTMLElement | SVGElement} E @param {E} element @param {string} [role] */
-function inked(element, role) {
+export function inked(element, role) {
   if (role) element.style.color = ink(role);
   return element;
 }
 
 /** @template {HTMLElement} E @param {E} element @param {Look} look */
 export function withLook(element, look) {
-  element.style.backgroundColor = back(look.back);
+  if (look.back === "outline") element.classList.add("outline");
+  else element.style.backgroundColor = back(look.back);
   if (look.ink !== "text") element.style.setProperty("--quiet", "currentColor");
   else if (look.back === "key") element.style.setProperty("--quiet", "var(--quiet-on-key)");
   return inked(element, look.ink);
@@ -110,10 +116,17 @@ const pictured = (element, name) => Object.assign(element, { role: "img", ariaLa
 const unspoken = (element) => Object.assign(element, { ariaHidden: "true" });
 
 /** A figure that is as large as its box allows. @param {string} text @param {string} [colour] */
-export function figure(text, colour) {
+export function figure(text, colour, longest = text) {
   const digits = make("b", "", text);
-  digits.style.setProperty("--length", String(Math.max(text.length, 3)));
+  digits.style.setProperty("--length", String(Math.max(longest.length, 3)));
   return inked(make("span", "figure", digits), colour);
+}
+
+/** @param {string} name One of those in icons.css. */
+export function icon(name) {
+  const element = make("i", "icon");
+  element.dataset.icon = name;
+  return element;
 }
 
 /** @param {Badge} player */
@@ -199,7 +212,7 @@ function deed(tile, strip) {
 function panel(tile) {
   const name = inked(fitted("span", tile.heading), tile.colour);
   const plain = tile.figure && inked(make("b", "", ...words(tile.figure)), tile.figure_colour);
-  const amount = tile.large && tile.figure ? figure(tile.figure, tile.figure_colour) : plain;
+  const amount = tile.large && tile.figure ? figure(tile.figure, tile.figure_colour, tile.longest) : plain;
   const trend = tile.trend && inked(make("b", "trend whole", tile.trend.text), tile.trend.colour);
   const holders = tile.holders?.map(([who, count]) => make("span", "", badge(who), make("b", "whole", count)));
   const chips = [...(tile.chips ?? []).map(chip), tile.progress && progress(tile.progress)];
@@ -216,8 +229,29 @@ function panel(tile) {
   );
   const own = tile.badge?.colour ?? tile.colour;
   if (own) element.style.setProperty("--own", back(own));
-  element.classList.toggle("long", (tile.figure ?? "").length >= LONG_FIGURE);
+  element.classList.toggle("long", (tile.longest ?? tile.figure ?? "").length >= LONG_FIGURE);
+  element.classList.toggle("compact", Boolean(tile.compact));
   return element;
+}
+
+/** @param {ListRow} row */
+function listRow(row) {
+  const switched = row.end === "on" || row.end === "off";
+  const badges = row.badges?.flatMap((who) => [icon("chevron-right"), badge(who)]).slice(1);
+  const text = inked(make(row.detail ? "b" : "span", "", ...words(row.text)), row.ink);
+  const amount = inked(
+    make("b", "", row.was && make("s", "", ...words(row.was)), " ", ...words(row.figure)),
+    row.colour,
+  );
+  return make(
+    "span",
+    switched ? "list-row switched" : "list-row",
+    row.icon && icon(row.icon),
+    badges && make("span", "who", ...badges),
+    make("span", "what", text, row.detail && make("small", "", ...words(row.detail))),
+    row.figure && amount,
+    switched ? make("i", `switch ${row.end}`) : row.end && icon(row.end === "opens" ? "chevron-right" : "pencil"),
+  );
 }
 
 /** @param {SumLine[]} lines */
@@ -251,8 +285,14 @@ export function draw(content) {
         .filter(Boolean)
         .join(" ");
       const text = content.text && inked(fitted("b", content.text), content.colour);
+      if (text && content.icon) {
+        text.prepend(icon(content.icon));
+        text.style.setProperty("--letters", String(content.text?.length));
+      }
       return make("span", kinds, text, content.detail && fitted("small", content.detail));
     }
+    case "ListRow":
+      return listRow(content);
     case "Paragraph":
       return inked(make("p", content.bold ? "bold" : "", ...words(content.text)), content.colour);
     case "Log": {

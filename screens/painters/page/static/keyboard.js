@@ -1,5 +1,6 @@
 // @ts-check
 // The keyboard. Tab, Enter on a button and typing in a field are the browser's; the rest goes to the app's bindings.
+import { byId, front } from "./paint.js";
 
 /** @type {Record<string, string>} By the browser's name for a key, Textual's. */
 const NAMED = { Enter: "enter", Escape: "escape", Backspace: "backspace" };
@@ -7,6 +8,14 @@ const NAMED = { Enter: "enter", Escape: "escape", Backspace: "backspace" };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const PAGES = { PageUp: -0.9, PageDown: 0.9 };
+const COMPOSING = 229; // Safari's code for the Enter that only confirms a candidate
+const DECOY_MS = 2000;
+
+/** iOS raises its keyboard only for a focus made inside a tap, so a hidden field holds it until the real one comes. */
+export function raiseKeyboard() {
+  byId("decoy").focus({ preventScroll: true });
+  setTimeout(() => byId("decoy").blur(), DECOY_MS);
+}
 
 /** Focus the nearest control that way. @param {HTMLElement} main @param {[number, number]} way */
 function moveFocus(main, [right, down]) {
@@ -25,17 +34,13 @@ function moveFocus(main, [right, down]) {
   ahead.sort((first, second) => distance(first) - distance(second))[0]?.focus();
 }
 
-/**
- * @param {HTMLElement} main
- * @param {HTMLElement} scroller
- * @param {(kind: string, detail: unknown) => void} send
- */
-export function followKeys(main, scroller, send) {
+/** @param {HTMLElement} main @param {(kind: string, detail: unknown) => void} send */
+export function followKeys(main, send) {
   const covered = () => main.inert || document.querySelector("dialog[open]") !== null;
 
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (covered() || event.isComposing || event.altKey) return;
+    if (covered() || event.isComposing || event.keyCode === COMPOSING || event.altKey) return;
     const [inField, onButton] = [target instanceof HTMLInputElement, target instanceof HTMLButtonElement];
     if (inField ? !["Enter", "Escape"].includes(key) : onButton && ["Enter", " "].includes(key)) return;
     const [named, arrow, page] = [NAMED[key], ARROWS[key], PAGES[key]];
@@ -43,9 +48,9 @@ export function followKeys(main, scroller, send) {
       if (!["z", "y"].includes(key)) return;
       send("key", `ctrl+${key}`);
     } else if (arrow) {
-      moveFocus(main, arrow);
+      moveFocus(front().root, arrow);
     } else if (page) {
-      scroller.scrollBy(0, page * scroller.clientHeight);
+      front().scroller.scrollBy(0, page * front().scroller.clientHeight);
     } else if (named || [...key].length === 1) {
       if (onButton) main.focus({ preventScroll: true }); // Enter now means that the typing is done
       send("key", named ?? key);
@@ -62,5 +67,11 @@ export function followKeys(main, scroller, send) {
 
   main.addEventListener("input", ({ target }) => {
     if (target instanceof HTMLInputElement) send("text", { sheet: main.dataset.sheet, text: target.value });
+  });
+
+  // An on-screen keyboard lies over the foot of the page, so a panel with a field stands on it.
+  visualViewport?.addEventListener("resize", () => {
+    const covered = visualViewport?.scale === 1 ? innerHeight - visualViewport.height - visualViewport.offsetTop : 0;
+    main.style.setProperty("--keyboard", `${Math.max(covered, 0)}px`);
   });
 }

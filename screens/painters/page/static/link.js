@@ -2,7 +2,7 @@
 import { say } from "./status.js";
 import { recall, remember } from "./storage.js";
 
-const PAGE_VERSION = "2"; // as in server/tabs.py
+const PAGE_VERSION = "3"; // as in server/tabs.py
 const RECONNECTING = "Reconnecting… The game is saved.";
 const CROWDED = "Too many Banker tabs are open. Close one, and this one will open.";
 const MISMATCHED = "This page and the server are of different releases. Start banker serve again. The game is saved.";

@@ -22,7 +22,7 @@ function controlAt({ target }) {
 /**
  * @param {HTMLElement} main
  * @param {() => { width: number, height: number }} unit A column and a line, in px.
- * @param {(tap: Tap) => void} send
+ * @param {(tap: Tap, button: HTMLButtonElement) => void} send
  */
 export function followTaps(main, unit, send) {
   /** @type {Map<number, Finger>} */
@@ -41,7 +41,7 @@ export function followTaps(main, unit, send) {
 
   /** @param {Finger} finger @param {boolean} counts */
   function lift(finger, counts) {
-    if (counts && !finger.spent) send(finger.tap);
+    if (counts && !finger.spent) send(finger.tap, finger.button);
     finger.spent = true;
     finger.button.classList.remove("pressed");
   }
@@ -110,7 +110,7 @@ export function followTaps(main, unit, send) {
 
   main.addEventListener("click", (event) => {
     const button = controlAt(event);
-    if (button) send(event.detail && mouseTap?.name === button.name ? mouseTap : tapOn(button, null));
+    if (button) send(event.detail && mouseTap?.name === button.name ? mouseTap : tapOn(button, null), button);
     mouseTap = undefined;
   });
 }

@@ -5,20 +5,21 @@ from functools import partial
 
 from banker.accounts import BANK
 from banker.box.model import Deed
+from banker.engine.position import Position
 from banker.games.gay_monopoly.buildings import building, piece_at
 from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, STREET
-from banker.money import dollars, dollars_or_unknown
+from banker.money import dollars_or_unknown
 from banker.reports.forecast import toll_at
 from banker.reports.statement import deed_words
 from banker.words import counted
-from screens.kit.cells import Cell, Row, Size, button, labelled, note
-from screens.kit.colours import PANEL
+from screens.kit.cells import Cell, Row, Size, button, gap, labelled, note
+from screens.kit.colours import PANEL, QUIET
 from screens.sheets.base.deed_picker import edit_deed
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.flow import Flow, priced_row
-from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.deeds.buying import pledge_button
+from screens.sheets.deeds.visitors import visitor_rows
 from screens.sheets.session import Session
 
 
@@ -48,10 +49,11 @@ class GroupSheet(Sheet):
     def heading(self) -> tuple[str, str]:
         position = self.position
         left = (counted(position.held(BANK, piece), piece) for piece in (BAR, BATHHOUSE))
-        return (
-            f"{self.name(self.owner)} has {dollars(position.cash(self.owner))}",
-            f"In the Bank: {', '.join(left)}",
-        )
+        deed = position.box.deeds[self.deed]
+        return f"{self.name(self.owner)} owns {deed.name}", f"In the Bank: {', '.join(left)}"
+
+    def outcome(self) -> Position | None:
+        return flow.preview.after if (flow := self._flow()) else None
 
     def _lot(self, deed: Deed, level: int) -> Cell:
         """The deed's tile, which says what the lot is to become."""
@@ -61,6 +63,7 @@ class GroupSheet(Sheet):
         return Cell(tile, look=PANEL, label=labelled(label, tile.figure))
 
     def body(self) -> Iterable[Row]:
+        yield from visitor_rows(self, self.deed, self._stay)
         for deed in self.lots():
             level = self.goal.get(deed.id, self.position.level(deed.id))
             lot = [self._lot(deed, level)]
@@ -68,7 +71,7 @@ class GroupSheet(Sheet):
             if deed.form == STREET:
                 lot += [self._step(deed, "−", level - 1), self._step(deed, "+", level + 1)]
             menu = self.opens(Menu, deed.name, partial(self._more_choices, deed.id))
-            more = button("More", menu, name=f"more {deed.id}", width=8)
+            more = button("More", menu, look=QUIET, name=f"more {deed.id}", width=10)
             if self.size == Size.NARROW:
                 yield from (Row(lot, ideal=4), Row([facts], 2, tight=True))
                 yield Row([pledge_button(self, deed.id, self._stay), more], tight=True)
@@ -76,9 +79,6 @@ class GroupSheet(Sheet):
                 yield Row(
                     [lot[0], facts, *lot[1:], pledge_button(self, deed.id, self._stay, 14), more], ideal=4
                 )
-        flow = self._flow()
-        shown = flow.preview if flow else None
-        yield from forecast_rows(self.position, shown, [self.owner])
 
     def _facts(self, deed: Deed, level: int) -> Cell:
         """What the next piece on a lot costs, and the rent without it and with it."""
@@ -100,7 +100,6 @@ class GroupSheet(Sheet):
 
     def _more_choices(self, key: str) -> Iterable[Cell]:
         session, deed = self.session, {"deed": key}
-        yield Flow(session, "rent", deed, self._stay).button("Collect rent")
         if self.position.box.deeds[key].form == STREET:
             yield Flow(session, "build", deed, self._stay, ask=["bid"]).button(
                 "Build at auction", "when pieces are scarce"
@@ -123,3 +122,5 @@ class GroupSheet(Sheet):
     def foot(self) -> Iterable[Row]:
         if flow := self._flow():
             yield priced_row(flow, "Confirm", self.owner)
+        elif self.position.box.deeds[self.deed].form == STREET:
+            yield Row([gap(), button("Confirm", None, width=16)])

@@ -11,6 +11,7 @@ from screens.sheets.base.flow import Flow
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.games.gay_monopoly.group_sheet import GroupSheet
 from screens.sheets.games.gay_monopoly.home import GayMonopolyHome
+from screens.sheets.games.gay_monopoly.icons import ICONS
 from screens.sheets.games.gay_monopoly.property_title import PropertyTitle
 from screens.sheets.games.gay_monopoly.raising import MonopolyDebtSheet
 from screens.sheets.home.worth import WorthSheet
@@ -47,11 +48,12 @@ class GayMonopolyScreens(GameScreens[Session]):
     """Gay Monopoly's own sheets, palette and help."""
 
     palette = Palette(
-        Shades("#190f20", "#2b1b37", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
-        Shades("#121212", "#262626", "#3a3a3a", "#5f005f", "#ff87d7", "#d7afd7"),
-        Shades("#e9dff0", "#ffffff", "#fff3d1", "#d5c2e6", "#ff8fd0", "#584668", "#8f1059"),
+        Shades("#190f20", "#2b1b37", "#362244", "#3d274e", "#563a6e", "#ff8fd0", "#bfa9cf"),
+        Shades("#121212", "#262626", "#1c1c1c", "#3a3a3a", "#5f005f", "#ff87d7", "#d7afd7"),
+        Shades("#e9dff0", "#ffffff", "#f5f0f9", "#fff3d1", "#d5c2e6", "#ff8fd0", "#584668", "#8f1059"),
     )
     help = _HELP
+    icons = ICONS
     home = GayMonopolyHome
     debt_sheet = MonopolyDebtSheet
     worth_sheet = HardAssetsSheet

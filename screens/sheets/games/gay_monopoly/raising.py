@@ -10,7 +10,6 @@ from banker.engine.proposal import Proposal
 from banker.errors import Needs
 from banker.games.gay_monopoly.buildings import piece_at
 from banker.games.gay_monopoly.contents import BATHHOUSE_LEVEL
-from banker.money import dollars
 from banker.preview import Preview, preview
 from screens.kit.cells import Cell, Row, Tap, button
 from screens.sheets.base.flow import Flow
@@ -97,10 +96,6 @@ class MonopolyDebtSheet(DebtSheet):
     def heading(self) -> tuple[str, str]:
         title, subtitle = super().heading()
         return title, "The buildings are sold together when you move on" if self.goal else subtitle
-
-    def cash_words(self) -> str:
-        refund = self.raised.cash(self.player) - self.position.cash(self.player)
-        return super().cash_words() + (f", and {dollars(refund)} for buildings" if refund else "")
 
     def beside_shortfall(self) -> Iterable[Cell]:
         yield from super().beside_shortfall()

@@ -8,41 +8,35 @@ from banker.accounts import BANK, CASH, KITTY
 from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words, holdings
 from banker.engine.draft import Bundle
-from banker.engine.position import Position
 from banker.errors import Refused
 from banker.money import dollars
 from banker.preview import Preview
-from screens.kit.cells import Cell, Row, button, grid, labelled, paragraph, toggle
+from screens.kit.cells import (
+    Cell,
+    Grid,
+    Row,
+    Size,
+    button,
+    caption,
+    grid,
+    in_rows,
+    labelled,
+    link,
+    paragraph,
+    switch,
+    toggle,
+)
 from screens.kit.colours import PRIMARY, Look
 from screens.kit.content import Headline
+from screens.sheets.base.asking import WHO_WIDTH
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.picker import BundleSheet
 from screens.sheets.base.players import colour_of
-from screens.sheets.base.sheet import Menu, Sheet
+from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 
-
-def _takers(position: Position, player: str) -> list[str]:
-    return [other for other in position.everyone_but(player) if position.cash(other)]
-
-
-def bet_menu(session: Session, player: str) -> Sheet:
-    position = session.table.position
-    staked, bettors = position.cash(player) > 0, [player, *position.everyone_but(player)]
-    bank = partial(_vegas, session, player, [BANK]) if staked else None
-    players = session.opens(VegasSheet, player) if staked and _takers(position, player) else None
-    choices = [
-        button("Vegas", bank, "against the Bank", name="Vegas bank"),
-        button("Vegas", players, "against players", name="Vegas players"),
-        button("Do or Die", session.opens(DoOrDieSheet, bettors) if bettors[1:] else None, "any stakes"),
-    ]
-    return Menu(
-        session,
-        f"{position.name(player)} bets",
-        lambda: choices,
-        f"{position.name(player)} has {dollars(position.cash(player))}.",
-    )
+_MOST_DOWN = 4  # bettors, on a wide screen
 
 
 def _ask_stake(session: Session, bettors: Sequence[str], take: Callable[[int], object]) -> None:
@@ -105,23 +99,29 @@ class PotSheet(Sheet):
         yield from grid([self._winner(*pair) for pair in shown.items()], 18)
 
 
-class VegasSheet(Sheet):
-    """A Vegas bet against players: the Banker ticks those who take it, then goes on to the stake."""
+class BetSheet(Sheet):
+    """A player's bet: Vegas against the Bank, or against those whom the Banker ticks; or Do or Die."""
 
     def __init__(self, session: Session, player: str) -> None:
-        super().__init__(session, "Who takes the bet?")
+        super().__init__(session, f"{session.table.position.name(player)} bets")
         self.player = player
         self.against: frozenset[str] = frozenset()
 
+    def _taker(self, player: str) -> Cell:
+        tap = self.sets("against", self.against ^ {player})
+        return toggle(self.name(player), tap, player in self.against, name=player)
+
     def body(self) -> Iterable[Row]:
-        others = _takers(self.position, self.player)
-        cells = [
-            toggle(self.name(p), self.sets("against", self.against ^ {p}), p in self.against, name=p)
-            for p in others
-        ]
-        yield from grid(cells, 22)
-        onward = partial(_vegas, self.session, self.player, sorted(self.against)) if self.against else None
-        yield Row([button("Next", onward, "the stake", PRIMARY, hotkey="enter")], stretch="grid")
+        position, vegas = self.position, partial(_vegas, self.session, self.player)
+        others = position.everyone_but(self.player)
+        if position.cash(self.player):
+            takers = [self._taker(player) for player in others if position.cash(player)]
+            onward = partial(vegas, sorted(self.against)) if self.against else None
+            cells = [button("The Bank", partial(vegas, [BANK]), name="Vegas bank"), *takers]
+            cells += [button("Next", onward, "the stake", PRIMARY, hotkey="enter")] if takers else []
+            yield from (caption("Vegas, against"), Row(cells, tight=True, grid=Grid(WHO_WIDTH)))
+        everyone = self.opens(DoOrDieSheet, [self.player, *others]) if others else None
+        yield Row([link("Do or Die", everyone, "Anyone may join in, with any stakes")])
 
 
 class DoOrDieSheet(Sheet):
@@ -130,8 +130,9 @@ class DoOrDieSheet(Sheet):
     def __init__(self, session: Session, bettors: Sequence[str]) -> None:
         super().__init__(session, "Do or Die", "Who is in, and what does each stake?")
         self.bettors = bettors
-        self.out = {bettor for bettor in bettors[1:] if not holdings(self.position, bettor)}
-        self.stakes: dict[str, Bundle] = {}
+        empty_handed = {bettor for bettor in bettors[1:] if not holdings(self.position, bettor)}
+        self.out = session.draft(("not betting", *bettors), empty_handed)
+        self.stakes = session.draft(("stakes", *bettors), dict[str, Bundle]())
 
     @property
     def playing(self) -> list[str]:
@@ -156,15 +157,18 @@ class DoOrDieSheet(Sheet):
         self.session.open(PotSheet(self.session, "Do or Die", stakes, self._won_by))
 
     def body(self) -> Iterable[Row]:
+        rows = []
         for bettor in self.bettors:
             is_in, stake = bettor not in self.out, self.stakes.get(bettor, {})
-            switch = self.sets("out", self.out ^ {bettor}) if bettor != self.bettors[0] else tuple
-            cash = f"cash {dollars(self.position.cash(bettor))}"
+            flip = partial(self.out.symmetric_difference_update, {bettor} - {self.bettors[0]})
             title = f"What {self.name(bettor)} stakes"
             pick = self.opens(BundleSheet, title, bettor, partial(self._stake, bettor), stake)
             words = (bundle_words(self.position, stake) if stake else "Pick a stake") if is_in else "Not in"
             own = button(words, pick if is_in else None, name=f"stake {bettor}")
-            yield Row([toggle(self.name(bettor), switch, is_in, cash, bettor), own], stretch="grid", growth=1)
+            rows.append([switch(self.name(bettor), flip, is_in, name=bettor), own])
+        if len(rows) <= _MOST_DOWN or self.size != Size.WIDE:
+            return map(Row, rows)
+        return in_rows([cell for pair in rows for cell in pair], 4, stretch="")
 
     def foot(self) -> Iterable[Row]:
         several = bool(self.playing[1:])

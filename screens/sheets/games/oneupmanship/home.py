@@ -20,10 +20,10 @@ from screens.kit.colours import PRIMARY, Look
 from screens.kit.content import Chip, Tile
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Sheet
-from screens.sheets.games.oneupmanship.betting import bet_menu
+from screens.sheets.games.oneupmanship.betting import BetSheet
 from screens.sheets.games.oneupmanship.endgame import ClaimSheet
-from screens.sheets.games.oneupmanship.ladders import LadderCheck, LadderSheet
-from screens.sheets.games.oneupmanship.landing import LandingSheet
+from screens.sheets.games.oneupmanship.ladders import LadderCheck
+from screens.sheets.games.oneupmanship.landing import CompanyMenu, LandingSheet
 from screens.sheets.games.oneupmanship.menus import DollarCardSheet, fee_menu, trophy_menu
 from screens.sheets.games.oneupmanship.selling import SellSheet
 from screens.sheets.games.oneupmanship.stock_board import TILE_HEIGHT, company_tile
@@ -88,7 +88,7 @@ class OneupmanshipHome(Home):
             "Tax/Fee": fee_menu,
             "Trophy": trophy_menu,
             "Card": DollarCardSheet,
-            "Bet": bet_menu,
+            "Bet": BetSheet,
         }
         buttons = (button(label, self.selection.opens(menu)) for label, menu in menus.items())
         return [self.holder_cell(BANK, "Bank"), *buttons]
@@ -102,7 +102,7 @@ class OneupmanshipHome(Home):
     def _tap_company(self, company: str) -> None:
         player = self.selection.take_player()
         self.session.open(
-            LandingSheet(self.session, player, company) if player else LadderSheet(self.session, company)
+            LandingSheet(self.session, player, company) if player else CompanyMenu(self.session, company)
         )
 
     def _deed(self, deed: Deed) -> Cell:

@@ -15,6 +15,7 @@ from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.missing import ask_figure, missing_cells
 from screens.sheets.base.sheet import Sheet
+from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session
 
 
@@ -118,18 +119,20 @@ class LadderSheet(Sheet):
     """A whole ladder. A tap sets the indicator, or when mending, retypes that price."""
 
     def __init__(
-        self, session: Session, company: str, mending: bool = False, take: Take | None = None
+        self,
+        session: Session,
+        company: str,
+        mending: bool = False,
+        take: Take | None = None,
+        stay: BaseSheet | None = None,
     ) -> None:
         super().__init__(session)
-        self.company, self.mending, self.below = company, mending, session.top
-        self.take = take or (lambda row: Flow(session, "row", {"at": row}, self.below)())
+        self.company, self.mending = company, mending
+        self.take = take or (lambda row: Flow(session, "row", {"at": row}, stay)())
 
     def heading(self) -> tuple[str, str]:
         hint = "Tap a price to retype it" if self.mending else "Tap a price to set the indicator there"
         return stock_box(self.position).companies[self.company].name, hint
-
-    def tools(self) -> Sequence[Cell]:
-        return [] if self.mending else [button("Mend", self.opens(CompanyEditor, self.company), width=8)]
 
     def body(self) -> Iterable[Row]:
         try:

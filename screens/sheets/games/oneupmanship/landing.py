@@ -6,13 +6,17 @@ from dataclasses import replace
 from banker.engine.action import Answers
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import board, stock
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars, signed
 from banker.words import counted
 from screens.kit.cells import Cell, Row, Size, Tap, button, grid, in_rows, note, paragraph, stack
-from screens.kit.colours import BANKNOTE, DANGER, PANEL
+from screens.kit.colours import BANKNOTE, DANGER, PANEL, QUIET
+from screens.sheets.base.asking import WHO_WIDTH, holder_button
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
+from screens.sheets.base.sheet import Sheet
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
+from screens.sheets.games.oneupmanship.ladders import CompanyEditor, LadderSheet
 from screens.sheets.games.oneupmanship.menus import DollarCardSheet
 from screens.sheets.session import Session
 
@@ -40,10 +44,6 @@ class CompanySheet(BrokerSheet):
     @property
     def firm(self) -> str:
         return self.companies[self.company].name
-
-    def head(self) -> Iterable[Row]:
-        yield from super().head()
-        yield from self.board_rows(self.company)
 
     def step(self, name: str, detail: str, rows: Sequence[Row]) -> Iterable[Row]:
         """Rows of buttons with their heading beside them; or above them, on a phone."""
@@ -111,8 +111,7 @@ class LandingSheet(CompanySheet):
         cost = self.cost(self.company, count) if self.price else 0
         able = count and cost <= self.position.cash(self.player)
         tap = self._leaving(self._purchase(count)) if able else None
-        left = f"\n{dollars(self.position.cash(self.player) - cost)} left" if able else ""
-        cell = button(label, tap, dollars(cost) + left if cost else "", name=name)
+        cell = button(label, tap, dollars(cost) if cost else "", name=name)
         return replace(cell, commits=True)
 
     def _max_button(self) -> Cell:
@@ -122,17 +121,14 @@ class LandingSheet(CompanySheet):
         return self._buy_button(f"Max: {most:,}", most, "Max")
 
     def _another_count(self) -> None:
-        each, cash = board.price(self.position, self.company), self.position.cash(self.player)
+        each = board.price(self.position, self.company)
         most = stock.most_affordable(self.position, self.player, self.company)
         self.ask_count(
             f"How many {self.firm} shares?",
-            self.company,
             Commit("Buy", lambda count: self._purchase(count)()),
             ("Max", most),
-            lambda count: (
-                f"{count:,} at {dollars(each)} cost {dollars(self.cost(self.company, count))}. "
-                f"That leaves {dollars(cash - self.cost(self.company, count))}."
-            ),
+            lambda count: f"{count:,} at {dollars(each)} cost {dollars(self.cost(self.company, count))}.",
+            lambda count: self._purchase(count).preview,
         )
 
     def body(self) -> Iterable[Row]:
@@ -141,7 +137,9 @@ class LandingSheet(CompanySheet):
             "Other", self._leaving(self.asking_for_prices(self._another_count)) if able else None, "count"
         )
         presets = (self._buy_button(f"{count:,}", count, f"buy {count}") for count in PRESETS)
-        buying = in_rows([*presets, other, self._max_button()], 5 if self.size == Size.WIDE else 3)
+        buying = in_rows(
+            [*presets, other, self._max_button()], {Size.WIDE: 9, Size.UPRIGHT: 5, Size.NARROW: 3}[self.size]
+        )
         yield from self.step("1. Dividend", "on the space", [Row(self._dividend_cells(), stretch="grid")])
         yield from self.step("2. Buy", "shares", buying)
 
@@ -185,9 +183,34 @@ class MeetingSheet(CompanySheet):
     def body(self) -> Iterable[Row]:
         if self.position.cash(self.player) < (self.price or 1):
             return [Row([note(f"{self.name(self.player)} cannot afford the share that it takes to get in.")])]
-        return grid([self._die(die) for die in range(1, 7)], 22)
+        return grid([self._die(die) for die in range(1, 7)], 14)
 
     def _die(self, die: int) -> Cell:
         flow = Flow(self.session, "meeting", {**self.about, "die": die})
         brief = flow.preview.briefly(self.player)
         return flow.button(str(die), "\n".join([f"{(self.held + 1) * die:,} more", *brief]), hotkey=str(die))
+
+
+class CompanyMenu(Sheet):
+    """A company that was tapped first: it asks who landed there, and leads to its ladder."""
+
+    def __init__(self, session: Session, company: str) -> None:
+        super().__init__(
+            session, stock_box(session.table.position).companies[company].name, "Who landed there?"
+        )
+        self.company = company
+
+    def _landed(self, player: str) -> None:
+        self.session.back()
+        self.session.open(LandingSheet(self.session, player, self.company))
+
+    def body(self) -> Iterable[Row]:
+        return grid(
+            [holder_button(self.position, one, self._landed) for one in self.position.in_game], WHO_WIDTH
+        )
+
+    def foot(self) -> Iterable[Row]:
+        indicator = button("Set the indicator", self.opens(LadderSheet, self.company), "by this price", QUIET)
+        yield Row(
+            [indicator, button("Change its prices", self.opens(CompanyEditor, self.company), look=QUIET)]
+        )

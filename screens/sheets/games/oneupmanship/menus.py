@@ -1,11 +1,12 @@
 """Fees, trophies, $ Cards, and a landlord's own property."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from banker.auction import Auction
+from banker.engine.position import Position
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.contents import CONTESTS, STORY, TROPHY
 from banker.games.oneupmanship.market.companies import shares_of
@@ -14,13 +15,13 @@ from banker.games.oneupmanship.spaces import FEE_PER_SHARE, TAX_RATE, fee_on
 from banker.money import dollars, dollars_or_unknown, signed
 from banker.preview import preview
 from banker.reports.forecast import toll_at
-from screens.kit.cells import Cell, Row, Size, button, note
+from screens.kit.cells import Cell, Row, Size, button, gap, note
 from screens.kit.colours import PANEL
-from screens.sheets.base.deed_picker import deed_panel, edit_deed
+from screens.sheets.base.deed_picker import card_button, deed_panel
 from screens.sheets.base.flow import Flow, priced_row
-from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.deeds.buying import pledge_button
+from screens.sheets.deeds.visitors import visitor_rows
 from screens.sheets.games.oneupmanship.contests import ContestSheet
 from screens.sheets.play.auction import AuctionSheet
 from screens.sheets.play.card_sheet import CardSheet
@@ -39,9 +40,7 @@ def fee_menu(session: Session, player: str) -> Sheet:
         choices.append(
             Flow(session, verb, who).button(title, cost) if due else button(title, None, "no shares, no fee")
         )
-    return Menu(
-        session, f"{session.table.position.name(player)} pays Free Lunch", lambda: choices, shows_cash=True
-    )
+    return Menu(session, f"{session.table.position.name(player)} pays Free Lunch", lambda: choices)
 
 
 def trophy_menu(session: Session, player: str) -> Sheet:
@@ -67,7 +66,7 @@ def trophy_menu(session: Session, player: str) -> Sheet:
         choice("Hock one", "hock", trophies.HOCK_LOAN, free > 0),
         choice("Reclaim one", "reclaim", -trophies.RECLAIM_COST, hocked > 0),
     ]
-    held = f"{dollars(cash)} in cash; {free} held, {hocked} in hock. To sell one, use Trade."
+    held = f"{free} held, {hocked} in hock. To sell one, use Trade."
     return Menu(session, f"Trophies: {position.name(player)}", lambda: choices, held, 30)
 
 
@@ -95,11 +94,18 @@ class PropertySheet(Sheet):
         return self.position.owner(self.deed) == self.owner
 
     def heading(self) -> tuple[str, str]:
-        cash = dollars(self.position.cash(self.owner))
-        return self.position.box.deeds[self.deed].name, f"{self.name(self.owner)} owns it, and has {cash}"
+        return f"{self.name(self.owner)} owns {self.position.box.deeds[self.deed].name}", ""
+
+    def outcome(self) -> Position | None:
+        return self._building.preview.after if self.stories else None
+
+    def tools(self) -> Sequence[Cell]:
+        return [card_button(self.session, self.deed)]
 
     def body(self) -> Iterable[Row]:
-        level, deed = self.position.level(self.deed), {"deed": self.deed}
+        level = self.position.level(self.deed)
+        stay = self if self.stories else None  # so that stories yet to be confirmed are not lost
+        yield from visitor_rows(self, self.deed, stay)
         state = building(level) + (f" → {building(level + self.stories)}" if self.stories else "")
         fewer = button(
             "−", self.sets("stories", self.stories - 1) if self.stories else None, width=10, repeats=True
@@ -115,12 +121,7 @@ class PropertySheet(Sheet):
             yield from [Row([tile], ideal=4), *self.captioned(words, [fewer, more], "")]
         else:
             yield Row([tile, words, fewer, more], ideal=5)
-        stay = self if self.stories else None  # so that stories yet to be confirmed are not lost
-        lease = Flow(self.session, "lease", deed, stay).button("Collect the lease")
-        edit = button("Its card", partial(edit_deed, self.session, self.deed), "check or copy figures")
-        yield from self.button_rows([lease, edit, pledge_button(self, self.deed, stay)])
-        shown = preview(self.table, "build", self._building.answers) if self.stories else None
-        yield from forecast_rows(self.position, shown, [self.owner])
+        yield Row([pledge_button(self, self.deed, stay)])
 
     @property
     def _building(self) -> Flow:
@@ -129,3 +130,5 @@ class PropertySheet(Sheet):
     def foot(self) -> Iterable[Row]:
         if self.stories:
             yield priced_row(self._building, "Confirm", self.owner)
+        else:
+            yield Row([gap(), button("Confirm", None, width=16)])

@@ -21,6 +21,7 @@ from screens.sheets.deeds.deed_card import DeedCard
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.games.oneupmanship.endgame import CashOutSheet
 from screens.sheets.games.oneupmanship.home import OneupmanshipHome
+from screens.sheets.games.oneupmanship.icons import ICONS
 from screens.sheets.games.oneupmanship.ladders import LadderCheck, LadderSheet, company_cells
 from screens.sheets.games.oneupmanship.menus import PropertySheet
 from screens.sheets.games.oneupmanship.raising import debt_sheet
@@ -62,11 +63,12 @@ class OneupmanshipScreens(GameScreens[Session]):
     """Oneupmanship's own sheets, palette and help."""
 
     palette = Palette(
-        Shades("#091711", "#152a20", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
-        Shades("#121212", "#262626", "#3a3a3a", "#005f5f", "#ffd75f", "#afd7af"),
-        Shades("#e2ece5", "#ffffff", "#fff3d1", "#bfdbca", "#ecc766", "#3f574a", "#6b4d00"),
+        Shades("#091711", "#152a20", "#1c372a", "#1f3c2f", "#2f5745", "#ecc766", "#9fbbad"),
+        Shades("#121212", "#262626", "#1c1c1c", "#3a3a3a", "#005f5f", "#ffd75f", "#afd7af"),
+        Shades("#e2ece5", "#ffffff", "#f0f6f2", "#fff3d1", "#bfdbca", "#ecc766", "#3f574a", "#6b4d00"),
     )
     help = _HELP
+    icons = ICONS
     home = OneupmanshipHome
     debt_sheet = staticmethod(debt_sheet)
     worth_sheet = CashOutSheet
@@ -96,7 +98,7 @@ class OneupmanshipScreens(GameScreens[Session]):
             for company in list(stock_box(position).companies)[:1]:
                 yield button(
                     "The indicator",
-                    session.opens(LadderSheet, company),
+                    session.opens(LadderSheet, company, stay=sheet),
                     "tap to set it",
                 )
             return

@@ -54,7 +54,7 @@ class PillPaymentSheet(Sheet):
     def __init__(self, session: Session, player: str) -> None:
         super().__init__(session)
         self.player, self.claim = player, session.top
-        self.picker = _PillPicker(self, player)
+        self.picker = _PillPicker(self, player, session.draft(("pill", player), {}))
 
     def applies(self) -> bool:
         return bool(pill_owed(self.position, self.player))
@@ -70,7 +70,7 @@ class PillPaymentSheet(Sheet):
         position, player, bundle = self.position, self.player, self.picker.bundle
         if needs := at_list(position, bundle).missing:
             return [Row(missing_cells(self.session, needs))]
-        flow = Flow(self.session, "settle", {"player": player, "gives": bundle}, self.claim)
+        flow = Flow(self.session, "settle", {"player": player, "gives": dict(bundle)}, self.claim)
         short, shown = pill_shortfall(position, player, bundle), flow.preview
         if short > 0 or isinstance(shown.problem, Refused):
             words = f"{dollars(short)} more to choose" if short > 0 else shown.words

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker.actions.debts import shortfall
+from banker.engine.position import Position
 from banker.errors import Needs
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import board, stock
@@ -16,9 +17,8 @@ from banker.money import dollars, signed
 from banker.preview import Preview
 from banker.table import Table
 from banker.words import counted
-from screens.kit.cells import Cell, Row, Size, button, gap, labelled, note, title, toggle
-from screens.kit.colours import DANGER, PANEL, PRIMARY
-from screens.kit.content import Tile
+from screens.kit.cells import Cell, Row, button, gap, note, title, toggle
+from screens.kit.colours import DANGER, PRIMARY, QUIET
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
 from screens.sheets.base_sheet import BaseSheet
@@ -59,11 +59,11 @@ class SellSheet(BrokerSheet):
     def heading(self) -> tuple[str, str]:
         if self.forced:
             return "Forced sale, after the roll", "Each share fetches its lowest price"
-        return "Selling before the roll", "Each share fetches the board price"
+        return f"{self.name(self.player)} sells before the roll", "Each share fetches the board price"
 
     def tools(self) -> Sequence[Cell]:
         label = "Before the roll?" if self.forced else "After the roll?"
-        return [button(label, self.sets("forced", not self.forced), name="When", width=11), *super().tools()]
+        return [button(label, self.sets("forced", not self.forced), look=QUIET, name="When", width=12)]
 
     def title_cell(self) -> Cell:
         return (
@@ -72,20 +72,14 @@ class SellSheet(BrokerSheet):
             else super().title_cell()
         )
 
-    def _tile(self, company: str, held: int) -> Cell:
-        """What one share fetches, and what the player holds."""
+    def _holding(self, company: str, held: int) -> Cell:
+        """What the player holds, and what one share fetches."""
         each, today = self._proceeds({company: 1}), board.price_if_known(self.position, company)
-        notes = (
-            [counted(held, "share"), _outlays(self.table, self.player)[company].words]
-            if held
-            else ["none held"]
-        )
+        words = counted(held, "share") + (f" at {dollars(each)}" if each else "")
         if self.forced and today and today != each:
-            notes.append(f"not {dollars(today)} each")
-        name, price = self.companies[company].name, dollars(each) if each else "unknown"
-        colour, large = "bad" if self.forced else "", bool(each) and self.size != Size.NARROW
-        tile = Tile(name, "accent", figure=price, figure_colour=colour, large=large, notes=tuple(notes))
-        return Cell(tile, look=PANEL, label=labelled(name, price, *notes))
+            words += f", not {dollars(today)}"
+        paid = _outlays(self.table, self.player)[company].words
+        return note(self.companies[company].name, f"{words}\n{paid}", "accent")
 
     def _choose(self, company: str, count: int) -> None:
         self._counts[company] = count
@@ -96,7 +90,6 @@ class SellSheet(BrokerSheet):
         how = "in a forced sale" if self.forced else "before the roll"
         self.ask_count(
             f"How many {self.companies[company].name} shares, {how}?",
-            company,
             Commit("OK", partial(self._choose, company)),
             ("All", held),
             lambda count: (
@@ -119,8 +112,6 @@ class SellSheet(BrokerSheet):
     def _column(self, company: str) -> list[Cell]:
         held, count = self.position.held(self.player, shares(company)), self.counts.get(company, 0)
         raising = self.forced and shortfall(self.position, self.player)
-        if not held:
-            return [self._tile(company, held), *[gap()] * (3 if raising else 2)]
         enough = self._enough(company) if self.forced else 0
         typed, fetches = count not in (0, held, enough), self._proceeds({company: count})
         ask, detail = (
@@ -129,14 +120,14 @@ class SellSheet(BrokerSheet):
         )
         just = self._option(f"Just {enough:,}", company, enough, "enough") if 0 < enough < held else gap()
         return [
-            self._tile(company, held),
+            self._holding(company, held),
             self._option("All", company, held, "all"),
             toggle(f"{count:,}" if typed else "Some", ask, typed, detail, f"some {company}"),
             *([just] if raising else []),
         ]
 
     def body(self) -> Iterable[Row]:
-        return self.by_company(self._column)
+        return self.by_company([self._column(company) for company in shares_of(self.position, self.player)])
 
     def _sale(self) -> Flow:
         answers = {"player": self.player, "when": self.when}
@@ -151,21 +142,20 @@ class SellSheet(BrokerSheet):
             self.session, "sell-stock", {**answers, "shares": basket, "all": whole or None}, self.stay
         )
 
+    def outcome(self) -> Position | None:
+        return self._sale().preview.after if self.counts else None
+
     def foot(self) -> Iterable[Row]:
-        counts, cash = self.counts, self.position.cash(self.player)
+        counts = self.counts
         shown = self._sale().preview if counts else Preview(None)
         total, short = shown.gain(self.player) if counts else 0, shortfall(self.position, self.player)
         fetched = "an unknown sum" if total is None else dollars(total)
-        text = f"{counted(sum(counts.values()), 'share')} for {fetched}"
-        after = "" if total is None else f"{self.name(self.player)} will have {dollars(cash + total)}"
+        text, after = f"{counted(sum(counts.values()), 'share')} for {fetched}", ""
         if not counts:
-            text, after = (
-                "Choose what to sell" if shares_of(self.position, self.player) else "No shares to sell",
-                "",
-            )
+            text = "Choose what to sell" if shares_of(self.position, self.player) else "No shares to sell"
         if short and total is not None:
             after = f"{dollars(short - total)} still to raise" if short > total else "That covers the debt"
-        after = "; ".join([after, *shown.briefly(self.player)])
+        after = "; ".join(filter(None, [after, *shown.briefly(self.player)]))
         label, look = ("Forced sale", DANGER) if self.forced else ("Sell", PRIMARY)
         commit = button(
             label,
@@ -175,4 +165,4 @@ class SellSheet(BrokerSheet):
             width=18,
             hotkey="enter",
         )
-        yield Row([note(text, after, look=PANEL), replace(commit, commits=True)], stretch="buttons")
+        yield Row([note(text, after), replace(commit, commits=True)])

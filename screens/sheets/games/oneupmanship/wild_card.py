@@ -6,17 +6,18 @@ from dataclasses import replace
 from functools import partial
 
 from banker.accounts import BANK
+from banker.engine.position import Position
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import board, stock
 from banker.money import dollars, signed
 from banker.words import counted
-from screens.kit.cells import Cell, Row, button, gap, grid, note, toggle
-from screens.kit.colours import PANEL, PRIMARY, Look
+from screens.kit.cells import Cell, Row, button, gap, note, toggle
+from screens.kit.colours import PRIMARY, QUIET
+from screens.sheets.base.asking import WHO_WIDTH, holder_button
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
-from screens.sheets.base.players import colour_of
+from screens.sheets.base.sheet import Menu
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
-from screens.sheets.games.oneupmanship.stock_board import company_tile
 from screens.sheets.session import Session
 
 Lot = tuple[str, str]  # a company, and who sells
@@ -30,10 +31,10 @@ class WildCardSheet(BrokerSheet):
         self.basket: dict[Lot, int] = {}
 
     def heading(self) -> tuple[str, str]:
-        return "Wild Card", "Any shares, at the board price"
+        return f"Wild Card for {self.name(self.player)}", "Any shares, at the board price"
 
     def tools(self) -> Sequence[Cell]:
-        return [button("Clear", self.basket.clear if self.basket else None, width=9), *super().tools()]
+        return [button("Clear", self.basket.clear if self.basket else None, look=QUIET, width=9)]
 
     def _most(self, lot: Lot) -> int:
         others = Counter[str]()
@@ -49,7 +50,6 @@ class WildCardSheet(BrokerSheet):
         each, lot = board.price(self.position, company), (company, seller)
         self.ask_count(
             f"How many {self.companies[company].name} shares from {self.name(seller)}?",
-            company,
             Commit("OK", partial(self._put, lot)),
             ("Max", self._most(lot)),
             lambda count: f"{count:,} at {dollars(each)} cost {dollars(self.cost(company, count))}.",
@@ -61,9 +61,18 @@ class WildCardSheet(BrokerSheet):
         ]
 
     def _from_a_player(self, company: str) -> None:
+        def seller(player: str) -> Cell:
+            held, taken = self.position.held(player, shares(company)), self.basket.get((company, player))
+            detail = f"holds {held:,}" + (f"; {taken:,} in the basket" if taken else "")
+            ask = self.asking_for_prices(partial(self.ask, company, player))
+            return holder_button(self.position, player, lambda _: ask(), remarks=[detail])
+
         first, *others = self.sellers(company)
         if others:
-            self.session.open(SellerSheet(self, company))
+            title = f"Whose {self.companies[company].name} shares? They cannot refuse"
+            self.session.open(
+                Menu(self.session, title, lambda: map(seller, (first, *others)), narrowest=WHO_WIDTH)
+            )
         else:
             self.ask(company, first)
 
@@ -90,14 +99,14 @@ class WildCardSheet(BrokerSheet):
         fill = partial(self._put, lot, most) if most > bought else None
         whom = f"From {self.name(sellers[0])}" if len(sellers) == 1 else "From a player"
         return [
-            company_tile(self.position, company, None, bool(bought or taken)),
+            note(self.companies[company].name, f"at {dollars(price)}" if price else "", "accent"),
             choice("From the Bank", bought, partial(self.ask, company, BANK), able, "bank"),
             button("Max", fill, f"{most:,}" if most else "", name=f"max {company}"),
             choice(whom, taken, partial(self._from_a_player, company), able, "player") if sellers else gap(),
         ]
 
     def body(self) -> Iterable[Row]:
-        return self.by_company(self._column)
+        return self.by_company([self._column(company) for company in self.companies])
 
     def _purchase(self) -> Flow:
         baskets: dict[str, dict[str, int]] = defaultdict(dict)
@@ -109,16 +118,15 @@ class WildCardSheet(BrokerSheet):
             {"player": self.player, "from": list(baskets), "shares": list(baskets.values())},
         )
 
+    def outcome(self) -> Position | None:
+        return self._purchase().preview.after if self.basket else None
+
     def foot(self) -> Iterable[Row]:
-        count, cost, words = sum(self.basket.values()), 0, ("The basket is empty", "")
+        count, cost, words = sum(self.basket.values()), 0, ""
         if count:
             shown = self._purchase().preview
             cost = -(shown.gain(self.player) or 0)
-            sellers = dict.fromkeys(seller for _, seller in self.basket if seller != BANK)
-            left = [f"{self.name(self.player)} will have {dollars(self.position.cash(self.player) - cost)}"]
-            left += (f"{self.name(seller)} gets {dollars(shown.gain(seller) or 0)}" for seller in sellers)
-            bought = f"{counted(count, 'share')} for {dollars(cost)}"
-            words = (bought, "; ".join(left)) if shown.proposal else (shown.words, "")
+            words = f"{counted(count, 'share')} for {dollars(cost)}" if shown.proposal else shown.words
         buy = button(
             "Buy",
             self._purchase() if count else None,
@@ -127,26 +135,4 @@ class WildCardSheet(BrokerSheet):
             width=18,
             hotkey="enter",
         )
-        yield Row([note(*words, look=PANEL), replace(buy, commits=True)])
-
-
-class SellerSheet(BrokerSheet):
-    """Asks whose shares a Wild Card takes, when several players hold the company's."""
-
-    def __init__(self, wild_card: WildCardSheet, company: str) -> None:
-        super().__init__(wild_card.session, wild_card.player)
-        self.wild_card, self.company = wild_card, company
-
-    def heading(self) -> tuple[str, str]:
-        return f"Whose {self.companies[self.company].name} shares?", "They cannot refuse"
-
-    def _seller(self, seller: str) -> Cell:
-        held = self.position.held(seller, shares(self.company))
-        taken = self.wild_card.basket.get((self.company, seller))
-        detail = f"holds {held:,}" + (f"; {taken:,} in the basket" if taken else "")
-        ask = self.asking_for_prices(partial(self.wild_card.ask, self.company, seller))
-        return button(self.name(seller), ask, detail, Look(colour_of(seller), "dark"), name=seller)
-
-    def body(self) -> Iterable[Row]:
-        yield from self.board_rows(self.company)
-        yield from grid([self._seller(seller) for seller in self.wild_card.sellers(self.company)], 22)
+        yield Row([note(words), replace(buy, commits=True)])

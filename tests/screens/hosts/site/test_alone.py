@@ -126,7 +126,6 @@ def test_an_entry_that_cannot_be_stored_is_never_shown_and_erasing_still_works(s
         tablet.sees("That was not saved: the browser's storage is full")
         painted = tablet.page.evaluate("painted")
         assert "$7" in painted and "Teddy Bear paid" not in painted and "$1,680" not in painted
-        assert tablet.page.text_content("#payment") == ""
         expect(tablet.page.get_by_role("button", name="Jeep, $1,673")).to_be_attached()
         tablet.tap("More", "Export")
         assert checked(tablet.save("Game file")) == ["Jeep drew $203 salary"]

@@ -60,7 +60,7 @@ class Tab:
     @property
     def shown(self):
         self.app.repaint()
-        return self.view["sections"]
+        return self.view["page"], self.view["panel"]
 
 
 @pytest.mark.parametrize(

@@ -101,23 +101,19 @@ def test_a_swipe_scrolls_a_list_and_a_pinch_zooms_and_neither_taps(tablet, path)
     assert posted(path) == []
 
 
-def test_the_large_payment_lets_the_next_tap_through(tablet, path):
-    page = tablet.page
-    tablet.sees("Ann")
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # so that only a tap can take it down
+def test_a_payment_covers_no_control_and_a_tap_behind_a_panel_only_closes_it(tablet, path):
+    covered = """() => [...document.querySelectorAll("#page button")].filter((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return !button.contains(document.elementFromPoint(x + width / 3, y + height / 2));
+    }).length"""
     tablet.tap("salary player-1")
-    expect(payment := page.locator("#payment")).to_be_visible()
-    expect(payment).to_contain_text("$203")
-    box = payment.bounding_box()
-    page.evaluate(
-        """([top, height]) => Object.assign(payment.style, { top, height, left: 0, width: "100%" })""",
-        ["0", "100%"],
-    )
-    assert payment.bounding_box()["height"] > box["height"]  # it now lies over every button
-    tablet.tap("Bo")
-    expect(payment).to_be_hidden()
-    tablet.tap("Ann", "5", "Rent")
+    assert tablet.page.evaluate(covered) == 0
+    salary = tablet.point("salary player-3")
+    tablet.tap("Bo", "Ann", "5")
+    expect(tablet.page.locator(".after")).to_have_text(["after this $1,678", "after this $1,465"])
+    tablet.page.touchscreen.tap(*salary)
+    expect(tablet.page.locator("#panel")).to_be_hidden()
+    tablet.tap("Bo", "Ann", "5", "Rent")
     assert posted(path) == ["Ann drew $203 salary", "Bo paid Ann $5 rent"]
 
 

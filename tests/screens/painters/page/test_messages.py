@@ -13,7 +13,7 @@ from screens.painters.page.messages import AppToPage, PageToApp, decode, encode
     ("message", "wire"),
     [
         (messages.Pasted("a\nb"), ["paste", "a\nb"]),
-        (messages.Resize(80, 24), ["resize", {"width": 80, "height": 24}]),
+        (messages.Resize(80, 24), ["resize", {"width": 80, "height": 24, "light": False}]),
         (messages.WentBack(), ["back", None]),
         (messages.StoragePromised(False), ["promised", False]),
     ],

@@ -72,7 +72,7 @@ async def test_a_bad_message_is_shown_as_a_bug_and_the_next_one_works(tmp_path, 
         await until(lambda: "Banker has a bug" in details(sent, "view")[-1]["said"])
         assert "'dance' is unknown" in bugs.latest().read_text()
         app.hear('["key", "m"]')
-        await until(lambda: "Export" in json.dumps(details(sent, "view")[-1]["sections"]))
+        await until(lambda: "Export" in json.dumps(details(sent, "view")[-1]["panel"]))
 
 
 async def test_the_pulse_follows_an_entry_from_elsewhere_with_no_tap(tmp_path):

@@ -15,7 +15,7 @@ GAMES = [tour.gay_monopoly, tour.oneupmanship]
 
 BOXES = """(selector) => Object.fromEntries([...document.querySelectorAll(selector)].map(
     (one) => [one.name ?? one.textContent, one.getBoundingClientRect().toJSON()]))"""
-SCROLLS = "(id) => byId(id).scrollHeight > byId(id).clientHeight"
+SCROLLS = "(part) => front()[part].scrollHeight > front()[part].clientHeight"
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +75,7 @@ BREAKAGES = {
     "cut text": ".strip { margin-left: -1rem }",
     "overlap: Undo and Redo": "button[name=Undo] { margin-right: -14px }",
     "overlap: +$203 and $1,435": ".cornered > :last-child { inset: 2rem auto auto 0 !important }",
-    "sideways scroll": "#body { width: 120vw }",
+    "sideways scroll": ".body { width: 120vw }",
     "color-contrast": ".label b { color: #555 }",
 }
 
@@ -99,11 +99,11 @@ def test_the_whole_board_fits_a_tablet_and_stays_still_when_a_player_is_chosen(t
             for size in (SIDEWAYS, UPRIGHT):
                 tab.resize(size)
                 tab.paint(banker.view(tab.grid))
-                before = tab.page.evaluate(BOXES, "#sheet button")
+                before = tab.page.evaluate(BOXES, "#page button")
                 assert not tab.page.evaluate(SCROLLS, "scroller"), (players, size)
                 banker.tap("player-3")
                 tab.paint(banker.view(tab.grid))
-                after = tab.page.evaluate(BOXES, "#sheet button")
+                after = tab.page.evaluate(BOXES, "#page button")
                 moved = [name for name in before.keys() & after.keys() if before[name] != after[name]]
                 assert "Cancel" in after and moved == [], (players, size)
                 banker.tap("Cancel")
@@ -119,7 +119,7 @@ def test_the_home_screen_and_the_keypad_on_other_screens_and_in_doubled_text(tab
                 tab.resize(size, text_size)
                 tab.paint(banker.view(tab.grid))
                 assert tab.faults() == [], (taps, size, text_size)
-                assert not tab.page.evaluate(SCROLLS, "sheet"), (taps, size, text_size)
+                assert not tab.page.evaluate(SCROLLS, "root"), (taps, size, text_size)
     assert tab.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
 
 
@@ -155,20 +155,6 @@ def test_a_screen_reader_gets_one_heading(tab, tmp_path):
         banker.tap("player-1, player-2")
         tab.paint(banker.view(tab.grid))
         assert heading.all_inner_texts() == ["Ann pays Bo"]
-
-
-def test_the_large_payment_fits_a_phone_and_keeps_still_if_asked(tab):
-    tab.resize(SMALL_PHONE)
-    party = {"initials": "A", "colour": "accent", "name": tour.LONGEST[0]}
-    show = """(payment) => {
-        showPayment(payment);
-        const shown = byId("payment");
-        return [shown.scrollWidth > shown.clientWidth, getComputedStyle(shown).animationName];
-    }"""
-    for motion, animation in (("no-preference", "arrive"), ("reduce", "none")):
-        tab.page.emulate_media(reduced_motion=motion)
-        payment = {"amount": "$8,888,888", "payer": party, "payee": party}
-        assert tab.page.evaluate(show, payment) == [False, animation]
 
 
 def test_a_pressed_button_looks_different_at_once_in_both_looks(tab, tmp_path):

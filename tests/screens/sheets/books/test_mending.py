@@ -60,7 +60,9 @@ async def oneupmanship(finger, slips):
     await finger.press("$1,100")
     await finger.press("Buy")
     # Jeep lands on ACME again, and the indicator is nudged between the dividend and the purchase.
-    await finger.tap("tick +1, player-1, acme, dividend 9, Back, acme, row 21, player-1, acme")
+    await finger.tap(
+        "tick +1, player-1, acme, dividend 9, Back, acme, Set the indicator, row 21, player-1, acme"
+    )
     assert "It has been paid on this landing" in finger.text
     await finger.tap("buy 5")
     await finger.tap(f"player-2, Card, To Free Lunch, #{fine}, Pay" + ", Back" * slips)

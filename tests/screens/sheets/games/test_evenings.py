@@ -75,7 +75,7 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(size, tm
         )
         assert finger.cash() == [3424, 4300, 2450]
 
-        await finger.tap("player-3, kitty, Pay into it, #9000, Pay, hock, Bankrupt, Confirm, Doubles")
+        await finger.tap("player-3, kitty, #9000, Pay, hock, Bankrupt, Confirm, Doubles")
         assert position(finger)["players"]["Cy"]["status"] == "charity"
         await finger.tap("Doubles, player-2, kitty, Take it all")
         assert "Doubles" not in finger.controls and finger.cash() == [3424, 7246, 2000]
@@ -116,7 +116,7 @@ async def test_the_endgame_survives_a_restart_at_every_step(tmp_path):
 async def test_bets_meetings_the_wild_card_and_a_deal(tmp_path):
     async with launch(saved_game(new_table(OU), tmp_path)) as finger:
         await finger.tap("player-1, Bet, Vegas bank, #300, OK, bank")
-        await finger.tap("player-1, Bet, Vegas players, player-2, player-3, Next, #100, OK, player-3")
+        await finger.tap("player-1, Bet, player-2, player-3, Next, #100, OK, player-3")
         await finger.tap("player-2, Card, Thumb War, paid by loser, beat player-1")
         await finger.tap("player-3, Card, Thumb War, lost to player-2")
         await finger.tap(
@@ -127,7 +127,7 @@ async def test_bets_meetings_the_wild_card_and_a_deal(tmp_path):
         assert finger.cash() == [4156, 5788, 4700]
         await finger.tap("player-1, player-2, #4200, Lease, Sell shares, enough cataldo, Forced sale, Settle")
         await finger.tap("player-3, player-2, #9000, Lease, Deal, player-3 shares:cataldo, All, Done")
-        await finger.tap("acme, row 30, Other ticks, #7, Down")
+        await finger.tap("acme, Set the indicator, row 30, Other ticks, #7, Down")
         end = position(finger)
         assert [player["shares"]["cataldo"] for player in end["players"].values()] == [2, 2, 0]
         assert (finger.cash(), end["kitty"], end["row"]) == ([10, 9988, 4700], 2300, 23)

@@ -17,14 +17,17 @@ def holding(folder, amount, payer="kitty"):
 async def test_an_empty_one_says_that_there_is_nothing_to_take(taps, tmp_path):
     async with launch(holding(tmp_path, 0)) as finger:
         await finger.tap(taps)
-        assert "Free Lunch is empty, so there is nothing to take" in finger.text
-        await finger.tap("Done")
+        assert (
+            "Free Lunch is empty, so there is nothing to take." in finger.words
+            and "Take it all" not in finger.controls
+        )
+        await finger.tap("Done" if taps == KNUCKLES else "Back")
         assert "Undo" in finger.controls and finger.actions() == ["figure"]
 
 
 async def test_an_empty_one_can_be_paid_into(tmp_path):
     async with launch(holding(tmp_path, 0)) as finger:
-        await finger.tap("player-1, kitty, Pay into it, #50, Pay")
+        await finger.tap("player-1, kitty, #50, Pay")
         assert finger.cash() == [4950, 5000, 5000]
 
 

@@ -97,6 +97,6 @@ async def test_a_mortgage_does_not_lose_building_that_has_yet_to_be_confirmed(tm
 async def test_a_lease_does_not_lose_stories_that_have_yet_to_be_confirmed(tmp_path):
     play(table := new_table(OU), "move from=bank to=Ann items=cvc")
     async with launch(saved_game(table, tmp_path)) as finger:
-        await finger.tap("cvc, +, +, Collect the lease, player-2, Confirm")
+        await finger.tap("cvc, +, +, player-2, Confirm")
         assert finger.actions() == ["move", "lease", "build"]
         assert finger.app.session.table.position.level("cvc") == 2

@@ -46,10 +46,10 @@ async def test_a_forecast_never_asks_for_a_figure(game):
     [
         ("player-1, Trade, player-2, player-1 deed:empire, player-2 cash, #2000, OK", ["×3 → ×5", "+$6,450"]),
         ("player-1, Trophy", ["cash out at $5,000", "cash-out +$3,000"]),
-        ("empire, +", ["Next story: $250", "$5,000 → $4,750", "$688 to lift"]),
+        ("empire, +", ["Next story: $250", "→ $4,750", "$688 to lift"]),
         ("jp-partners", ["deeds count ×5", "deeds count ×3"]),
         ("player-1, Sell, When, all acme", ["cash-out −$190"]),
-        ("player-1, acme", ["$4,610 left"]),
+        ("player-1, acme", ["10 shares", "$390"]),
         ("player-1, player-2, #9000, Lease, Deal, player-1 deed:empire", ["$9,000 → $0", "×3 → ×5"]),
         ("player-1, Holdings", ["Value: $390", "Lease today", "short of $100,000", "handed Empire"]),
     ],
@@ -131,7 +131,7 @@ async def test_an_auction_goes_by_quick_raises_and_nobody_bids_past_their_cash(s
             name for name in finger.controls if "raise" in name and "-3" in name
         ]
         await finger.tap("player-3, #901, Bid")
-        assert "Cy has $900, and cannot bid more" in finger.text
+        assert finger.app.session.notice == "Cy has $900, and cannot bid more."
         await finger.tap("Back, raise 3 player-2, Take back")
         assert finger.actions() == ["count"]
         await finger.tap("Sold")

@@ -1,0 +1,44 @@
+"""A panel over the page behind it, from one tap to the next."""
+
+from dataclasses import replace
+
+from screens.kit.cells import View
+from screens.kit.content import Chip, Tile
+from screens.painters.terminal.layout import ScrollTo, lay_out, lay_out_panel
+from screens.painters.terminal.placing import Layout, Placed
+
+_BESIDE_A_CHIP = 15  # columns of a tile, for its badge and its name
+
+
+def _foretold(placed: Placed, after: Chip | None) -> Placed:
+    """A tile with what the panel would leave, in place of its chips."""
+    if not (after and isinstance(tile := placed.cell.content, Tile)):
+        return placed
+    chip = after._replace(text=f"→ {after.text}")
+    large = tile.large and len(chip.text) + _BESIDE_A_CHIP <= placed.width
+    content = tile._replace(chips=(chip,), progress=None, large=large)
+    return placed._replace(cell=replace(placed.cell, content=content))
+
+
+class Panels:
+    """Lays out each view. A page is laid out once for all the taps on a panel over it."""
+
+    def __init__(self) -> None:
+        self._behind: tuple[View | None, tuple[int, int], Layout] = None, (0, 0), Layout()
+        self._start: tuple[object, int] = None, 0  # a sheet at a size, and the line on which it last began
+
+    def lay_out(self, view: View, serial: int, size: tuple[int, int], scroll: int, go_to: ScrollTo) -> Layout:
+        if not view.behind:
+            return lay_out(view, *size, scroll, go_to)
+        if view.behind is not self._behind[0] or size != self._behind[1]:
+            self._behind = view.behind, size, lay_out(view.behind, *size, 0, go_to)
+        page, scene = self._behind[2], (serial, size)
+        lowest = self._start[1] if self._start[0] == scene else size[1]  # it never sinks under the finger
+        layout = lay_out_panel(view, *size, range(page.below_head, lowest), scroll, go_to)
+        self._start = scene, layout.start
+        layout.behind = [
+            _foretold(placed, (view.after or {}).get(placed.cell.name)) for placed in page.placed
+        ]
+        if dismiss := view.dismiss:
+            layout.dismiss = Placed(dismiss, 0, 0, size[0], layout.start)
+        return layout
