@@ -85,7 +85,7 @@ async def test_it_is_set_up_played_corrected_and_exported_by_touch(tmp_path):
         assert finger.cash() == [275, 265]
         await finger.tap("History, entry 2, player, player-2, Confirm, Back, More, End the game, Confirm")
         assert "Ann wins" in finger.text and finger.cash() == [255, 285]
-        await finger.tap(f"Export, Other formats, {', '.join(formats.FORMATS)}")
+        await finger.tap("Export, html, svg, xlsx, Other formats, csv, json, journal, beancount")
     assert len(list((tmp_path / "downloads").iterdir())) == len(formats.FORMATS)
 
 

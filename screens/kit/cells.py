@@ -171,9 +171,11 @@ def list_cell(row: ListRow, tap: Tap | None, name: str = "", look: Look = PANEL)
     return Cell(row, tap, (name or row.text) if tap else "", look, label=label)
 
 
-def link(text: str, tap: Tap | None, detail: str = "", figure: str = "", name: str = "") -> Cell:
+def link(
+    text: str, tap: Tap | None, detail: str = "", figure: str = "", name: str = "", icon: str = ""
+) -> Cell:
     """A line of a list that leads somewhere. Without a tap it is dimmed."""
-    row = ListRow(text, detail, icon_for(text), figure=figure, colour="dim")
+    row = ListRow(text, detail, icon or icon_for(name or text), figure=figure, colour="dim")
     return list_cell(row._replace(end="opens") if tap else row._replace(ink="dim"), tap, name)
 
 

@@ -1,6 +1,7 @@
 """A game's own screens, and what it adds to the shared ones."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar
 
 from banker.box.model import Deed
@@ -34,7 +35,7 @@ class GameScreens(Generic[D]):
 
     palette: Palette
     help: Sequence[tuple[str, str]] = ()  # titles and their text
-    icons: Mapping[str, str]  # of its own actions, by verb
+    icons: Mapping[str, str] = MappingProxyType({})  # of its own actions, by verb
     home: Callable[[D], BaseSheet]
     debt_sheet: Callable[[D, str], BaseSheet]  # of a player
     worth_sheet: Callable[[D, str], BaseSheet]

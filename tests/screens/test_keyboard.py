@@ -29,10 +29,10 @@ async def pick(finger, name):
 async def test_a_whole_evening_from_the_keyboard():
     async with launch() as finger:
         await finger.keys("enter")
+        await pick(finger, "New name")
         for name in ("[/]", "李"):
-            await pick(finger, "New name")
             await finger.keys(*name, "x", "backspace", "enter")
-        await finger.keys("enter", "1", "2", *"359", "backspace", "0", "enter")
+        await finger.keys("enter", "enter", "1", "2", *"359", "backspace", "0", "enter")
         assert "[/] paid 李 $350 rent" in finger.text and finger.cash() == [1120, 1820]
         await finger.keys("ctrl+z")
         assert finger.actions() == ["pay", "undo"]
@@ -104,7 +104,7 @@ async def test_a_name_has_a_cursor_that_the_keys_the_grid_and_a_paste_all_use():
         await finger.paste("An\n")
         await finger.keys("left")
         await finger.tap("'n")
-        await finger.keys("end", "e", "left", "enter")
+        await finger.keys("end", "e", "left", "enter", "enter")
         assert "✓ Anne" in finger.controls
 
 

@@ -53,7 +53,7 @@ BUDGETS = [
     (OU, 4, "player-1, acme, Shareholder Meeting, 3", "meeting"),
     (OU, 4, "player-1, Wild Card, max fiasco, Buy", "wild-card"),
     (OU, 3, "player-2, Card, to-kitty.50", "pay"),
-    (OU, 5, "More, Settings, target 50000", "setting"),
+    (OU, 5, "More, House rules, target 50000", "setting"),
     (OU, 6, "player-1, player-2, #350, Lease", "pay"),
     (GM, 6, "player-1, player-2, #350, Rent", "pay"),
 ]

@@ -7,7 +7,7 @@ import pytest
 from banker.errors import Needs, NotPosted, Unanswered
 from banker.storage.boxes import shipped_box
 from screens.sheets.base.progress import ProgressSheet
-from screens.sheets.base.sheet import ListMenu, Sheet
+from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.codes import CodeSheet
 from screens.sheets.books.entries import EntryList
 from screens.sheets.books.exporting import FilesSheet
@@ -59,7 +59,6 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
                 visited.add(type(finger.sheet))
     assert visited == kinds_of(Sheet) - {
         Home,
-        ListMenu,
         SettingsSheet,
         CompanySheet,
         BrokerSheet,
@@ -77,8 +76,8 @@ async def test_every_screen(size, names, fortune, tmp_path, monkeypatch):
 @pytest.mark.parametrize("size", [SIZES[0], PHONE], ids=str)
 async def test_practice_is_marked_on_every_screen(size):
     route = """
-        Practice, Gay Monopoly | player-1 | player-2 | home, More | The rest, Statement
-        Back, Box, fire-island | Rename | home, More, End the game | Confirm
+        Practice, Gay Monopoly | player-1 | player-2 | home, More | Rare cases, Statement
+        Back, Back, Deed cards, fire-island | Rename | home, More, End the game | Confirm
         """
     async with launch(size=size) as finger:
         marked = []

@@ -94,7 +94,18 @@ class Finger:
         self.app.post_message(events.Paste(text))
         await self.pilot.pause()
 
+    async def reach(self, name):
+        """On a phone, a player's income and their rarer actions take one tap more."""
+        verb, _, player = name.partition(" ")
+        if player in self.controls and verb == self.sheet.table.game.income_verb:
+            await self.press(player)
+        cells = self.app.session.view().cells
+        if "Other actions" in self.controls and all(cell.name != name for cell in cells):
+            await self.press("Other actions")
+
     async def find(self, name):
+        if name not in self.controls:
+            await self.reach(name)
         for arrow in ARROWS:
             while name not in self.controls and arrow in self.controls:
                 await self.press(arrow)

@@ -118,15 +118,14 @@ class Harbour(Game):
 
 
 class HarbourHome(Home):
+    how_to_begin = "Tap a player, then a berth."
+
     def income(self):
         return 20
 
     def body(self):
         for deed in self.position.deeds:
             yield Row([self.deed_cell(deed)])
-
-    def verbs(self):
-        return [self.holder_cell(BANK, "Bank")]
 
 
 class HarbourScreens(GameScreens):

@@ -90,13 +90,14 @@ TOURS = {
     "first game": (
         nothing,
         """
-        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Settings | salary | Back, Back, Short game
-        Deal some first, 60 min, Done, Start | the-saint | #203, Done, Play | Clock | Back
+        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | House rules | salary
+        Back, Back, Time limit | 60 min, Deal deeds, Start
+        the-saint | #203, Done, Play | Clock | Back
         player-1 | Auction | Auction, fire-island | blue | #400, Buy | Copy cards
         Back, player-2, fire-island | #50, Save
         player-2, Another deed | blue | with None | 3 | #90, Buy | hunky-power | auction player-1
         #150, To the bid | #5, OK | player-2, hunky-power | Times the dice | #4, Save | 7 | player-1, Card
-        From the Bank, #43, Pay, player-1, Card | home, More, The rest, Box | Cards | home, Worth, player-1
+        From the Bank, #43, Pay, player-1, Card | home, More, Deed cards | Cards | home, Worth, player-1
         home, More, Phones | home, More, Start screen
         """,
     ),
@@ -107,7 +108,7 @@ TOURS = {
         Past games | game 0 | Back, delete 1 | Delete it | Deleted games | erase 0 | Back, back 0
         home, Practice | Back, Boxes, Gay Monopoly | File | The earlier box | Back, Back, fire-island | Rename
         home, Boxes, Oneupmanship | empire | Back, Add a deed
-        home, New game, Oneupmanship | Settings | Back, Start
+        home, New game, Oneupmanship | House rules | Back, Start
         acme | Retype the ends | Back, Mend one price | Back, Back, They match my board
         """,
     ),
@@ -121,12 +122,13 @@ TOURS = {
         home, player-1, Holdings | Worth | home, Worth | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
         amount, #53, OK | Back, Back, Back, entry 2, Void
-        home, More | Settings | show-worth yes | home | More, The rest | Ledger | Trial balance
-        Back, Export | Other formats, csv | Back, Help
+        home, More | House rules | show-worth yes | home | More, Ledger | Trial balance
+        Back, Export | Other formats, csv | Back, Back, Help
         Back, Phones | Players' code | Back, Display's code
-        Back, Requests | Back, Back, Statement | Next | Back, Box | Back, Players
-        Back, Move, bank, player-1 | home, More, The rest, Place | fire-island
-        home, More, The rest, Take over | cash | home
+        Back, Requests | Back, Back, Deed cards | Back, Players | rename player-1 | Back, Back, Rare cases
+        Statement | Next | Back, Hand something over, bank, player-1
+        home, More, Rare cases, Set buildings or a mortgage | fire-island
+        home, More, Rare cases, Take over | cash | home
         player-1, kitty | home, player-2, bank, #9000000, Pay | sell bourbon-street | Back | Debt, Bankrupt
         Confirm | home, More, End the game | Confirm | Export | Back, To a phone | Back, player-1
         Back, Rematch, More, Start screen, Past games | Back, New game | Copy cards
@@ -144,10 +146,10 @@ TOURS = {
         home, player-2, Card | Knuckles | paid by loser | Back, Liar's Poker
         home, player-2, Bet | player-1 | Next, #50, OK
         home, player-2, Bet, Do or Die | One stake for all, #50, OK | Back, stake player-1
-        player-1 deed:empire | Done, To the dice | home, More, Settings | show-worth yes, home | Worth
+        player-1 deed:empire | Done, To the dice | home, More, House rules | show-worth yes, home | Worth
         player-1 | home, Undo, player-2, Holdings | home, player-2, Card, Keep it by name
         home, History, entry 92, Void | Confirm
-        home, Undo, More, The rest, Take over | home, Other ticks
+        home, Undo, More, Rare cases, Take over | home, Other ticks
         home, player-2, player-1, #9000000, Lease | Sell shares | home, Undo, Worth, player-1 | Claim the win
         pill player-2 | Confirm | Choose another | player-1 trophy, #2, OK | player-1 cash, All
         Give them up | home | More, End the game, Confirm

@@ -36,7 +36,7 @@ def _trimmed(cell: Cell) -> Cell:
     if not (cell.width and cell.name and isinstance(cell.content, Label)):
         return cell
     caption = len(cell.content.text)
-    needed = max(_least(cell), caption + 1 if caption <= _SHORT_CAPTION else cell.width - 2)
+    needed = max(_least(cell), caption + 1 + (caption > 4) if caption <= _SHORT_CAPTION else cell.width - 2)
     return replace(cell, width=min(cell.width, needed))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Row, Size, View, button
+from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Row, Size, Stack, View, button
 from screens.kit.wrapping import Least, beside_width, lines_of, sections
 from screens.painters.terminal.beside import fitted_beside
 from screens.painters.terminal.measuring import (
@@ -95,7 +95,7 @@ def _filled(
         folded = view._replace(head=view.head[:1], body=[*view.head[1:], *view.body, *view.foot], foot=())
         parts = _Sections(folded, parts.width, parts.start, parts.end, least_width)
         return _scrolling(parts, folded.body, scroll, scroll_to)
-    if span(body) > parts.room and len(body) > 1:
+    if span(body) > parts.room and (body[1:] or _is_of_stacks(view.body[0])):
         return _scrolling(parts, view.body, scroll, scroll_to)
     every = [*parts.head, *body, *parts.foot]
     spare = grow(every, parts.room - span(body), to_ideal)
@@ -104,11 +104,22 @@ def _filled(
     return parts.around(list(place(body, parts.left, parts.top, parts.inner, parts.top + parts.room)))
 
 
+def _is_of_stacks(row: Row) -> bool:
+    return all(isinstance(cell.content, Stack) for cell in row.cells)
+
+
+def _unstacked(row: Row, parts: _Sections, width: int, height: int) -> list[Row]:
+    """Columns that no page could hold follow one another instead."""
+    stacks = [cell.content.rows for cell in row.cells if isinstance(cell.content, Stack)]
+    too_tall = _is_of_stacks(row) and span(parts.measure([row], width)) > height
+    return [inner for rows in stacks for inner in rows] if too_tall else [row]
+
+
 def _scrolling(parts: _Sections, rows: Sequence[Row], scroll: int, go_to: ScrollTo) -> Layout:
     """The rows in view, and buttons to page them: nothing needs a drag."""
     left, top, below = parts.left, parts.top, parts.narrow and parts.room > 3 * (TARGET_HEIGHT + 1)
     width, height = parts.inner - (TARGET_WIDTH + 1) * (not below), parts.room - (TARGET_HEIGHT + 1) * below
-    lines = parts.measure(rows, width)
+    lines = [line for row in rows for line in parts.measure(_unstacked(row, parts, width, height), width)]
 
     def fit(start: int, end: int) -> bool:
         return end - start == 1 or span(lines[start:end]) <= height

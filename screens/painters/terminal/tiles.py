@@ -73,9 +73,9 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
         return badge, *spread(name, right, width - width_of([badge]))
 
     if tile.compact:
-        last = _progress(tile, width) if tile.progress and not tile.chips else _chips(tile.chips, width)
+        worth = [(Ink(fit(tile.progress.words, width), "dim"),)] if tile.progress else []
         name = name._replace(text=fit(f"{'▶' * chosen}{tile.heading}", width))
-        return [(name,), (Ink(tile.figure, tile.figure_colour, True),), last]
+        return [(name,), (Ink(tile.figure, tile.figure_colour, True),), *worth, _chips(tile.chips, width)]
     if tile.chart:
         lines = area_chart(tile.chart.values or [None], tile.chart.high, width - 1, height - 1)
         return [

@@ -46,7 +46,7 @@ class Keypad(Sheet):
     ) -> None:
         super().__init__(session, title)
         self.commits, self.money, self.remark, self.extras = commits, money, remark, extras
-        self.notes = (notes or self.table.game.notes) if money else (1, 5, 10, 50, 100)
+        self.notes = notes or (self.table.game.notes if money else (1, 5, 10, 50, 100))
         self.would_do = would_do
         self.tally = Tally(suggestion)
 
@@ -60,7 +60,7 @@ class Keypad(Sheet):
         yield from super().head()
         counted = " + ".join(f"{count}×{size:,}" for size, count in sorted(self.tally.notes.items())[::-1])
         remark = note("", "\n".join(filter(None, [self.remark(self.tally.value), counted])))
-        amount, eraser = self.tally.display(self.money), self.tally.eraser(10)
+        amount, eraser = self.tally.display(self.money), self.tally.eraser(12)
         if self.size == Size.NARROW:
             yield from [Row([amount, eraser], 4), Row([remark], 2, tight=True)]
         else:

@@ -15,10 +15,12 @@ from screens.kit.cells import (
     Size,
     View,
     button,
+    caption,
     grid,
     list_rows,
     note,
     paragraph,
+    stack,
     sum_cell,
     title,
 )
@@ -105,7 +107,7 @@ class Sheet(BaseSheet):
     def back_button(self) -> Cell:
         """It says Close on a panel that has nothing but the page under it."""
         words = "Close" if not self.is_page and self.session.stack[-2].is_page else "Back"
-        return button(words, self.session.back, look=QUIET, name="Back", width=10, hotkey="escape")
+        return button(words, self.session.back, look=QUIET, name="Back", width=11, hotkey="escape")
 
     def title_cell(self) -> Cell:
         """The heading, or a notice in its place."""
@@ -118,6 +120,14 @@ class Sheet(BaseSheet):
             return [Row([words, *cells], stretch=stretch)]
         buttons = [replace(cell, width=0) for cell in cells]
         return [Row([replace(words, width=0)], 1), Row(buttons, tight=True, grid=Grid(_CHOICE_WIDTH))]
+
+    def listed(self, cells: Sequence[Cell], heading: str = "") -> list[Row]:
+        """A short list: in two columns, on a wide screen."""
+        if self.size != Size.WIDE or not cells[1:]:
+            return list_rows(cells, heading)
+        half = (len(cells) + 1) // 2
+        columns = Row([stack(list_rows(cells[:half])), stack(list_rows(cells[half:]))], tight=bool(heading))
+        return [caption(heading), columns] if heading else [columns]
 
     def button_rows(self, cells: Sequence[Cell], stretch: str = "") -> list[Row]:
         """A foot whose last button is its main one. On a phone that has a line to itself."""
@@ -154,7 +164,7 @@ class Menu(Sheet):
 
 
 class ListMenu(Menu):
-    """A list of choices, one to a line."""
+    """A list of choices."""
 
     def body(self) -> Iterable[Row]:
-        return [*(paragraph(self.text) if self.text else ()), *list_rows(self.choices())]
+        return self.listed(list(self.choices()))

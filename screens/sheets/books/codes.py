@@ -78,7 +78,7 @@ def link_sheet(session: Session, page: str = "players") -> Sheet:
         return LinkSheet(session, session.served, page)
     text = (
         "Phones need Banker to be on your network. Start it with “banker serve --lan”, and this sheet "
-        "shows a code to scan. With no network, use More, The rest, Statement."
+        "shows a code to scan. With no network, use More, Rare cases, Statement."
     )
     return Menu(session, _LINKS[page][0], lambda: (), text)
 

@@ -17,7 +17,7 @@ from banker.preview import preview
 from banker.reports.effects import money_changes, table_changes
 from banker.reports.labels import Labels
 from banker.words import counted, listed
-from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
+from screens.kit.cells import Cell, Row, button, grid, paragraph, switch
 from screens.kit.colours import DANGER
 from screens.sheets.base.deed_picker import wrong_figure
 from screens.sheets.base.flow import Flow, Review
@@ -144,7 +144,7 @@ class CorrectionReview(Review):
             voiding = self.flow is not alone
             other = alone if voiding else replace(alone, answers={**alone.answers, "void": draft.forced})
             entries = f"{'entries' if draft.forced[1:] else 'entry'} {listed(map(str, draft.forced))}"
-            yield Row([toggle("Void what it forced", self.sets("flow", other), voiding, entries)])
+            yield Row([switch("Void what it forced", self.sets("flow", other), voiding, entries)])
 
     def _later(self, draft: Draft) -> Iterable[str]:
         for number, sentence in islice(draft.changed.items(), _MOST_LISTED):

@@ -8,7 +8,8 @@ from banker.saves import archive, game_import
 from banker.table import Table
 from banker.words import printable
 from exports import formats
-from screens.kit.cells import Cell, Row, button, in_rows, note, toggle
+from screens.kit.cells import Cell, Row, link, note
+from screens.kit.icons import icon_for
 from screens.sheets.base.progress import ProgressSheet
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
@@ -67,22 +68,25 @@ class FilesSheet(Sheet):
         raise NotImplementedError
 
     def body(self) -> Iterable[Row]:
-        yield from in_rows(self.cells(), 3, stretch="", narrowest=24)
+        return self.listed(self.cells())
 
-    def foot(self) -> Iterable[Row]:
-        yield Row([note("" if self.session.notice else self.saved, colour="good")], 4)
+    def head(self) -> Iterable[Row]:
+        yield from super().head()
+        if self.saved and not self.session.notice:
+            yield Row([note(self.saved, colour="good")], 1)
 
 
 class ExportSheet(FilesSheet):
-    """A button for each export format, for the game at `path` or else the one in play."""
+    """A button for each export format, for the game at `path` or else the one in play.
 
-    unfolded = False
+    With `others` it has the formats that are meant for other programs.
+    """
 
-    def __init__(self, session: Session, path: Path | None = None) -> None:
+    def __init__(self, session: Session, path: Path | None = None, others: bool = False) -> None:
         super().__init__(session, "Export", "An export never overwrites a file")
         path = path or session.table.ledger.path
         assert path
-        self.path = path
+        self.path, self.others = path, others
 
     def _export(self, name: str) -> None:
         export(self.session, self.path, name, partial(setattr, self, "saved"))
@@ -92,16 +96,21 @@ class ExportSheet(FilesSheet):
 
     def _format(self, name: str) -> Cell:
         kind = formats.FORMATS[name]
-        return button(kind.title, partial(self._export, name), kind.purpose, name=name)
+        return link(
+            kind.title, partial(self._export, name), kind.purpose, name=name, icon=icon_for("Game file")
+        )
 
     def cells(self) -> list[Cell]:
-        others = [name for name in formats.FORMATS if name not in _COMMON]
+        if self.others:
+            return [self._format(name) for name in formats.FORMATS if name not in _COMMON]
         return [
             *map(self._format, _COMMON),
-            button("Game file", partial(self._export, _GAME_FILE), "To keep, or to play on elsewhere"),
-            button("Everything", self._everything, "All games and boxes, in one file"),
-            toggle(
-                "Other formats", self.sets("unfolded", not self.unfolded), self.unfolded, "For other programs"
+            link("Game file", partial(self._export, _GAME_FILE), "To keep, or to play on elsewhere"),
+            link("Everything", self._everything, "All games and boxes, in one file"),
+            link(
+                "Other formats",
+                self.opens(ExportSheet, self.path, True),
+                "For other programs",
+                icon=icon_for("More"),
             ),
-            *map(self._format, others if self.unfolded else ()),
         ]

@@ -45,7 +45,7 @@ _PHONES = (
 _FILES = (
     "Files",
     "More, Export, Game file saves this game, and Open a file, on the start screen, plays on from it here or "
-    "on another device. More, The rest, Box, File does the same for the figures that you have copied.",
+    "on another device. More, Deed cards, File does the same for the figures that you have copied.",
 )
 
 

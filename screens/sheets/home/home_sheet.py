@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from banker import accounts
-from banker.accounts import KITTY
+from banker.accounts import BANK, KITTY
 from banker.actions.seats import MOST_PLAYERS
 from banker.box.model import Deed
 from banker.engine.parts import SHOW_WORTH
@@ -15,12 +15,13 @@ from banker.history.steps import cash_change, involves
 from banker.history.undoing import posted_as_one
 from banker.money import dollars
 from ledger.records import Entry
-from screens.kit.cells import TARGET_HEIGHT, Cell, Grid, Row, Size, View, button, labelled, note
-from screens.kit.colours import CHOSEN, DANGER, FRESH, KEY, PANEL, Look
+from screens.kit.cells import TARGET_HEIGHT, Cell, Grid, Row, Size, Tap, button, gap, labelled, note
+from screens.kit.colours import CHOSEN, DANGER, FRESH, KEY, PANEL, QUIET, Look
+from screens.kit.icons import icon_for
 from screens.sheets.base.deed_picker import unlisted_button
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.sheet import Sheet
+from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.deeds.copying import copying_cells
 from screens.sheets.home.final import FinalSheet
 from screens.sheets.home.more import MoreSheet
@@ -34,13 +35,14 @@ from screens.sheets.play.trade import start_trade
 from screens.sheets.session import Session
 
 _TILE_WIDTH = 17
-_PINNED_PLAYERS = 4  # on a phone; more would leave no room for the board, so they scroll with it
+_PHONE_VERBS = 3  # the game's own, beside a chosen player's income. The others are one tap further
 
 
 class Home(Sheet):
     """The base of a game's home screen, the bottom of the sheet stack. The Banker taps who, then what."""
 
     is_page = True
+    how_to_begin: str  # in place of the last entries, until there is a move of play
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -62,8 +64,12 @@ class Home(Sheet):
     def signs(self, player: str) -> Signs:
         return Signs()
 
+    def holders(self) -> list[Cell]:
+        """The buttons under the board for those who pay and are paid, but are no players."""
+        return [self.holder_cell(BANK, "Bank")]
+
     def verbs(self) -> list[Cell]:
-        """The game's own buttons under its board."""
+        """The game's own buttons under its board, the most used first."""
         return []
 
     def chosen_cells(self) -> list[Cell]:
@@ -107,6 +113,9 @@ class Home(Sheet):
         if self.selection.holder == holder:
             look = CHOSEN
         return button(label, partial(self.selection.tap, holder), detail, look, name=holder)
+
+    def verb_button(self, text: str, verb: str, tap: Tap) -> Cell:
+        return button(text, tap, icon=self.session.game_screens.icon(verb))
 
     def common_buttons(self) -> list[Cell]:
         """The Trade, Worth and More buttons, which end the row of verbs in every game."""
@@ -153,14 +162,19 @@ class Home(Sheet):
 
     # Drawing
 
-    def _tile(self, number: int, player: str, last: Sequence[Entry]) -> Cell:
-        label, own = f"+{dollars(self.income())}", [entry for entry in last if involves(entry, player)]
-        change = sum(cash_change(entry, player) for entry in own) if own else None
+    def _income(self, player: str) -> Cell:
+        label = f"+{dollars(self.income())}"
         income = Flow(self.session, self.table.game.income_verb, {"player": player})
-        corner = income.button(label, name=f"{income.verb} {player}")
-        corner.label = labelled(income.summary, label)
+        return replace(
+            income.button(label, name=f"{income.verb} {player}"), label=labelled(income.summary, label)
+        )
+
+    def _tile(self, number: int, player: str, last: Sequence[Entry]) -> Cell:
+        own = [entry for entry in last if involves(entry, player)]
+        change = sum(cash_change(entry, player) for entry in own) if own else None
+        income = None if self.size == Size.NARROW else self._income(player)
         chosen = self.selection.holder == player
-        tile = player_tile(self.position, player, corner, self.signs(player), chosen=chosen, change=change)
+        tile = player_tile(self.position, player, income, self.signs(player), chosen=chosen, change=change)
         return replace(tile, tap=partial(self.selection.tap, player), hotkey=str(number))
 
     def head(self) -> Iterable[Row]:
@@ -169,15 +183,11 @@ class Home(Sheet):
         head = self.table.head
         last = [] if head.action == OPENING else posted_as_one(self.table.ledger, head)
         tiles = [self._tile(number, player, last) for number, player in enumerate(shown, 1)]
-        most = {Size.WIDE: 4, Size.UPRIGHT: 2 if len(tiles) <= 6 else 3, Size.NARROW: 2}[self.size]
         height = TARGET_HEIGHT + (self.position.setting(SHOW_WORTH) == "yes")
-        yield Row(tiles, height, stretch="players", growth=1, ideal=4, grid=Grid(_TILE_WIDTH, most))
-
-    def view(self) -> View:
-        view = super().view()
-        if self.size == Size.NARROW and len(self.position.players) > _PINNED_PLAYERS:
-            return view._replace(head=(), body=[*view.head, *view.body])
-        return view
+        if self.size == Size.NARROW:
+            return [Row(tiles, height, grid=Grid(0, 4))]
+        most = 4 if self.size == Size.WIDE else 2 if len(tiles) <= 6 else 3
+        return [Row(tiles, height, stretch="players", growth=1, ideal=4, grid=Grid(_TILE_WIDTH, most))]
 
     def _status(self) -> list[Cell]:
         """Some words, and then the buttons that go with them."""
@@ -185,27 +195,39 @@ class Home(Sheet):
             words, *rest = self.selection.status_bar(self.chosen_cells())
         else:
             pressing = self._most_pressing()
-            words, *rest = log_cells(self.session, pressing)
+            words, *rest = log_cells(self.session, self.how_to_begin, pressing)
             rest += [] if pressing else copying_cells(self.session)
         return [note(self.session.notice, look=DANGER) if self.session.notice else words, *rest]
 
     def foot(self) -> Iterable[Row]:
-        verbs, status = [*self.verbs(), *self.common_buttons()], self._status()
         if self.size == Size.NARROW:
-            return self._narrow_foot(verbs, status)
+            return self._phone_foot()
         undo = () if self.selection.holder else undo_cells(self.session)
-        return [Row(verbs, stretch="verbs"), Row([*undo, *status])]
+        verbs = [*self.holders(), *self.verbs(), *self.common_buttons()]
+        return [Row(verbs, stretch="verbs"), Row([*undo, *self._status()])]
 
-    def _narrow_foot(self, verbs: Sequence[Cell], status: Sequence[Cell]) -> Iterable[Row]:
-        """The status varies in height, so it goes above the verbs. Undo is clear of the line of commits."""
-        undo, redo = undo_cells(self.session)
-        if self.selection.holder:
-            words, *choices, cancel = status
-            undo = button(undo.name, None)
-            yield Row([words, cancel])
-            yield Row([replace(cell, width=0) for cell in choices])
+    def _phone_foot(self) -> Iterable[Row]:
+        """Two lines. A chosen player's verbs replace the last entry, so the board keeps its room."""
+        (words, *status), (trade, worth, more) = self._status(), self.common_buttons()
+        if player := self.selection.player:
+            *choices, cancel = status
+            auction = [cell for cell in choices if cell.name == "Auction"]
+            rest = [*self.verbs()[_PHONE_VERBS:], trade, worth, *(c for c in choices if c not in auction)]
+            menu = self.opens(
+                Menu, self.name(player), lambda: [replace(cell, width=0) for cell in rest], narrowest=14
+            )
+            other = button("Other", menu, look=QUIET, name="Other actions", icon=icon_for("More"))
+            if self.session.notice:
+                yield Row([words])
+            income = self._income(player)
+            draw = self.selection.with_player(lambda _: income.tap and income.tap())
+            yield Row([*self.verbs()[:_PHONE_VERBS], replace(income, tap=draw)])
+            keys = [other, *self.holders(), *auction, cancel]
+        elif self.selection.holder:
+            yield Row([words])
+            keys = [gap(), *self.holders(), *status]
         else:
-            yield Row([redo, *status] if redo.tap else status)
-        keys = [replace(cell, width=0, weight=1) for cell in (undo, *verbs)]
-        half = (len(keys) + 1) // 2
-        yield from (Row(keys[:half]), Row(keys[half:]))
+            undo, redo = undo_cells(self.session)
+            yield Row([replace(undo, width=8), words, *status])  # clear of the line that has panels' commits
+            keys = [redo, *self.holders(), worth, more]
+        yield Row([replace(cell, width=0, weight=1) for cell in keys])

@@ -1,26 +1,23 @@
-"""The More menu: everything that is not needed every turn."""
+"""More: a grouped list of everything that is not needed every turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from banker.actions.debts import owed_to_players
 from banker.actions.deed_board import is_sorted
-from banker.actions.opening import spare_token_note
-from banker.engine.proposal import Proposal
-from screens.kit.cells import Cell, Row, Size, button, grid, toggle
-from screens.kit.colours import DANGER, PRIMARY
-from screens.sheets.base.asking import who_sheet
+from screens.kit.cells import Cell, Row, Size, link, list_rows, stack, switch
+from screens.kit.icons import icon_for
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.sheet import Menu, Sheet
+from screens.sheets.base.sheet import ListMenu, Sheet
 from screens.sheets.books.codes import StatementSheet
 from screens.sheets.books.entries import HistorySheet
 from screens.sheets.books.exporting import ExportSheet
 from screens.sheets.books.ledger_view import LedgerSheet
 from screens.sheets.deeds.dealing import DealSheet
 from screens.sheets.home.help_sheet import HelpSheet
+from screens.sheets.home.players import PlayersSheet
 from screens.sheets.phones.seating import phones_sheet
-from screens.sheets.play.ending import end_flow, open_debt
+from screens.sheets.play.ending import end_flow
 from screens.sheets.session import Session
 from screens.sheets.setup.box_editor import BoxEditor
 from screens.sheets.setup.new_game import new_game
@@ -28,80 +25,71 @@ from screens.sheets.setup.settings import HouseRulesSheet
 from screens.sheets.setup.storage_info import StorageSheet
 from screens.sheets.setup.takeover import TakeoverSheet, place_menu
 
+_COLUMNS = {Size.WIDE: (1, 2, 2), Size.UPRIGHT: (2, 3)}  # the groups in each
+
+
+def _entering(flow: Flow, text: str, detail: str = "") -> Cell:
+    return replace(link(text, flow, detail, icon=flow.session.game_screens.icon(flow.verb)), commits=True)
+
 
 class MoreSheet(Sheet):
-    """The sheets that most evenings need, and one tap further, all the others."""
-
-    unfolded = False
+    """What most evenings need, in groups. The tools for rare cases are one tap further."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.table.game.title, "Every entry is already saved")
+        super().__init__(session, "More", "Every entry is already saved")
+
+    def _groups(self) -> dict[str, Sequence[Cell]]:
+        session, deeds, preferences = self.session, self.position.deeds, self.session.preferences
+        copied = sum(not self.position.box.unknown_keys(deed) for deed in deeds)
+        own_device = link("Keeping your games", self.opens(StorageSheet), name="Keeping")
+        sound = [switch("Sound", preferences.switch_sound, preferences.sound)] if session.browser else []
+        return {
+            "This game": [
+                link("History and corrections", self.opens(HistorySheet), name="History"),
+                link("House rules", self.opens(HouseRulesSheet)),
+                link("Players", self.opens(PlayersSheet)),
+                link("Deed cards", self.opens(BoxEditor), figure=f"{copied} of {len(deeds)}"),
+                _entering(end_flow(session), "End the game"),
+            ],
+            "The books": [link("Export", self.opens(ExportSheet)), link("Ledger", self.opens(LedgerSheet))],
+            "Help": [
+                link("How to bank", self.opens(HelpSheet), name="Help"),
+                link("Rare cases", self.opens(ListMenu, "Rare cases", self._rare)),
+            ],
+            "Screens": [
+                own_device if session.alone else link("Phones", self.opens(phones_sheet)),
+                *sound,
+                switch("Daylight", preferences.switch_daylight, preferences.daylight),
+            ],
+            "Other games": [
+                link("New game", partial(new_game, session)),
+                link("Start screen", session.leave),
+            ],
+        }
 
     def body(self) -> Iterable[Row]:
-        narrowest = 17 if self.size == Size.NARROW else 27
-        yield from (
-            replace(row, stretch="") for row in grid([*self._common(), self._rest_button()], narrowest)
-        )
-        if self.unfolded:
-            yield from (replace(row, stretch="") for row in grid(list(self._rest()), 17))
+        groups = iter([list_rows(cells, heading) for heading, cells in self._groups().items()])
+        if self.size == Size.NARROW:
+            return [row for rows in groups for row in rows]
+        columns = ([row for _ in range(count) for row in next(groups)] for count in _COLUMNS[self.size])
+        return [Row([stack(rows) for rows in columns])]
 
-    def _rest_button(self) -> Cell:
-        return toggle(
-            "The rest", self.sets("unfolded", not self.unfolded), self.unfolded, "box, ledger, by hand"
-        )
-
-    def _common(self) -> Iterable[Cell]:
+    def _rare(self) -> Iterable[Cell]:
         session = self.session
-        yield button("History", self.opens(HistorySheet), "and corrections")
-        yield button("Settings", self.opens(HouseRulesSheet), "house rules")
-        yield button("Players", self.opens(Menu, "Players", self._players), "join, leave, name")
-        if session.alone:
-            yield button("Keeping", self.opens(StorageSheet), "your games safe")
-        else:
-            yield button("Phones", self.opens(phones_sheet), "seats, display")
-        yield button("Export", self.opens(ExportSheet), "report, files")
-        yield button("Help", self.opens(HelpSheet))
-        yield end_flow(session).button("End the game", "the richest wins")
-        yield button("New game", partial(new_game, session), "this one is kept")
-        yield button("Start screen", session.leave, "past games")
-
-    def _rest(self) -> Iterable[Cell]:
-        session = self.session
-        yield button("Box", self.opens(BoxEditor), "deeds, figures")
-        yield button("Ledger", self.opens(LedgerSheet), "debits, credits")
-        yield button("Statement", self.opens(StatementSheet), "as QR codes")
-        yield Flow(session, "pay", {}, ask=["from", "to", "amount"]).button("Pay", "anyone at all")
-        yield Flow(session, "move", {}).button("Move", "with no rule")
-        yield button("Place", self.opens(place_menu), "building, mortgage")
-        yield button("Take over", self.opens(TakeoverSheet), "a game on paper")
-        yield Flow(session, "time-limit", {}).button("Time limit")
-        yield from self._deed_cells()
-        yield toggle("Daylight", session.preferences.switch_daylight, session.daylight, "light colours")
-        if session.browser:
-            yield toggle("Sound", session.preferences.switch_sound, session.sound, "for each entry")
-
-    def _deed_cells(self) -> Iterable[Cell]:
+        payment = Flow(session, "pay", {}, ask=["from", "to", "amount"])
+        yield _entering(payment, "Any payment", "From anyone to anyone")
+        yield _entering(Flow(session, "move", {}), "Hand something over", "With no payment, and no rule")
+        if any(map(self.position.deeds_of, self.position.players)):
+            yield link(
+                "Set buildings or a mortgage",
+                self.opens(place_menu),
+                "With no payment",
+                icon=icon_for("place"),
+            )
+        yield link("Take over", self.opens(TakeoverSheet), "Enter a game that was begun on paper")
+        yield _entering(Flow(session, "time-limit", {}), "Time limit", "The richest then wins")
+        yield link("Statement", self.opens(StatementSheet), "QR codes that a phone reads with no network")
         if not is_sorted(self.position):
-            yield Flow(self.session, "sort-deeds", {}).button("Sort the deeds", "by colour")
-        elif self.position.box.groups:
-            yield button("Sort the deeds", None, "they are in order")
+            yield _entering(Flow(session, "sort-deeds", {}), "Sort the deeds", "By colour")
         if self.table.game.deals_deeds:
-            yield button("Deal deeds", self.opens(DealSheet), "for a short game")
-
-    def _leave(self, player: str) -> None:
-        session, who = self.session, {"player": player}
-        remedies = [
-            button("Settle", partial(open_debt, session, player), "raise the money", PRIMARY),
-            Flow(session, "bankrupt", who, confirm=True).button("Bankrupt"),
-        ]
-        owing = owed_to_players(self.position, player)
-        Flow(session, "leave", who, confirm=True, remedies=lambda: remedies if owing else [])()
-
-    def _players(self) -> Iterable[Cell]:
-        def joined(posted: Proposal) -> None:
-            self.session.notice = spare_token_note(self.table.game, len(self.position.in_game))
-
-        yield Flow(self.session, "join", {}, then=joined).button("Join", "with the starting cash")
-        yield Flow(self.session, "rename", {}).button("Rename")
-        who = self.opens(who_sheet, "Who is leaving?", self.position.in_game, self._leave)
-        yield button("Leave", who, "holdings go to the Bank", DANGER)
+            yield link("Deal deeds", self.opens(DealSheet), "For a short game")

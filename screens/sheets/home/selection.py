@@ -6,8 +6,8 @@ from functools import partial
 
 from banker.accounts import BANK, EVERYONE, KITTY, is_player
 from banker.engine.facts import OUT
-from screens.kit.cells import Cell, Tap, button, note, toggle
-from screens.kit.colours import DANGER, PANEL
+from screens.kit.cells import Cell, Tap, button, note
+from screens.kit.colours import CHOSEN, DANGER, KEY, PANEL, QUIET
 from screens.sheets.base.asking import who_sheet
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.home.holdings import HoldingsSheet
@@ -88,7 +88,10 @@ class Selection:
         if player:
             cells += extras
             if extras or position.deeds_of(BANK):
-                cells.append(replace(toggle("Auction", self._decline, self.declining, "won't buy"), width=11))
-            cells.append(button("Holdings", self.opens(HoldingsSheet), width=10))
-        everyone = button("Everyone", partial(self.tap, EVERYONE), width=10)
-        return [*cells, everyone, button("Cancel", self.clear, width=8, hotkey="escape")]
+                look = CHOSEN if self.declining else KEY
+                cells.append(
+                    replace(button("Auction", self._decline, look=look, width=13), chosen=self.declining)
+                )
+            cells.append(button("Holdings", self.opens(HoldingsSheet), width=14))
+        everyone = button("Everyone", partial(self.tap, EVERYONE), width=14)
+        return [*cells, everyone, button("Cancel", self.clear, look=QUIET, width=12, hotkey="escape")]

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from banker.engine.proposal import REDO, UNDO
+from banker.engine.facts import BOX_FACT
+from banker.engine.proposal import OPENING, REDO, UNDO
+from ledger.records import Entry
 from screens.kit.cells import Cell, button, labelled
-from screens.kit.colours import PANEL, PRIMARY
+from screens.kit.colours import PANEL, PRIMARY, QUIET
 from screens.kit.content import Log
 from screens.sheets.base.flow import Flow
 from screens.sheets.base_sheet import BaseSheet
@@ -20,15 +22,22 @@ def undo_cells(session: Session) -> list[Cell]:
     """The Undo and Redo buttons. They stand at the left, because every sheet has its commit at the right."""
     head = session.table.head
     return [
-        Flow(session, verb, {}).button(verb.title(), width=8, hotkey=verb)
+        Flow(session, verb, {}).button(verb.title(), look=QUIET, width=10, hotkey=verb)
         if possible
-        else button(verb.title(), None, width=8)
+        else button(verb.title(), None, width=10)
         for verb, possible in ((UNDO, head.undo_next), (REDO, head.redo_next))
     ]
 
 
-def log_cells(session: Session, unfinished: Unfinished | None) -> list[Cell]:
-    log = Log(tuple(entry.description for entry in list(session.table.recent)[-_SHOWN:]))
+def _sets_up(entry: Entry) -> bool:
+    of_the_box = not entry.transfers and all(fact.name.startswith(BOX_FACT) for fact in entry.facts)
+    return of_the_box or entry.action in (OPENING, "allow", "time-limit")
+
+
+def log_cells(session: Session, how_to_begin: str, unfinished: Unfinished | None) -> list[Cell]:
+    recent = list(session.table.recent)
+    begun = recent[0].number > 1 or not all(map(_sets_up, reversed(recent)))
+    log = Log((*(entry.description for entry in recent[-_SHOWN:]), *(() if begun else [how_to_begin])))
     label, history = labelled("History", log.entries[-1]), session.opens(HistorySheet)
     cells = [Cell(log, history, "History", PANEL, hotkey="history", label=label, spare=True)]
     if unfinished:

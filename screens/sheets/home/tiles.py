@@ -28,6 +28,11 @@ def _worths(position: Position) -> dict[str, Worth]:
     return {player: Game.of(position).score_of(position, player) for player in position.in_game}
 
 
+@memoised
+def _longest_cash(position: Position) -> str:
+    return dollars(max(map(position.cash, position.players)))
+
+
 def progress_of(position: Position, player: str) -> ProgressBar:
     """A player's worth against the target; or where there is none, against the leader's."""
     worths = _worths(position)
@@ -52,9 +57,12 @@ def _chips(position: Position, player: str, signs: Signs, change: int | None) ->
 
 
 def player_tile(
-    position: Position, player: str, income: Cell, signs: Signs, *, chosen: bool, change: int | None
+    position: Position, player: str, income: Cell | None, signs: Signs, *, chosen: bool, change: int | None
 ) -> Cell:
-    """A player's tile. `change` is what the last entry did to their cash; None if it left them alone."""
+    """A player's tile. `change` is what the last entry did to their cash; None if it left them alone.
+
+    With no button for their `income` it is one of a phone's strip.
+    """
     out, name, cash = position.status(player) == OUT, position.name(player), dollars(position.cash(player))
     colour = "dim" if out else colour_of(player)
     progress = None if out or position.setting(SHOW_WORTH) == "no" else progress_of(position, player)
@@ -67,6 +75,8 @@ def player_tile(
         figure=cash,
         figure_colour=colour if chosen or out else "",
         large=True,
+        longest=_longest_cash(position),
+        compact=not income,
         chips=(*claim, *_chips(position, player, signs, change)),
         progress=progress,
     )

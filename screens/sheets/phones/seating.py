@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from banker.lobby.service import LobbyService
-from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
+from screens.kit.cells import Cell, Grid, Row, button, caption, switch
 from screens.kit.colours import DANGER, PRIMARY, Look
 from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet
@@ -41,7 +41,7 @@ class PhonesSheet(Sheet):
         self.phones = phones
 
     def _setting(self, label: str, detail: str, subject: str, shown: bool) -> Cell:
-        return toggle(label, partial(self.phones.decide, "hide" if shown else "show", subject), shown, detail)
+        return switch(label, partial(self.phones.decide, "hide" if shown else "show", subject), shown, detail)
 
     def _seat(self, player: str) -> Cell:
         if player not in self.phones.lobby.seats:
@@ -63,17 +63,14 @@ class PhonesSheet(Sheet):
 
     def body(self) -> Iterable[Row]:
         lobby = self.phones.lobby
-        yield Row(
-            [
-                button("Players' code", self.opens(link_sheet), "for phones to scan", PRIMARY),
-                button("Display's code", self.opens(link_sheet, "board"), "for a TV or a tablet"),
-                button("Requests", self.opens(InboxSheet), "all that wait"),
-            ],
-            stretch="grid",
-        )
-        yield from paragraph("Seats", "dim")
-        yield from grid([self._seat(player) for player in self.position.in_game], 19)
-        yield from paragraph("Phones show", "dim")
+        codes = [
+            button("Players' code", self.opens(link_sheet), "for phones to scan", PRIMARY),
+            button("Display's code", self.opens(link_sheet, "board"), "for a TV or a tablet"),
+            button("Requests", self.opens(InboxSheet), "all that wait"),
+        ]
+        yield Row(codes, stretch="grid")
+        yield caption("Seats")
+        yield Row([self._seat(player) for player in self.position.in_game], tight=True, grid=Grid(19))
         worth = self._setting("Own worth", "to each seated player", "worth", lobby.shows_worth)
         cash = self._setting("Rivals' cash", "and so does the display", "cash", lobby.shows_cash)
-        yield Row([worth, cash], stretch="grid")
+        yield from self.listed([worth, cash], "Phones show")

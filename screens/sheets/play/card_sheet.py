@@ -11,7 +11,16 @@ from banker.actions.cards import CARD, shape_words
 from banker.box.drawn_cards import DRAWER, PAYMENTS
 from banker.reports.statement import has_kitty
 from banker.words import TITLE_LIMIT, fold
-from screens.kit.cells import Cell, Row, Size, Tap, button, grid, in_rows, note, stack
+from screens.kit.cells import (
+    Cell,
+    Grid,
+    Row,
+    Tap,
+    button,
+    caption,
+    gap,
+    typing,
+)
 from screens.kit.colours import BANKNOTE
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Menu, Sheet
@@ -19,13 +28,11 @@ from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.play.paying import PaySheet
 from screens.sheets.session import Session
 
-_LABEL_WIDTH = 17
-_AMOUNT_WIDTH, _MOST_AMOUNTS = 7, 9
-_NONE_YET = "No amount has come up yet."
+_LABEL_WIDTH, _AMOUNT_WIDTH = 18, 9
 
 
 class CardSheet(Sheet):
-    """A player draws a card: a row for each shape, with a button for each amount that it has had before."""
+    """A player draws a card: they collect or pay, with whom, and how much; or it does something else."""
 
     noun = "card"
     hints: ClassVar[Mapping[str, str]] = {}  # by shape; those that have one come first
@@ -52,7 +59,7 @@ class CardSheet(Sheet):
         for key, name in self.position.box.keepers.items():
             yield self._keep(accounts.keeper(key)).button(name, name=accounts.keeper(key))
         ask = self.opens(TextEntrySheet, "What is the card called?", self._name_and_keep, TITLE_LIMIT)
-        yield button("Type its name", ask, "Later games remember it")
+        yield typing(button("Type its name", ask, "Later games remember it"))
 
     def _name_and_keep(self, name: str) -> None:
         if fold(name) not in map(fold, self.position.box.keepers.values()):
@@ -60,34 +67,41 @@ class CardSheet(Sheet):
         keepers = self.position.box.keepers
         self._keep(accounts.keeper(next(key for key in keepers if fold(keepers[key]) == fold(name))))()
 
-    def shape_rows(self, shape: str, another: Tap, again: Callable[..., Flow]) -> Iterable[Row]:
-        seen = [
-            again(*card.amounts).button(card.figures, look=BANKNOTE, name=card.id)
-            for card in self.position.box.cards
-            if card.shape == shape
-        ]
-        label = button(
-            shape_words(self.position, shape),
-            another,
-            self.hints.get(shape, "type an amount"),
-            width=_LABEL_WIDTH,
-        )
-        amounts = (
-            stack(in_rows(seen, _MOST_AMOUNTS, narrowest=_AMOUNT_WIDTH)) if seen else note("", _NONE_YET)
-        )
-        alone = self.size == Size.NARROW and not seen
-        yield Row([replace(label, width=0)] if alone else [label, amounts], stretch="grid")
+    def shape_cells(self, shape: str, another: Tap, again: Callable[..., Flow]) -> list[Cell]:
+        """The button on which a new amount is typed, and then one for each amount that has come up."""
+        cards = (card for card in self.position.box.cards if card.shape == shape)
+        seen = [again(*card.amounts).button(card.figures, look=BANKNOTE, name=card.id) for card in cards]
+        return [button(shape_words(self.position, shape), another, self.hints.get(shape, "")), *seen]
 
-    def shapes(self) -> Iterable[Row]:
+    def shapes(self, paying: bool) -> Iterable[list[Cell]]:
         for shape in {**self.hints, **PAYMENTS}:
             payer, payee = (self.player if side == DRAWER else side for side in PAYMENTS[shape])
-            if payee != KITTY or has_kitty(self.position):
+            if paying == (payer == self.player) and (payee != KITTY or has_kitty(self.position)):
                 another = self.opens(PaySheet, payer, payee, CARD)
-                yield from self.shape_rows(shape, another, partial(self._pay, payer, payee))
+                yield self.shape_cells(shape, another, partial(self._pay, payer, payee))
 
     def _pay(self, payer: str, payee: str, amount: int) -> Flow:
         return Flow(self.session, "pay", {"from": payer, "to": payee, "amount": amount, "reason": CARD})
 
+    def _side(self, heading: str, paying: bool) -> Iterable[Row]:
+        """A line for each shape that has amounts, and one line for all the others."""
+        shapes = list(self.shapes(paying))
+        rows = [
+            Row(
+                [
+                    replace(first, width=_LABEL_WIDTH),
+                    *(replace(one, width=_AMOUNT_WIDTH) for one in seen),
+                    gap(),
+                ]
+            )
+            for first, *seen in shapes
+            if seen
+        ]
+        if new := [replace(first, width=_LABEL_WIDTH) for first, *seen in shapes if not seen]:
+            rows.append(Row([*new, gap()]))
+        return [caption(heading), replace(rows[0], tight=True), *rows[1:]]
+
     def body(self) -> Iterable[Row]:
-        yield from grid(list(self.others()), 15)
-        yield from self.shapes()
+        yield from self._side("Collect", paying=False)
+        yield from self._side("Pay", paying=True)
+        yield from (caption("Or"), Row(list(self.others()), tight=True, grid=Grid(15)))

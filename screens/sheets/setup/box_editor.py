@@ -18,7 +18,6 @@ from screens.sheets.setup.file_sheets import BoxFileSheet
 class BoxEditor(Sheet):
     """The box's deeds and figures. The Banker taps one to edit it, or adds a deed."""
 
-    is_page = True
     overview = True
 
     def __init__(self, session: Session) -> None:

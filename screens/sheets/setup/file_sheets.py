@@ -12,7 +12,7 @@ from banker.games.catalogue import GAMES
 from banker.saves import archive, game_import, saved_games
 from banker.storage import remembered_boxes
 from banker.words import printable
-from screens.kit.cells import Cell, button
+from screens.kit.cells import Cell, button, link
 from screens.kit.colours import PRIMARY
 from screens.sheets.base.progress import ProgressSheet
 from screens.sheets.base.sheet import Menu
@@ -32,7 +32,7 @@ def open_file_button(session: Session) -> list[Cell]:
         "Open a game, a box, or a file of everything",
         partial(_open_file, session),
     )
-    return [button("Open a file", ask, "games or a box")]
+    return [link("Open a file", ask, "Games or a box, from another device")]
 
 
 def _open_file(session: Session, name: str, data: bytes) -> None:
@@ -100,8 +100,8 @@ class BoxFileSheet(FilesSheet):
     def cells(self) -> list[Cell]:
         box = self.position.box
         return [
-            button("Box file", lambda: self._save("toml", "text/plain", box_text(box)), "Every figure"),
-            button(
+            link("Box file", lambda: self._save("toml", "text/plain", box_text(box)), "Every figure"),
+            link(
                 "Table",
                 lambda: self._save("csv", "text/csv", table_text(box)),
                 "The deeds, for a spreadsheet",
@@ -116,4 +116,4 @@ class BoxFileSheet(FilesSheet):
         def offer() -> None:
             self.session.open(BoxOffer(self.session, "The earlier box", remembered_boxes.read_box_file(path)))
 
-        return [button("The earlier box", offer, "As it was before the last file")]
+        return [link("The earlier box", offer, "As it was before the last file")]

@@ -15,7 +15,18 @@ from banker.short_game import ShortGame, short_game_of
 from banker.storage import data_folder
 from banker.table import Table
 from banker.words import NAME_LIMIT, counted, printable
-from screens.kit.cells import Cell, Row, Size, button, gap, in_rows, note, paragraph, toggle
+from screens.kit.cells import (
+    Cell,
+    Grid,
+    Row,
+    button,
+    caption,
+    gap,
+    link,
+    switch,
+    toggle,
+    typing,
+)
 from screens.kit.colours import PRIMARY, Look, player_colour
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Sheet
@@ -27,8 +38,8 @@ from screens.sheets.setup.guest_copying import GuestCopyingSheet
 from screens.sheets.setup.settings import NewGameSettings
 from screens.sheets.setup.takeover import TakeoverSheet
 
-_SUGGESTED = 12
-_USUAL_MINUTES = (60, 90, 120)
+_SUGGESTED, _NAME_WIDTH = 12, 11
+_USUAL_MINUTES = (60, 90, 0)
 
 
 def new_game(session: Session) -> None:
@@ -58,8 +69,6 @@ def _begin(
 class SetupSheet(Sheet):
     """A new game: the Banker chooses the game and the players, and starts it."""
 
-    is_page = True
-
     def __init__(self, session: Session) -> None:
         super().__init__(session, "New game")
         last = saved_games.summary(path) if (path := data_folder.last_played()) else None
@@ -81,64 +90,65 @@ class SetupSheet(Sheet):
     def heading(self) -> tuple[str, str]:
         return self.title, spare_token_note(self.game, len(self.names))
 
-    def _add(self, text: str) -> None:
+    def add(self, text: str) -> None:
         check_headcount(max(len(self.names) + 1, FEWEST_PLAYERS))
         self.names.append(player_name(text, self.names))
-        self.session.unwind(self)
 
     def _name(self, name: str) -> Cell:
         """A name's button. It keeps its place when tapped, so that the next tap finds the name it aims at."""
         if name not in self.names:
-            return button(f"+ {name}", partial(self._add, name))
+            return button(f"+ {name}", partial(self.add, name))
         seat = self.names.index(name)
         look = Look(player_colour(seat), "dark")
         return button(f"✓ {name}", partial(self.names.remove, name), f"player {seat + 1}", look)
 
+    def _options(self) -> list[Cell]:
+        changed = sum(value != self.game.settings[key].default for key, value in self.settings.items())
+        rules = self.opens(NewGameSettings, self.game, self.settings)
+        cells = [
+            link("House rules", rules, figure=counted(changed, "change") if changed else ""),
+            link("Time limit", self._ask_limit, figure=f"{self.minutes} min" if self.minutes else ""),
+            *(
+                [switch("Deal deeds", self.sets("deal", not self.deal), self.deal)]
+                if self.game.deals_deeds
+                else []
+            ),
+            link("Carry on from paper", self._take_over, name="Take over"),
+        ]
+        if served := self.session.served:
+            cells.append(
+                link("Copy cards on phones first", partial(self._copy_first, served), name="Copy cards")
+            )
+        return cells
+
     def body(self) -> Iterable[Row]:
-        yield Row(
-            [toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()],
-            stretch="all",
-        )
-        yield from paragraph("Who is playing? Tap a name to add it or take it out.", "dim")
-        new = button(
-            "New name", self.opens(TextEntrySheet, "A player's name", self._add, NAME_LIMIT), "type it"
-        )
+        games = [toggle(game.title, self.sets("game", game), game is self.game) for game in GAMES.values()]
+        yield from (caption("Which game?"), Row(games, stretch="games", tight=True))
+        new = typing(button("Type names", self.opens(NamesSheet, self), name="New name"))
         offered = dict.fromkeys([*self.known, *self.game.tokens, *self.names])
-        across = 3 if self.size == Size.NARROW else 4
-        yield from in_rows([new, *map(self._name, offered)], across, stretch="all")
+        yield caption("Who is playing?" + (" Tap a name to add it or take it out" if offered else ""))
+        yield Row([new, *map(self._name, offered)], tight=True, grid=Grid(_NAME_WIDTH, 5, even=False))
+        yield from self.listed(self._options(), "If you like")
 
     def foot(self) -> Iterable[Row]:
-        changed = sum(value != self.game.settings[key].default for key, value in self.settings.items())
-        summary = counted(changed, "change") if changed else "the usual"
-        return self.button_rows(
-            [
-                button("Settings", self.opens(NewGameSettings, self.game, self.settings), summary),
-                button("Short game", self.opens(ShortGameSheet, self), self._short_game()),
-                button("Take over", self._take_over, "a game on paper"),
-                *self._copying_cells(),
-                button(
-                    "Start",
-                    self._start,
-                    counted(len(self.names), "player") if self.names[1:] else "once two are in",
-                    PRIMARY,
-                    hotkey="enter",
-                ),
-            ],
-            stretch="foot",
-        )
-
-    def _copying_cells(self) -> list[Cell]:
-        if not (served := self.session.served):
-            return []
-        return [button("Copy cards", partial(self._copy_first, served), "first, on phones")]
+        players = counted(len(self.names), "player") if self.names[1:] else "once two are in"
+        yield Row([gap(), button("Start", self._start, players, PRIMARY, hotkey="enter")])
 
     @property
     def dealing(self) -> bool:
         return self.deal and self.game.deals_deeds
 
-    def _short_game(self) -> str:
-        chosen = (self.dealing and "deal deeds", self.minutes and f"{self.minutes} min")
-        return ", ".join(words for words in chosen if words) or "no"
+    def _limit(self, minutes: int) -> None:
+        self.minutes = minutes and in_range(minutes, MINUTES.least, MINUTES.most)
+        self.session.unwind(self)
+
+    def _ask_limit(self) -> None:
+        usual = [button(f"{n} min" if n else "No limit", partial(self._limit, n)) for n in _USUAL_MINUTES]
+        commits = [Commit("OK", self._limit)]
+        self.session.open(
+            Keypad(self.session, "Minutes to play", commits, money=False, extras=usual, notes=(15, 30, 60))
+        )
+        self.session.top.subtitle = "The richest then wins. The clock can be paused"
 
     def _create(self) -> Table:
         return Table.create(data_folder.new_game_path(self.game.id), self.game, self.names, self.settings)
@@ -156,36 +166,24 @@ class SetupSheet(Sheet):
         self.session.open(GuestCopyingSheet(self.session, served))
 
 
-class ShortGameSheet(Sheet):
-    """A new game's options for ending sooner: dealt deeds and a time limit."""
+class NamesSheet(TextEntrySheet):
+    """The players' names, typed one after another."""
 
     def __init__(self, session: Session, setup: SetupSheet) -> None:
-        super().__init__(session, "A short game", "Either or both" if setup.game.deals_deeds else "")
+        super().__init__(session, "Who is playing?", setup.add, NAME_LIMIT)
         self.setup = setup
 
-    def _limit(self, minutes: int) -> None:
-        self.setup.minutes = in_range(minutes, MINUTES.least, MINUTES.most)
-        self.session.unwind(self)
+    def heading(self) -> tuple[str, str]:
+        return f"The name of player {len(self.setup.names) + 1}", ", ".join(self.setup.names) or self.subtitle
 
-    def body(self) -> Iterable[Row]:
-        setup = self.setup
-        if setup.game.deals_deeds:
-            deals = [
-                toggle(words, partial(setattr, setup, "deal", deal), setup.deal == deal)
-                for deal, words in ((False, "None are dealt"), (True, "Deal some first"))
-            ]
-            yield from self.captioned(note("Deeds", "Two or more each, free", width=22), deals, "all")
-        limits = [
-            toggle(
-                f"{minutes} min" if minutes else "None",
-                partial(self._limit, minutes),
-                minutes == setup.minutes,
-            )
-            for minutes in dict.fromkeys([0, *_USUAL_MINUTES, setup.minutes])
-        ]
-        other = self.opens(partial(Keypad, money=False), "Minutes to play", [Commit("OK", self._limit)])
-        label = note("Time limit", "The richest then wins. It can be paused", width=22)
-        yield from self.captioned(label, [*limits, button("Other", other)], "all")
+    def _add(self, more: bool) -> None:
+        if name := self.box.text.strip():
+            self.take(name)
+        self.session.drafts.clear()
+        self.session.back()
+        if name and more and len(self.setup.names) < MOST_PLAYERS:
+            self.session.open(NamesSheet(self.session, self.setup))
 
-    def foot(self) -> Iterable[Row]:
-        yield Row([gap(), button("Done", self.session.back, look=PRIMARY, hotkey="enter")])
+    def buttons(self) -> list[Cell]:
+        another = typing(button("Next name", partial(self._add, True), width=13, hotkey="enter"))
+        return [another, button("Done", partial(self._add, False), look=PRIMARY, width=12)]

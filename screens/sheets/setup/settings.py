@@ -8,6 +8,7 @@ from banker.actions.house_rules import allowed
 from banker.engine.game import Game
 from banker.engine.parts import Setting
 from screens.kit.cells import Cell, Row, button, note, toggle
+from screens.kit.colours import QUIET
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Sheet
@@ -34,19 +35,21 @@ class SettingsSheet(Sheet):
             )
             yield replace(cell, commits=self.session.playing)
         if not setting.options:
-            keypad = partial(Keypad, money=setting.money, notes=self.game.notes)
-            yield button("Other", self.opens(keypad, setting.label, [Commit("OK", take)]), name=setting.key)
+            keypad = partial(Keypad, money=setting.money, notes=self.game.notes if setting.money else ())
+            yield button(
+                "Other", self.opens(keypad, setting.label, [Commit("OK", take)]), look=QUIET, name=setting.key
+            )
 
     def rows_of(self, settings: Iterable[Setting[int | str]]) -> Iterable[Row]:
         for setting in settings:
-            yield from self.captioned(note(setting.label, width=22), list(self._cells(setting)), "settings")
+            yield from self.captioned(note(setting.label, width=26), list(self._cells(setting)), "")
 
 
 class NewGameSettings(SettingsSheet):
     """The settings of a game that is being set up. It changes `chosen`."""
 
     def __init__(self, session: Session, game: Game, chosen: dict[str, int | str]) -> None:
-        super().__init__(session, f"Settings: {game.title}", "Agree on these before the first throw")
+        super().__init__(session, f"House rules: {game.title}", "Agree on these before the first throw")
         self.game, self.chosen = game, chosen
 
     def value_of(self, setting: Setting[int | str]) -> int | str:
@@ -66,7 +69,7 @@ class HouseRulesSheet(SettingsSheet):
     overview = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "Settings", "A change counts from now on. Past payments stand")
+        super().__init__(session, "House rules", "A change counts from now on. Past payments stand")
         self.game = session.table.game
 
     def value_of(self, setting: Setting[int | str]) -> int | str:

@@ -13,8 +13,8 @@ from banker.storage import remembered_boxes
 from banker.storage.boxes import shipped_box
 from banker.table import Table
 from banker.words import listed
-from screens.kit.cells import Cell, Grid, Row, button, note
-from screens.kit.colours import DANGER, KEY, PRIMARY
+from screens.kit.cells import Cell, Grid, Row, button, link, note
+from screens.kit.colours import DANGER, PRIMARY
 from screens.kit.content import Headline
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.exporting import save_everything
@@ -25,7 +25,13 @@ from screens.sheets.setup.new_game import SetupSheet
 from screens.sheets.setup.past_games import SavedGamesSheet
 from screens.sheets.setup.storage_info import everything_button, storage_rows
 
-_LOGO = Headline("Banker", f"for {listed(game.title for game in GAMES.values())}", colour="accent")
+_GAMES = listed(game.title for game in GAMES.values())
+_LOGO = Headline("Banker", f"The money and the books for {_GAMES}", colour="accent")
+_WELCOME = (
+    ("Set out the board", "Leave the paper money in the box. Dice, pawns and cards stay on the table."),
+    ("Tap who, then what", "Banker does the sums, and saves every entry as it is made."),
+    ("Copy a figure once", "It asks for a price or a rent when it is first needed, and remembers it."),
+)
 
 
 class StartSheet(Sheet):
@@ -39,31 +45,34 @@ class StartSheet(Sheet):
         self._summary = cache(lambda path, modified: saved_games.summary(path))
 
     def head(self) -> Iterable[Row]:
-        yield Row(
-            [note(self.session.notice, look=DANGER) if self.session.notice else Cell(_LOGO, label="Banker")],
-            6,
-            "logo",
-        )
+        return ()
+
+    def _first_choices(self) -> list[Cell]:
+        if not (path := saved_games.to_resume()):
+            return [button("New game", self.opens(SetupSheet), look=PRIMARY, hotkey="enter")]
+        resume, game = partial(self.session.resume, path), self._summary(path, path.stat().st_mtime_ns)
+        carry_on = button("Resume", resume, f"{game.title}\n{game.detail}", PRIMARY, hotkey="enter")
+        return [button("New game", self.opens(SetupSheet)), replace(carry_on, weight=2)]
 
     def body(self) -> Iterable[Row]:
-        path = saved_games.to_resume()
-        if path:
-            resume, game = partial(self.session.resume, path), self._summary(path, path.stat().st_mtime_ns)
-            detail = f"{game.title}\n{game.detail}"
-            yield Row(
-                [button("Resume", resume, detail, PRIMARY, hotkey="enter")], stretch="choices", growth=4
-            )
-        hint = "" if path else "Set out the board, and leave the paper money in the box"
-        new = button("New game", self.opens(SetupSheet), hint, KEY if path else PRIMARY, hotkey="enter")
-        yield Row([new], stretch="choices", growth=4)
+        notice, choices = self.session.notice, self._first_choices()
+        yield Row([note(notice, look=DANGER) if notice else Cell(_LOGO, label="Banker")], 4, "logo", ideal=7)
+        if not choices[1:]:
+            steps = [note(f"{at}. {step}", words, "accent") for at, (step, words) in enumerate(_WELCOME, 1)]
+            yield Row(steps, 2, grid=Grid(24))
+        yield Row(choices, stretch="choices")
         practice = self.opens(self._game_menu, "A practice game, with invented figures", self._practise)
-        cells = [
-            button("Past games", self.opens(SavedGamesSheet), "open, export"),
-            button("Practice", practice, "no box needed"),
-            button("Boxes", self.opens(self._game_menu, "Which box?", self._edit), "type figures in"),
+        others = [
+            link("Practice", practice, "Try it with no box"),
+            link("Past games", self.opens(SavedGamesSheet), "Open, export or delete one"),
+            link(
+                "Boxes",
+                self.opens(self._game_menu, "Which box?", self._edit),
+                "Type in figures before a game",
+            ),
+            *(open_file_button(self.session) or [link("Quit", self.session.host.exit)]),
         ]
-        last = open_file_button(self.session) or [button("Quit", self.session.host.exit)]
-        yield Row([*cells, *last], stretch="choices", growth=4, grid=Grid(14))
+        yield from self.listed(others)
 
     def foot(self) -> Iterable[Row]:
         if self.session.alone:

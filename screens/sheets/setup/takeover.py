@@ -12,10 +12,10 @@ from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
 from banker.engine.action import Answers
 from banker.engine.bundles import countable, item_noun, item_words
-from banker.reports.statement import deed_words, has_kitty
+from banker.reports.statement import has_kitty
 from screens.kit.cells import Cell, Row, button, grid, paragraph, toggle
 from screens.kit.colours import PRIMARY
-from screens.sheets.base.deed_picker import card_button, deed_toggle
+from screens.sheets.base.deed_picker import DEED_WIDTH, card_button, deed_button, deed_toggle
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Menu, Sheet
@@ -101,12 +101,9 @@ def place_menu(session: Session) -> Sheet:
     def choices() -> Iterable[Cell]:
         position = session.table.position
         for deed in (deed for player in position.players for deed in position.deeds_of(player)):
-            tap = session.opens(PlaceSheet, deed.id)
-            yield button(
-                deed_words(position, deed), tap, position.name(position.owner(deed.id)), name=deed.id
-            )
+            yield deed_button(position, deed, session.opens(PlaceSheet, deed.id))
 
-    return Menu(session, "Place", choices, "Set an owned deed's buildings or mortgage, with no payment.")
+    return Menu(session, "Whose buildings or mortgage?", choices, narrowest=DEED_WIDTH)
 
 
 class PlaceSheet(Sheet):

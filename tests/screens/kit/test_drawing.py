@@ -92,7 +92,7 @@ async def test_daylight_is_a_light_theme_that_is_remembered(tmp_path):
     path = saved_game(new_table(GM), tmp_path)
     async with launch(path) as finger:
         assert finger.app.current_theme.dark
-        await finger.tap("More, The rest, Daylight")
+        await finger.tap("More, Daylight")
     async with launch(path) as finger:
         page = next(iter(finger.app.painter.render_line(0))).style.bgcolor.triplet
         assert not finger.app.current_theme.dark and min(page) > 200

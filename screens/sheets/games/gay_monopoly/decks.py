@@ -7,7 +7,7 @@ from banker.accounts import KEEPER
 from banker.games.gay_monopoly.contents import PER_BUILDING, STRAIGHT_CITY
 from banker.games.gay_monopoly.spaces import FINE, MANHIPULATION, TRIES, misses
 from banker.money import dollars, signed
-from screens.kit.cells import Cell, Row
+from screens.kit.cells import Cell
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Menu
 from screens.sheets.play.card_sheet import CardSheet
@@ -26,15 +26,15 @@ class SleazeBagSheet(CardSheet):
         yield Flow(session, "straight-city", who).button("Go to Straight City")
         yield from super().others()
 
-    def shapes(self) -> Iterable[Row]:
+    def shapes(self, paying: bool) -> Iterable[list[Cell]]:
         charge = Flow(self.session, "building-charge", {"player": self.player})
 
         def again(bar: int, bathhouse: int) -> Flow:
             return replace(charge, answers={**charge.answers, "per-bar": bar, "per-bathhouse": bathhouse})
 
-        yield from super().shapes()
-        if any(self.position.level(deed.id) for deed in self.position.deeds_of(self.player)):
-            yield from self.shape_rows(PER_BUILDING, charge, again)
+        yield from super().shapes(paying)
+        if paying and any(self.position.level(deed.id) for deed in self.position.deeds_of(self.player)):
+            yield self.shape_cells(PER_BUILDING, charge, again)
 
 
 def straight_city(session: Session, player: str) -> None:

@@ -25,6 +25,8 @@ _FULL_BOARD = 28
 class GayMonopolyHome(Home):
     """Gay Monopoly's home screen, with a tile for each deed."""
 
+    how_to_begin = "To begin, tap whose turn it is, then the deed that they landed on."
+
     def income(self) -> int:
         return self.position.setting(SALARY)
 
@@ -51,18 +53,19 @@ class GayMonopolyHome(Home):
     def chosen_cells(self) -> list[Cell]:
         return [button("Unlisted", self.another_deed().tap, "deed", width=10)] if self._is_full() else []
 
-    def verbs(self) -> list[Cell]:
-        position, selection = self.position, self.selection
+    def holders(self) -> list[Cell]:
+        position = self.position
         supply = f"{position.held(BANK, BAR)} bars, {position.held(BANK, BATHHOUSE)} baths"
-        bank = self.holder_cell(BANK, "Bank", "" if self.size == Size.NARROW else supply)
-        cells = [replace(bank, weight=2)]
-        if has_kitty(position):
-            cells.append(self.holder_cell(KITTY, "Jackpot", dollars(position.cash(KITTY))))
+        bank = replace(self.holder_cell(BANK, "Bank", "" if self.size == Size.NARROW else supply), weight=2)
+        jackpot = self.holder_cell(KITTY, "Jackpot", dollars(position.cash(KITTY)))
+        return [bank, jackpot] if has_kitty(position) else [bank]
+
+    def verbs(self) -> list[Cell]:
+        selection, send = self.selection, partial(straight_city, self.session)
         return [
-            *cells,
             button("Tax", selection.with_player(self._tax)),
             button("Card", selection.opens(SleazeBagSheet)),
-            button("Straight City", selection.with_player(partial(straight_city, self.session))),
+            self.verb_button("Straight City", "straight-city", selection.with_player(send)),
         ]
 
     def _tax(self, player: str) -> None:

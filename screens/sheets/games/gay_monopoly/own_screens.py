@@ -25,7 +25,7 @@ _HELP = (
         "deed. If a deed is not on the board, tap Another deed.\n"
         "An owned deed has its owner's badge, as on their tile, and its rent, or else the word Mortgaged. "
         "Small marks count its bars, and a house or a word stands for a bathhouse. Deeds with the same "
-        "letter on their colour are one group. They stay in their places unless you tap More, The rest, "
+        "letter on their colour are one group. They stay in their places unless you tap More, Rare cases, "
         "Sort the deeds.",
     ),
     (

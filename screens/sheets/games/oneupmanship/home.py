@@ -1,10 +1,10 @@
 """The home screen: the players, the stock board and its ticks, and the four properties."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.accounts import BANK, KITTY
+from banker.accounts import KITTY
 from banker.box.model import Deed
 from banker.engine.position import Position
 from banker.games.oneupmanship import winning
@@ -31,11 +31,12 @@ from screens.sheets.games.oneupmanship.wild_card import WildCardSheet
 from screens.sheets.home.home_sheet import Home
 from screens.sheets.home.status_bar import Unfinished
 from screens.sheets.home.tiles import Signs
-from screens.sheets.session import Session
 
 
 class OneupmanshipHome(Home):
     """Oneupmanship's home screen, with a tile for each company and each property."""
+
+    how_to_begin = "To begin, tap the space's ticks, whose turn it is, and where they landed."
 
     def income(self) -> int:
         return BONUS
@@ -83,15 +84,14 @@ class OneupmanshipHome(Home):
         yield from grid(cells, 18 if self.size == Size.UPRIGHT and len(position.players) <= 4 else 10)
 
     def verbs(self) -> list[Cell]:
-        menus: dict[str, Callable[[Session, str], Sheet]] = {
-            "Sell": SellSheet,
-            "Tax/Fee": fee_menu,
-            "Trophy": trophy_menu,
-            "Card": DollarCardSheet,
-            "Bet": BetSheet,
-        }
-        buttons = (button(label, self.selection.opens(menu)) for label, menu in menus.items())
-        return [self.holder_cell(BANK, "Bank"), *buttons]
+        opens = self.selection.opens
+        return [
+            self.verb_button("Sell", "sell-shares", opens(SellSheet)),
+            self.verb_button("Tax/Fee", "tax", opens(fee_menu)),
+            button("Card", opens(DollarCardSheet)),
+            self.verb_button("Trophy", "buy-trophy", opens(trophy_menu)),
+            self.verb_button("Bet", "vegas", opens(BetSheet)),
+        ]
 
     def _tick(self, by: int) -> Cell:
         look = Look("key", "good" if by > 0 else "bad")

@@ -72,7 +72,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         expect(tablet.page.frame_locator("iframe").locator("body")).to_contain_text("Bo bought 138")
         tablet.follow_report_link()
         tablet.answer("Close")
-        tablet.tap("Back", "The rest", "Statement")
+        tablet.tap("Back", "Rare cases", "Statement")
         tablet.sees("Statement 1 of")
         tablet.tap("Back", "Start screen", "Practice", "Oneupmanship")
         tablet.until(tablet.page.locator("#ribbon", has_text="Practice").is_visible)
@@ -97,7 +97,7 @@ def test_offline_a_box_that_is_not_utf_8_is_read_and_a_figure_is_mended_with_its
         play(table, "rent player=Ann deed=the-saint\n" * 2)
         tablet.open_file(saved_game(table, tmp_path))
         tablet.tap(
-            "Open it", "More", "The rest", "Box", "the-saint", "field rent-1", "2", "3", "Next", "Back"
+            "Open it", "More", "Rare cases", "Box", "the-saint", "field rent-1", "2", "3", "Next", "Back"
         )
         tablet.sees("2 entries used the old figure")
         tablet.tap("Confirm", "Back", "Export")

@@ -74,14 +74,18 @@ class Tab:
             "Trade, Do it anyway",
             [1461, 1479, 1470],
         ),
-        ("New game, + Jeep, Settings, starting-cash, 9, 0, OK, Back, New name", "Done, Start", [90, 90]),
-        (f"{START}, More, The rest, Take over, cash, 7, OK, Next, cash, +$50, +$50", "OK", [7, 100, 1470]),
+        ("New game, + Jeep, House rules, starting-cash, 9, 0, OK, Back, New name", "Done, Start", [90, 90]),
+        (f"{START}, More, Rare cases, Take over, cash, 7, OK, Next, cash, +$50, +$50", "OK", [7, 100, 1470]),
         (
-            "New game, + Jeep, + Handcuffs, Short game, Deal some first, Done, Start, player-2",
+            "New game, + Jeep, + Handcuffs, Deal deeds, Start, player-2",
             "the-saint, 5, Done, Play, player-1, the-saint, 8, Save",
             [1462, 1478],
         ),
-        (f"{START}, More, Export, Other formats, csv", "Back, Back, salary player-3", [1470, 1470, 1673]),
+        (
+            f"{START}, More, Export, Other formats, csv",
+            "Back, Back, Back, salary player-3",
+            [1470, 1470, 1673],
+        ),
     ],
     ids=["payment", "payer", "warning", "trade", "set-up", "takeover", "deal", "export"],
 )

@@ -211,7 +211,7 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
     tablet.tap("More", "Phones", "Players' code")
     tablet.sees("This link")
     assert decoded(tablet.page) == server.players
-    tablet.tap("Back", "Back", "The rest", "Statement")
+    tablet.tap("Back", "Back", "Rare cases", "Statement")
     tablet.sees("Statement 1 of")
     with Table.open(path) as table:
         assert decoded(tablet.page) == "\n".join(

@@ -77,7 +77,7 @@ async def oneupmanship(finger, slips):
         await open_entry(finger, "$9,000 for a card")
         await finger.tap("amount, #900, OK, Confirm")
         await go_home(finger)
-        await finger.tap("More, The rest, Box, cvc, field lease-0, #300, Done, Confirm")
+        await finger.tap("More, Deed cards, cvc, field lease-0, #300, Done, Confirm")
 
 
 async def evening(script, slips, home, monkeypatch):
@@ -104,7 +104,7 @@ async def test_the_users_of_a_figure_can_stand_or_be_mended_in_one_entry(tmp_pat
     play(table, "move from=bank to=Cy items=the-saint\nfigure name=the-saint.rent-1 value=230")
     play(table, "rent player=Ann deed=the-saint\n" * 3)
     async with launch(saved_game(table, tmp_path)) as finger:
-        await finger.tap("More, The rest, Box, the-saint, field rent-1, #32, Done, Cancel")
+        await finger.tap("More, Deed cards, the-saint, field rent-1, #32, Done, Cancel")
         assert finger.cash()[0] == 1470 - 690
         await finger.tap("the-saint, field rent-1, #23, Next, Back")
         assert "3 entries used the old figure" in finger.text

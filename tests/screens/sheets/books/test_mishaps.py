@@ -174,7 +174,7 @@ async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pra
             await finger.tap("player-2, salary player-1")  # a chosen player must not hide the message
             if "The entry was not saved" in finger.text:
                 break
-        assert cause in finger.text
+        assert cause in finger.words
         assert (
             finger.sheet.position.cash("player-1") == finger.cash()[0] == 1470 + 203 * (finger.taps // 2 - 1)
         )
@@ -240,7 +240,7 @@ async def test_the_box_is_prepared_before_a_game():
 async def test_settings_reach_the_game_and_the_next_one():
     async with launch() as finger:
         await finger.tap(
-            "New game, + Jeep, + Handcuffs, Oneupmanship, Settings, target 250000, tax-shares yes"
+            "New game, + Jeep, + Handcuffs, Oneupmanship, House rules, target 250000, tax-shares yes"
         )
         await finger.tap("kitty-start, #0, OK, Back, Start")
         with finger.saved() as table:
@@ -278,7 +278,7 @@ async def test_an_older_game_catches_up_with_the_box_by_touch():
         """,
     )
     async with launch(path) as finger:
-        await finger.tap("More, The rest, Box, Catch up, Confirm, Back, Back, player-1, soho")
+        await finger.tap("More, Deed cards, Catch up, Confirm, Back, Back, player-1, soho")
         assert finger.cash() == [1380, 1470]
 
 

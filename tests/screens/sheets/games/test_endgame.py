@@ -54,7 +54,7 @@ async def test_every_forecast_is_one_that_a_payment_reaches(tmp_path):
 
 async def test_one_who_has_passed_may_still_step_up(tmp_path):
     async with launch(claimed(tmp_path, 3454)) as finger:
-        await finger.tap("Back, More, The rest, Pay, player-3, bank, #4000, OK, Claim")
+        await finger.tap("Back, More, Rare cases, Any payment, player-3, bank, #4000, OK, Claim")
         await finger.tap("pass player-2, pill player-3, Confirm, Pay this way")
         assert "It would stop the win" in finger.text and "Declare the win" in finger.controls
         await finger.tap("pill player-2, Confirm, Pay this way")

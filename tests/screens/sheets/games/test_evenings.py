@@ -54,7 +54,7 @@ async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_ag
         assert (end["winner"], end["deeds"]["street-1"]["owner"]) == ("Ann", "Ann")
         assert end["players"]["Ann"]["cash"] == exported_cash(tmp_path, "Ann") == 1556
 
-        await finger.tap("Back, New game, Start, player-1, fire-island, player-1, christopher-street")
+        await finger.tap("Back, Back, New game, Start, player-1, fire-island, player-1, christopher-street")
         await finger.tap("player-2, street-1, player-3, street-1, street-1, mortgage street-1")
         await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, player-2, fire-island")
         assert finger.actions() == ["buy", "buy", "buy", "rent", "mortgage", "improve", "rent"]
@@ -64,8 +64,8 @@ async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_ag
 @tablet_and_phone
 async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(size, tmp_path):
     async with launch(size=size) as finger:
-        await finger.tap("New game, Oneupmanship, New name, 'ann, Done, New name, 'bo, Done")
-        await finger.tap("New name, 'cy, Done, Start, acme, Retype the ends, #138, OK, #24, OK, Back")
+        await finger.tap("New game, Oneupmanship, New name, 'ann, Next name, 'bo, Next name")
+        await finger.tap("'cy, Done, Start, acme, Retype the ends, #138, OK, #24, OK, Back")
         await finger.tap(
             "They match my board, tick +3, player-1, acme, buy 10, player-2, empire, $1,250, Buy"
         )
@@ -80,7 +80,8 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(size, tm
         await finger.tap("Doubles, player-2, kitty, Take it all")
         assert "Doubles" not in finger.controls and finger.cash() == [3424, 7246, 2000]
 
-        await finger.tap("More, The rest, Move, bank, player-1, bank trophy, #6, OK, Done, Worth, player-1")
+        await finger.tap("More, Rare cases, Hand something over, bank, player-1, bank trophy, #6, OK, Done")
+        await finger.tap("Worth, player-1")
         assert "$24,144 over $100,000" in finger.text
         await finger.tap("Claim the win")
         assert "$8,496 Pill" in finger.text

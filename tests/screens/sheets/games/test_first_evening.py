@@ -102,7 +102,7 @@ async def test_tiles_say_what_a_tap_will_do_and_bars_are_counted():
 async def test_an_accepted_suggestion_follows_when_its_source_is_mended():
     async with launch() as finger:
         await finger.tap(f"{SET_UP}, player-1, studio-one, #460, Buy, player-2, the-saint, $460, Buy")
-        await finger.tap("More, The rest, Box, studio-one, field price, #46, field mortgage, Back")
+        await finger.tap("More, Deed cards, studio-one, field price, #46, field mortgage, Back")
         await finger.tap("Confirm")
         assert finger.cash()[:2] == [1424, 1424]
         assert remembered_boxes.remembered_box(GM).deeds["the-saint"].figures == {"price": 46}
@@ -151,7 +151,7 @@ async def test_a_flat_utility_is_charged_without_dice():
 
 async def test_a_short_game_deals_deeds_with_the_clock_stopped():
     async with launch() as finger:
-        await finger.tap("New game, + Jeep, + Handcuffs, Short game, Deal some first, 90 min, Done, Start")
+        await finger.tap("New game, + Jeep, + Handcuffs, Deal deeds, Time limit, 90 min, Start")
         await finger.tap("the-saint, #203, Done, Another deed, red, 3, #90, Done, player-2, the-saint")
         position = finger.sheet.position
         assert is_paused(position) and [position.owner(d) for d in ("street-1", "the-saint")] == [
@@ -168,7 +168,7 @@ async def test_the_board_is_sorted_only_when_the_banker_asks():
     async with launch() as finger:
         await finger.tap(f"{SET_UP}, player-1, tremont-street, red, 3, #230, Buy")
         before = places(finger)
-        await finger.tap("More, The rest, Sort the deeds")
+        await finger.tap("More, Rare cases, Sort the deeds")
         assert places(finger)["tremont-street"] == before["christopher-street"]
 
 

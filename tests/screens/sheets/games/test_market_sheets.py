@@ -177,7 +177,7 @@ async def test_free_lunch_is_taken_first_and_fines_go_to_it(game):
         await finger.keys("enter")
         await finger.tap("player-2, Card")
         assert (
-            finger.controls["To Free Lunch"].y < finger.controls["To the Bank"].y
+            finger.controls["To Free Lunch"].x < finger.controls["To the Bank"].x
             and "any fine" in finger.text
         )
         assert finger.cash()[0] == 7000
@@ -206,7 +206,7 @@ async def test_the_home_screen_cuts_no_number_and_marks_a_hocked_trophy(size, ga
 
 async def test_mending_the_board_speaks_of_companies_by_name(game):
     async with launch(game("figure name=cataldo.row-3 value=25")) as finger:
-        await finger.tap("More, The rest, Box, Rows, #30, Save")
+        await finger.tap("More, Deed cards, Rows, #30, Save")
         assert "Cataldo Supply has 39 prices, one for each row" in finger.text
 
 

@@ -33,9 +33,9 @@ async def test_ending_with_a_rent_owed_leads_to_the_debt_which_shows_that_time_i
 
 async def test_leaving_is_always_confirmed_and_a_debtor_is_offered_better_ways(tmp_path):
     async with launch(in_debt(tmp_path)) as finger:
-        await finger.tap("More, Players, Leave, player-3")
+        await finger.tap("More, Players, leave player-3")
         assert finger.actions() == ["pay"]
-        await finger.tap("Confirm, More, Players, Leave, player-1")
+        await finger.tap("Confirm, More, Players, leave player-1")
         assert {"Settle", "Bankrupt", "Do it anyway"} <= finger.controls.keys()
         await finger.tap("Bankrupt, Confirm")
         assert finger.cash() == [0, 2940, 0]

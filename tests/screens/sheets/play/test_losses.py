@@ -41,7 +41,7 @@ async def test_a_bankruptcy_shows_all_that_is_lost_and_that_the_landlord_gets_no
 async def test_leaving_shows_it_too(tmp_path):
     play(table := new_table(OU), RUINED)
     async with launch(saved_game(table, tmp_path)) as finger:
-        await finger.tap("More, Players, Leave, player-1")
+        await finger.tap("More, Players, leave player-1")
         assert [words for words in LOST if words not in finger.text] == []
 
 

@@ -81,9 +81,9 @@ async def test_one_tap_tells_who_is_winning_and_by_how_much(size, game):
 async def test_worth_goes_on_the_tiles_only_when_asked_and_marks_who_could_claim(size, game):
     async with launch(game(OU, "move from=bank to=Bo items=trophy:4"), size) as finger:
         assert "55,000" not in finger.text
-        await finger.tap("More, Settings, show-worth yes, Back, Back")
+        await finger.tap("More, House rules, show-worth yes, Back, Back")
         assert "$55,000" in finger.text_of("player-2") and "Could" not in finger.text
-        await finger.tap("More, Settings, target 50000, Back, Back")
+        await finger.tap("More, House rules, target 50000, Back, Back")
         assert ["Could" in finger.text_of(player) for player in ("player-1", "player-2")] == [False, True]
 
 
@@ -93,7 +93,7 @@ async def test_a_second_side_bet_is_not_asked_about_once_the_table_allows_it(gam
         assert "Ann paid Bo $20 (Darts)" in finger.text
         await finger.tap("player-1, player-2, #20, Other")
         assert finger.actions() == ["allow", "pay", "pay"]
-        await finger.tap("More, Settings, forbid gift, Back, Back, player-1, player-2, #20, Other")
+        await finger.tap("More, House rules, forbid gift, Back, Back, player-1, player-2, #20, Other")
         assert "Against the rules" in finger.text
 
 

@@ -112,7 +112,7 @@ async def test_a_box_names_its_new_deeds_before_it_is_used(heading, games):
 async def test_a_terminal_saves_the_game_file_and_the_box_to_downloads(tmp_path):
     new_table(GM, path=tmp_path / "game.db").close()
     async with launch(tmp_path / "game.db") as finger:
-        await finger.tap("salary player-2, More, Export, Game file, Back, The rest, Box, File, Box file")
+        await finger.tap("salary player-2, More, Export, Game file, Back, Deed cards, File, Box file")
     game, box = sorted((tmp_path / "downloads").iterdir())
     with Table.open(game) as table:
         assert cash(table) == [1470, 1673, 1470]

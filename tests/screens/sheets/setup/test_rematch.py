@@ -9,7 +9,7 @@ from tests.support import tour
 from tests.support.finger import launch, saved_game
 from tests.support.games import GM, OU, new_table, play
 
-DEAL = "New game, + Jeep, + Handcuffs, Short game, Deal some first, 60 min, Done, Start"
+DEAL = "New game, + Jeep, + Handcuffs, Deal deeds, Time limit, 60 min, Start"
 DEAL += ", the-saint, #203, Done"
 DEALT = "move from=bank to=Ann items=the-saint"
 
@@ -64,7 +64,7 @@ async def test_after_a_reload_the_deal_can_go_on_and_the_first_payment_starts_th
         await finger.tap(DEAL)
         path = finger.sheet.table.ledger.path
     async with launch(path) as finger:
-        await finger.tap("More, The rest, Deal deeds, player-2, the-saint, Back, Back")
+        await finger.tap("More, Rare cases, Deal deeds, player-2, the-saint, Back, Back, Back")
         assert paused(finger)
         await finger.tap("salary player-1")
         assert finger.actions()[-2:] == ["resume-clock", "salary"]
@@ -76,10 +76,10 @@ async def test_a_payment_does_not_end_a_break():
         assert paused(finger) and finger.cash() == [1673, 1673]
 
 
-@pytest.mark.parametrize(("choice", "deals"), [("Deal some first", True), ("None are dealt", False)])
+@pytest.mark.parametrize(("choice", "deals"), [("Deal deeds, ", True), ("", False)])
 async def test_the_deal_and_the_clock_wait_while_guests_copy_the_cards(choice, deals, tmp_path):
     async with launch(served=tour.served(), browser=tour.browser()) as finger:
-        await finger.tap(f"New game, + Jeep, + Handcuffs, Short game, {choice}, 60 min, Done, Copy cards")
+        await finger.tap(f"New game, + Jeep, + Handcuffs, {choice}Time limit, 60 min, Copy cards")
         table = finger.sheet.table
         assert paused(finger) and f"0 of {len(table.position.deeds)} cards" in finger.text_of("The box")
         for key in table.position.box.unknown_keys(table.position.box.deeds["the-saint"]):
