@@ -2,11 +2,12 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from banker.engine.facts import ENDED, NAME
 from banker.storage import backups, data_folder
@@ -98,6 +99,23 @@ def deleted_games() -> list[Path]:
 
 def practice_games() -> list[Path]:
     return _newest_first(data_folder.folder("practice").glob("*.db"))
+
+
+class Glance(NamedTuple):
+    """What a file says of its game without being read through."""
+
+    path: Path
+    time: float  # as in its summary
+    identity: str = ""
+
+
+def latest_first(paths: Sequence[Path]) -> list[Glance]:
+    found = {path: Glance(path, path.stat().st_mtime) for path in paths}
+    for path, ledger in _readable(paths):
+        with suppress(LedgerError, ValueError):
+            played = datetime.fromisoformat(ledger.entry(ledger.last_number()).time)
+            found[path] = Glance(path, played.timestamp(), str(ledger.request_of(1)))
+    return sorted(found.values(), key=lambda glance: -glance.time)
 
 
 def by_identity(paths: Iterable[Path]) -> defaultdict[str, list[Path]]:

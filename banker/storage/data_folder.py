@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -120,3 +121,10 @@ def preference(name: str) -> bool | None:
 def prefer(name: str, wanted: bool) -> None:
     with suppress(OSError):
         _preference_file(name).write(wanted)
+
+
+def without_folders(message: str, path: Path | None = None) -> str:
+    """A message as a screen shows it: `path`, and any file in the data folder, by its name alone."""
+    if path and path.name:
+        message = message.replace(str(path), path.name)
+    return re.sub(rf"{re.escape(str(folder()))}[/\\](?:[\w-]+[/\\])*", "", message)

@@ -181,7 +181,7 @@ class Session(SheetStack):
             if isinstance(error, Damaged):
                 self.open(self.host.trouble_sheet(path, str(error)))
             else:
-                self.notice = str(error)
+                self._tell_of(error)
         return bool(faults) or ribbon != self._ribbon
 
     @property
@@ -245,7 +245,7 @@ class Session(SheetStack):
             return draw(self.view())
         except Busy as error:
             self.unwind()
-            self.notice = str(error)
+            self._tell_of(error)
         except LedgerError as error:
             self._give_up(error)
         except Exception as error:
@@ -263,6 +263,11 @@ class Session(SheetStack):
         behind = self.page_behind((self.size, self.in_use and self.table.head.number))
         message = self.host.message() if has_room else None
         return view._replace(behind=behind, message=message, ribbon=self._ribbon)
+
+    def _tell_of(self, error: Exception) -> None:
+        self.notice = data_folder.without_folders(
+            str(error), self.in_use.ledger.path if self.in_use else None
+        )
 
     def _bug(self, error: Exception) -> str:
         return bugs.report(error, "More, under Keeping" if self.alone else "")
@@ -291,9 +296,9 @@ class Session(SheetStack):
             if self.playing:
                 self._give_up(error)
             else:
-                self.notice = str(error)
+                self._tell_of(error)
         except (NotPosted, LedgerError) as error:
-            self.notice = str(error)
+            self._tell_of(error)
         except OSError as error:
             self.notice = f"{Path(error.filename or 'A file').name} could not be used: {error.strerror}."
         except Exception as error:

@@ -36,7 +36,7 @@ class ProgressSheet(Sheet, Generic[T]):
         self._turn()
 
     def body(self) -> Iterable[Row]:
-        yield Row([note(str(self._progress), f"Back stops it. {self._if_stopped}", "accent")])
+        yield Row([note(str(self._progress), f"Closing this stops it. {self._if_stopped}", "accent")])
 
     def _turn(self) -> None:
         self.session.host.in_background(self._some_files, self._turned)

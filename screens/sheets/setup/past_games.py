@@ -9,71 +9,116 @@ from banker.games.catalogue import GAMES
 from banker.money import dollars
 from banker.saves import copies, erasing, saved_games
 from banker.saves.evenings import Record, counting, records
+from banker.saves.progress import Progress, Work
 from banker.saves.shared_reports import shared_reports, withdraw_report
 from banker.storage import data_folder
+from banker.storage.data_folder import without_folders
 from banker.words import counted
-from screens.kit.cells import Cell, Row, button, in_rows, list_cell, note, paragraph
-from screens.kit.colours import DANGER, PANEL
+from screens.kit.cells import Cell, Row, button, caption, in_rows, link, list_cell, note, paragraph
+from screens.kit.colours import DANGER, PANEL, QUIET
 from screens.kit.content import ListRow
+from screens.sheets.base.progress import ProgressSheet
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.exporting import ExportSheet
 from screens.sheets.session import Session
 
-_RECORDS = 6
+PAGE = 10  # games
 
 
-def _wins(record: Record) -> str:
-    return f"{record.name}: won {record.wins} of {record.played}"
+def _record(record: Record) -> Cell:
+    best = "\n".join(f"{GAMES[game].title} {dollars(worth)}" for game, worth in sorted(record.best.items()))
+    return note(f"{record.name}: won {record.wins} of {record.played}", best, "accent", PANEL)
 
 
-def _best(record: Record) -> str:
-    return "\n".join(f"{GAMES[game].title} {dollars(worth)}" for game, worth in sorted(record.best.items()))
+def record_rows(games: Iterable[saved_games.Summary]) -> list[Row]:
+    cells = list(map(_record, records(games)))
+    rows = in_rows(cells, 2 if len(cells) in (2, 4) else 3, stretch="", narrowest=30)
+    return [caption("Wins, and the best result in each game"), *rows] if cells else []
 
 
 class SavedGamesSheet(Sheet):
-    """The players' records and the saved games, the last played first. With `deleted`, the deleted games."""
+    """The saved games, a page at a time from the last played. With `deleted`, the deleted and lost ones."""
 
     def __init__(self, session: Session, deleted: bool = False) -> None:
         super().__init__(session, "Deleted and lost games" if deleted else "Past games")
-        self.deleted = deleted
-        self._summary = cache(saved_games.summary)
-        self._records_shown: int | None = _RECORDS
-        self._lost = saved_games.lost_games()
+        self.deleted, self._first = deleted, 0
+        self._summary, self._order = cache(saved_games.summary), cache(saved_games.latest_first)
+        self._records: list[Row] = []  # those of many games are added up only on request
+        self._lost = saved_games.lost_games() if deleted else []
 
-    def tools(self) -> Sequence[Cell]:
-        if self.deleted or not (self._lost or saved_games.deleted_games() or saved_games.practice_games()):
-            return ()
-        return [button("Deleted games", self.opens(SavedGamesSheet, True), "lost, practice", width=17)]
-
-    def body(self) -> Iterable[Row]:
+    def _games(self) -> list[saved_games.Glance]:
         self._lost = [path for path in self._lost if path.exists()]
         paths = [*saved_games.deleted_games(), *self._lost] if self.deleted else saved_games.saved_games()
-        games = sorted(map(self._summary, paths), key=lambda game: -game.time)
+        return self._order(tuple(paths))
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        self.rewind()
+
+    def tools(self) -> Sequence[Cell]:
+        deleted = button(
+            "Deleted games", self.opens(SavedGamesSheet, True), "lost, practice", QUIET, width=17
+        )
+        return () if self.deleted else [deleted]
+
+    def body(self) -> Iterable[Row]:
+        games = self._games()
+        self._first = min(self._first, max(len(games) - 1, 0) // PAGE * PAGE)
         if not self.deleted:
-            yield from self._records(paths)
+            paths = [game.path for game in games]
+            on_request = self._records or [Row([link("The players' records", partial(self._add_up, paths))])]
+            yield from on_request if games[PAGE:] else record_rows(map(self._summary, paths))
         elif practice := saved_games.practice_games():
             words = counted(len(practice), "practice game")
             erase = partial(self._ask_to_erase, practice, f"{words}, with invented figures")
             yield Row([note(words), button("Erase", erase, look=DANGER, name="erase practice", width=8)])
-        if not paths:
+        if not games:
             yield from paragraph("There are no deleted games." if self.deleted else "There are none.")
-        for index, game in enumerate(games):
-            yield Row(self._cells(index, game))
-            if remark := self._remark(game, games):
+        for index, (path, _, identity) in enumerate(games[self._first : self._first + PAGE], self._first):
+            yield Row(self._cells(index, game := self._summary(path)))
+            its_copies = [self._summary(one.path) for one in games if identity and one.identity == identity]
+            if remark := self._remark(game, its_copies):
                 yield from (replace(row, tight=True) for row in paragraph(remark, "warn"))
+
+    def foot(self) -> Iterable[Row]:
+        first, count = self._first, len(self._games())
+        newer = button("Newer", partial(self._turn_to, first - PAGE) if first else None)
+        older = button("Older", partial(self._turn_to, first + PAGE) if first + PAGE < count else None)
+        place = note("", f"{first + 1:,} to {min(first + PAGE, count):,} of {count:,}")
+        return [Row([place, newer, older])] if count > PAGE else ()
+
+    def _add_up(self, paths: Sequence[Path]) -> None:
+        def read() -> Work[list[saved_games.Summary]]:
+            for done, path in enumerate(paths, 1):
+                self._summary(path)
+                yield Progress(done, len(paths))
+            return [self._summary(path) for path in paths]
+
+        def show(games: list[saved_games.Summary]) -> None:
+            self._records = record_rows(games) or paragraph("No game has been played to its end.")
+
+        ProgressSheet(self.session, "Adding up the records", "", read(), show).start()
 
     def _cells(self, index: int, game: saved_games.Summary) -> list[Cell]:
         path = game.path
         tap = partial(self._bring_back if self.deleted else self.session.look_at, path)
         detail = f"{game.detail}. Only its backup is left" if path in self._lost else game.detail
-        cells = [list_cell(ListRow(game.title, detail, ink="" if game.game else "bad"), tap, f"game {index}")]
+        detail = without_folders(detail, path)
+        cells = [
+            list_cell(
+                ListRow(game.title, detail, end="opens", ink="" if game.game else "bad"), tap, f"game {index}"
+            )
+        ]
         if self.deleted:
             erase = partial(self._ask_to_erase, [path], f"{game.title}\n{game.detail}")
             cells.append(button("Bring back", tap, name=f"back {index}", width=12))
             return [*cells, button("Erase", erase, look=DANGER, name=f"erase {index}", width=8)]
         export = self.opens(ExportSheet, path) if game.game else None
-        cells.append(button("Export", export, name=f"export {index}", width=8))
-        return [*cells, button("Delete", partial(self._ask, game), name=f"delete {index}", width=8)]
+        cells.append(button("Export", export, look=QUIET, name=f"export {index}", width=12))
+        return [
+            *cells,
+            button("Delete", partial(self._ask, game), look=QUIET, name=f"delete {index}", width=9, icon=""),
+        ]
 
     def _remark(self, game: saved_games.Summary, games: Sequence[saved_games.Summary]) -> str:
         """How a game differs from its other copies, and whether the records count it."""
@@ -84,21 +129,10 @@ class SavedGamesSheet(Sheet):
             return remark
         return f"{remark} The records count {'this' if game == counting_copy else 'another'} copy."
 
-    def _records(self, paths: Sequence[Path]) -> Iterable[Row]:
-        if everyone := records(map(self._summary, paths)):
-            yield from paragraph("Wins, and the best result in each game", "dim")
-        cells = [
-            note(_wins(record), _best(record), "accent", PANEL) for record in everyone[: self._records_shown]
-        ]
-        if len(everyone) > len(cells):
-            cells[-1] = button(
-                f"{len(everyone) - len(cells) + 1} more players", self.sets("_records_shown", None)
-            )
-        yield from in_rows(cells, 2 if len(cells) in (2, 4) else 3, stretch="", narrowest=30)
-
     def _ask(self, game: saved_games.Summary) -> None:
         def delete() -> None:
             saved_games.delete(game.path)
+            self._records = []
             self.session.unwind(self)
 
         about = f"{game.title}\n{game.detail}"

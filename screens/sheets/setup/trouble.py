@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from banker.saves import saved_games
+from banker.storage.data_folder import without_folders
 from banker.table import Table
 from banker.words import printable
 from screens.kit.cells import Row, button, paragraph
@@ -20,7 +21,7 @@ class TroubleSheet(Sheet):
 
     def __init__(self, session: Session, path: Path, message: str, kept: Path | None = None) -> None:
         super().__init__(session, "Something is wrong with this game's file", "It has been left as it is")
-        self.path, self.message, self.source = path, printable(message), kept or path
+        self.path, self.message, self.source = path, printable(without_folders(message, path)), kept or path
         self.backup = saved_games.backup_of(self.source)
         self.file = saved_games.summary(path)
 
