@@ -23,7 +23,7 @@ from screens.painters.terminal.placing import Placed
 from screens.painters.terminal.surface import Surface
 from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base.sheet import Sheet
-from screens.sheets.books.correcting import review_users
+from screens.sheets.books.entry_sheet import review_users
 from screens.sheets.games.known import SCREENS
 from screens.sheets.host import Browser, Served
 from screens.sheets.phones.request_banner import RequestBanner

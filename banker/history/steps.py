@@ -92,6 +92,6 @@ def cash_change(entry: Entry | Step, player: str) -> int:
     return sum(t.quantity * ((t.debit == player) - (t.credit == player)) for t in cash)
 
 
-def involves(entry: Entry, player: str) -> bool:
+def involves(entry: Entry | Step, player: str) -> bool:
     moved = any(player in (transfer.credit, transfer.debit) for transfer in entry.transfers)
     return moved or any(player in (fact.name.partition(":")[2], fact.value) for fact in entry.facts)

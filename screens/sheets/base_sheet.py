@@ -1,7 +1,7 @@
 """What the session needs of any sheet. `Sheet` adds what most sheets have in common."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from banker.engine.position import Position
 from screens.kit.cells import Cell, Row, View
@@ -21,6 +21,7 @@ class BaseSheet:
     def __init__(self, title: str = "", subtitle: str = "") -> None:
         self.title = title
         self.subtitle = subtitle
+        self.extra_tools: Sequence[Cell] = ()  # buttons beside its title, from whatever opened it
         self.serial = next(_SERIALS)  # by which a painter knows it, and keeps its place
 
     def rewind(self) -> None:

@@ -10,7 +10,7 @@ from screens.app import BankerApp
 
 SIZES = [(100, 34), (80, 50), (80, 24)]
 PHONE = (40, 45)
-ARROWS = "▲▼"
+ARROWS = ("▲", "▼", "▲ list", "▼ list")
 
 
 class Finger:

@@ -8,7 +8,7 @@ from functools import cache
 from rich.cells import cell_len
 
 from screens.kit.cells import Stack, cells_in
-from screens.kit.colours import PLAIN, PRIMARY
+from screens.kit.colours import PRIMARY
 from screens.kit.content import Log, QrCode, TextInput, Tile
 from screens.painters.page.view import Picture
 from screens.painters.terminal.faces import face
@@ -131,9 +131,6 @@ async def check_sheet(finger):
 
     check_practice_is_marked(finger)
     view = finger.app.session.view()
-    if view.beside and view.beside.look == PLAIN:  # a list that its own sheet pages, one step back
-        controls -= {cell.name for cell in cells_in(view.beside.content.rows)}
-        view = view._replace(beside=None)
     cells = [cell for cell in view.cells if cell.content is not None]
     assert {_key(cell) for cell in cells if not isinstance(cell.content, Stack)} <= met.keys()
     own = set(ARROWS)

@@ -121,11 +121,12 @@ TOURS = {
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
-        amount, #53, OK | Back, Back, Back, entry 2, Void
+        amount, #53, OK | reason | Leave it out | Back, entry 2, Void
         home, More | House rules | show-worth yes | home | More, Ledger | Trial balance
         Back, Export | Other formats, csv | Back, Back, Help
         Back, Phones | Players' code | Back, Display's code
-        Back, Requests | Back, Back, Deed cards | Back, Players | rename player-1 | Back, Back, Rare cases
+        Back, Requests | Back, Back, Deed cards | the-saint, field mortgage, #90, Done
+        Back, Back, Players | rename player-1 | Back, Back, Rare cases
         Statement | Next | Back, Hand something over, bank, player-1
         home, More, Rare cases, Set buildings or a mortgage | fire-island
         home, More, Rare cases, Take over | cash | home

@@ -1,11 +1,9 @@
 """Fitting a view to the terminal. The body scrolls by whole rows, so no control is ever cut in half."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
-from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Row, Size, Stack, View, button
+from screens.kit.cells import TARGET_HEIGHT, TARGET_WIDTH, Row, Size, Stack, View
 from screens.kit.wrapping import Least, beside_width, lines_of, sections
-from screens.painters.terminal.beside import fitted_beside
 from screens.painters.terminal.measuring import (
     Measured,
     grow,
@@ -15,12 +13,12 @@ from screens.painters.terminal.measuring import (
     span,
     to_ideal,
 )
+from screens.painters.terminal.paging import ScrollTo, window_on
 from screens.painters.terminal.placing import Layout, Placed, place
 from screens.painters.terminal.text import wrap
 
 SMALLEST = (40, 24)
 _TALL = 46  # lines, from which rows stretch twice
-ScrollTo = Callable[[int], object]  # what the paging buttons call, with the first row to show
 
 
 class _Sections:
@@ -47,12 +45,7 @@ class _Sections:
     def around(self, middle: Sequence[Placed], scroll: int = 0) -> Layout:
         head = place(self.head, 1, self.start, self.width, self.end)
         foot = place(self.foot, self.left, self.end - span(self.foot), self.inner, self.end)
-        beside = []
-        if stack := self.view.beside:
-            width, height = self.left - 2, self.end - self.top
-            lines = fitted_beside(stack, width, height)
-            beside = [Placed(stack, 1, self.top, width, height), *place(lines, 1, self.top, width, self.end)]
-        return Layout([*head, *beside, *middle, *foot], scroll, self.view.ribbon, self.start, self.top)
+        return Layout([*head, *middle, *foot], scroll, self.view.ribbon, self.start, self.top)
 
 
 def _fits_a_line(words: str, width: int) -> bool:
@@ -81,7 +74,7 @@ def lay_out_panel(
     if spare >= tops.start:
         wished = spare - sum(map(to_ideal, (*parts.head, *body)))
         parts.start = tops.start if view.beside else max(min(wished, tops.stop), tops.start)
-    elif spare < 0 and height - tops.start >= SMALLEST[1]:
+    elif (spare < 0 or view.beside) and height - tops.start >= SMALLEST[1]:
         parts.start = tops.start
     return _filled(parts, body, 1 if view.beside or not parts.start else 0, scroll, scroll_to)
 
@@ -116,24 +109,15 @@ def _unstacked(row: Row, parts: _Sections, width: int, height: int) -> list[Row]
 
 
 def _scrolling(parts: _Sections, rows: Sequence[Row], scroll: int, go_to: ScrollTo) -> Layout:
-    """The rows in view, and buttons to page them: nothing needs a drag."""
     left, top, below = parts.left, parts.top, parts.narrow and parts.room > 3 * (TARGET_HEIGHT + 1)
     width, height = parts.inner - (TARGET_WIDTH + 1) * (not below), parts.room - (TARGET_HEIGHT + 1) * below
     lines = [line for row in rows for line in parts.measure(_unstacked(row, parts, width, height), width)]
 
-    def fit(start: int, end: int) -> bool:
-        return end - start == 1 or span(lines[start:end]) <= height
-
-    last = next(first for first in range(max(0, len(lines) - height), len(lines)) if fit(first, len(lines)))
-    first = max(0, min(scroll, last))
-    end = next(end for end in range(min(first + height, len(lines)), first, -1) if fit(first, end))
-    above = next((start for start in range(max(0, first - height), first) if fit(start, first)), 0)
-    up = button("▲", partial(go_to, above) if first else None, hotkey="pageup", repeats=True)
-    down = button("▼", partial(go_to, end) if first < last else None, hotkey="pagedown", repeats=True)
+    shown, first, up, down = window_on(lines, scroll, height, go_to)
     bottom = top + parts.room
     if below:
         pager = place(parts.measure([Row([up, down])], width), left, top + height + 1, width, bottom)
     else:
         arrows = [Row([arrow], max(TARGET_HEIGHT, (height - 1) // 2)) for arrow in (up, down)]
         pager = place(parts.measure(arrows, TARGET_WIDTH), left + width + 1, top, TARGET_WIDTH, bottom)
-    return parts.around([*place(lines[first:end], left, top, width, top + height), *pager], first)
+    return parts.around([*place(shown, left, top, width, top + height), *pager], first)

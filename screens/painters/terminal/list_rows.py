@@ -26,7 +26,9 @@ def list_row_lines(row: ListRow, on_dark: bool, width: int) -> list[Line]:
     beside = not figure or room - width_of((Ink(figure), *end)) > _LEAST_WORDS
     right = (Ink(figure, row.colour, True), *end) if beside else end
     columns = room - width_of(right) - bool(width_of(right))
-    words = [Ink(text, row.ink, bool(row.detail)) for text in wrap(row.text, columns)]
+    words = [
+        Ink(text, row.ink, bool(row.detail and (row.figure or row.end))) for text in wrap(row.text, columns)
+    ]
     words += [Ink(text, row.colour, True) for text in (() if beside else wrap(figure, columns))]
     words += [Ink(text, quiet) for text in (wrap(row.detail, columns) if row.detail else ())]
     first = (Ink(" "), *lead, *spread(words[0], right, room))

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 from screens.kit.cells import View
 from screens.kit.content import Chip, Tile
-from screens.painters.terminal.layout import ScrollTo, lay_out, lay_out_panel
-from screens.painters.terminal.placing import Layout, Placed
+from screens.kit.wrapping import beside_width
+from screens.painters.terminal.beside import Beside
+from screens.painters.terminal.layout import lay_out, lay_out_panel
+from screens.painters.terminal.paging import ScrollTo
+from screens.painters.terminal.placing import Layout, Placed, place
 
 _BESIDE_A_CHIP = 15  # columns of a tile, for its badge and its name
 
@@ -25,6 +28,7 @@ class Panels:
 
     def __init__(self) -> None:
         self._behind: tuple[View | None, tuple[int, int], Layout] = None, (0, 0), Layout()
+        self._beside = Beside()
         self._start: tuple[object, int] = None, 0  # a sheet at a size, and the line on which it last began
 
     def lay_out(self, view: View, serial: int, size: tuple[int, int], scroll: int, go_to: ScrollTo) -> Layout:
@@ -39,6 +43,14 @@ class Panels:
         layout.behind = [
             _foretold(placed, (view.after or {}).get(placed.cell.name)) for placed in page.placed
         ]
+        if view.beside:
+            top, width, height = (
+                layout.below_head,
+                beside_width(view, size[0] - 2) - 1,
+                size[1] - layout.below_head,
+            )
+            lines = place(self._beside.lines(view.beside, width, height), 1, top, width, size[1])
+            layout.placed += [Placed(view.beside, 1, top, width, height), *lines]
         if dismiss := view.dismiss:
             layout.dismiss = Placed(dismiss, 0, 0, size[0], layout.start)
         return layout

@@ -102,7 +102,7 @@ class Sheet(BaseSheet):
 
     def tools(self) -> Sequence[Cell]:
         """Buttons beside the title."""
-        return ()
+        return self.extra_tools
 
     def back_button(self) -> Cell:
         """It says Close on a panel that has nothing but the page under it."""

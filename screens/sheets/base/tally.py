@@ -54,6 +54,10 @@ class Tally:
         else:
             self.set((self.value or 0) // 10 or None)
 
+    @property
+    def is_blank(self) -> bool:
+        return self.value is None and not self._written
+
     def entered(self) -> int | None:
         return read_number(self._written, least=0) if self._written else self.value
 

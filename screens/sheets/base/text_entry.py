@@ -23,7 +23,7 @@ class TextEntrySheet(Sheet):
     ) -> None:
         super().__init__(session, title, f"Up to {limit} characters")
         self._key = title, text
-        self.take, self.box, self.extras = take, session.draft(self._key, TextBox(text, limit)), extras
+        self.take, self.box, self.extra_tools = take, session.draft(self._key, TextBox(text, limit)), extras
 
     def _done(self) -> None:
         self.take(self.box.text)
@@ -31,9 +31,6 @@ class TextEntrySheet(Sheet):
 
     def buttons(self) -> list[Cell]:
         return [button("Done", self._done, look=PRIMARY, width=12, hotkey="enter")]
-
-    def tools(self) -> Sequence[Cell]:
-        return self.extras
 
     def head(self) -> Iterable[Row]:
         yield from super().head()

@@ -1,17 +1,21 @@
 """Asking an old entry's questions again, to find the changes that a correction makes."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
+from itertools import zip_longest
 
 from banker.engine.action import Answers
 from banker.engine.proposal import CORRECT
-from banker.engine.questions import Items, Question, Who
+from banker.engine.questions import Items, Question, Text, Who
 from banker.errors import Refused
 from banker.history.steps import Step
 from banker.history.swaps import swapped
 from banker.preview import preview
 from ledger.records import Json
-from screens.kit.cells import Cell, button
+from screens.kit.cells import Cell, button, list_cell
+from screens.kit.colours import QUIET
+from screens.kit.content import ListRow
 from screens.sheets.base.asking import question_sheet
 from screens.sheets.session import Session
 
@@ -25,24 +29,39 @@ def _is_for_the_box_editor(step: Step, key: str) -> bool:
 
 
 class AnswerChanges:
-    """A button for each answer of a step. Each asks its question again, and gives `review` the changes."""
+    """A line for each answer of a step. Each asks its question again, and gives `review` all the changes."""
 
-    def __init__(self, session: Session, step: Step, review: Callable[[Answers], None]) -> None:
-        self.session, self.step, self.review = session, step, review
+    def __init__(
+        self, session: Session, step: Step, changes: Answers, review: Callable[[Answers], None]
+    ) -> None:
+        self.session, self.was, self.changes = session, step.answers, changes
+        self.step = replace(step, answers={**step.answers, **changes})
+        self.review: Callable[[Answers], None] = lambda more: review({**changes, **more})
         self.action = session.table.game.actions[step.verb]
 
-    def cells(self) -> Iterable[Cell]:
+    def cells(self, changed: bool = False) -> Iterable[Cell]:
+        """Those of the answers that have been `changed`, or else of the others."""
         for question in self.action.questions:
-            answer = self.step.answers.get(question.key)
-            if _is_for_the_box_editor(self.step, question.key) or (question.on_demand and answer is None):
+            key, answer = question.key, self.step.answers.get(question.key)
+            if _is_for_the_box_editor(self.step, key) or (question.on_demand and answer is None):
                 continue
-            for index, one in enumerate(answer or ()) if question.repeats else [(None, answer)]:
-                words = "not given" if one is None else question.words(one, self.session.table.position)
-                name = question.key if index is None else f"{question.key} {index}"
-                yield button(words, partial(self._ask, question, index, {}), question.prompt, name=name)
-            if question.optional and answer is not None:
-                leave_out = partial(self.review, {question.key: None})
-                yield button("Leave it out", leave_out, question.prompt, name=f"no {question.key}")
+            olds = self.was.get(key) or [] if question.repeats else [self.was.get(key)]
+            for at, (new, old) in enumerate(
+                zip_longest(answer or [] if question.repeats else [answer], olds)
+            ):
+                if changed == (new != old):
+                    now, was = (self._words(question, one) for one in (new, old))
+                    row = ListRow(
+                        question.prompt, figure=now or "none" * changed, was=was * changed, end="edits"
+                    )
+                    index = at if question.repeats else None
+                    cell = list_cell(
+                        row, partial(self._ask, question, index, {}), key if index is None else f"{key} {at}"
+                    )
+                    yield replace(cell, types=isinstance(question, Text))
+
+    def _words(self, question: Question[object], answer: Json) -> str:
+        return "" if answer is None else question.words(answer, self.session.table.position)
 
     def _ask(self, question: Question[object], index: int | None, so_far: Answers) -> None:
         """`index` is the answer's place, if the question repeats. `so_far` are changes that go with it."""
@@ -63,11 +82,14 @@ class AnswerChanges:
         own = self.session.game_screens.question_sheet(self.session, question, take)
         self.session.open(own or question_sheet(self.session, question, answers, take, past=True))
         self.session.top.subtitle = f"Instead of: {self.step.sentence}"
+        if question.optional and self.step.answers.get(key) is not None:
+            leave_out = button("Leave it out", partial(self.review, {key: None}), look=QUIET, width=15)
+            self.session.top.extra_tools = [leave_out]
 
     def _swap_if_refused(self, changes: Answers, old: str, new: str) -> bool:
         """Where a party cannot be on both sides, take it that the two changed places. True if they do."""
         swap = swapped(self.action, self.step.answers, old, new)
-        plain: Answers = {"entry": self.step.origin, "changes": changes}
+        plain: Answers = {"entry": self.step.origin, "changes": {**self.changes, **changes}}
         if len(swap) < 2 or not isinstance(preview(self.session.table, CORRECT, plain).problem, Refused):
             return False
         for question in self.action.questions:

@@ -7,7 +7,7 @@ from banker.reports.labels import Labels, trial_balance
 from screens.kit.cells import Cell, Row, toggle
 from screens.kit.content import SumLine
 from screens.sheets.base.sheet import table_rows
-from screens.sheets.books.entries import EntryList
+from screens.sheets.books.entries import EntryList, Filter
 from screens.sheets.session import Session
 
 
@@ -21,7 +21,7 @@ class LedgerSheet(EntryList):
     is_page = True
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session)
+        super().__init__(session, Filter())
         self.trial = False
 
     def heading(self) -> tuple[str, str]:
@@ -44,10 +44,11 @@ class LedgerSheet(EntryList):
     def _journal(self) -> Iterator[SumLine]:
         labels = Labels(self.table)
         yield SumLine("Account and item", ("Debit", "Credit"), "accent")
-        for entry, marks in self.window():
+        for entry, _ in self.window():
+            marks = self.table.history().marks(entry)
             words = f"{entry.number}. {entry.description}" + "".join(f" [{mark}]" for mark in marks)
             yield SumLine(words, (), "warn" if marks else "", bold=True)
-            for credit, debit, item, quantity, _ in entry.transfers:
+            for credit, debit, item, quantity, _part in entry.transfers:
                 yield SumLine(
                     f"{labels.holder(debit)}: {labels.item(item)}", _figures(quantity, None), indent=1
                 )

@@ -1,16 +1,15 @@
-"""The cells of a deed card: a strip of colour with the name, its figures below, and the keys."""
+"""The cells of a deed card: a strip of colour with the name, its lines below, and the keys."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from screens.kit.cells import Cell, Row, Size, Tap, button, gap, in_rows, labelled, stack
+from screens.kit.cells import Cell, Row, Tap, button, gap, in_rows, labelled, list_cell, stack, typing
 from screens.kit.colours import BANKNOTE, CARDBOARD, PENCIL, PRIMARY, Look
-from screens.kit.content import Label
+from screens.kit.content import Label, ListRow
+from screens.kit.icons import icon_for
 from screens.sheets.base.tally import Tally
 
-_SIDE = 10  # the width of the keys that are not digits
-_DOWN, _MOST_ACROSS = 4, 3  # the fields on one page of a card
-_GROWTH = 5  # a line for each of its rows
+_CARD_WEIGHT, _SUGGESTION_WIDTH, _KEYS = 3, 20, 12
 
 
 @dataclass(frozen=True)
@@ -24,52 +23,48 @@ class CardField:
 
 
 def field_cell(field: CardField, tap: Tap | None, typed: str | None = None) -> Cell:
-    """A field as a button. `typed` is what the field in use shows, and None for the others."""
-    value = typed or field.shown
-    text = value or f"{field.guess}?"
-    if typed is None:
-        content, look = Label(text, field.caption, "" if value else PENCIL, caption=True), CARDBOARD
-    else:
-        content, look = Label(f"▶ {text}", field.caption, caption=True), PRIMARY
-    label = labelled(field.caption, value or "unknown")
-    return Cell(content, tap, f"field {field.key}", look, repeats=True, label=label, chosen=typed is not None)
-
-
-def strip_cell(name: str, detail: str, look: Look, rename: Tap | None) -> Cell:
-    return Cell(Label(name, detail), rename, "Rename", look, label=labelled(name, detail))
-
-
-def _page(fields: Sequence[Cell], current: int) -> list[Row]:
-    """Fields that read downwards, as on the card. Where they are too many, those around the current one."""
-    across = 2 if len(fields) <= 2 * _DOWN else _MOST_ACROSS
-    first = current - current % (across * _DOWN)
-    page = list(fields[first : first + across * _DOWN])
-    down = -(-len(page) // across)
-    page += [gap()] * (down * across - len(page))
-    return in_rows([cell for row in range(down) for cell in page[row::down]], across)
+    """A line of the card. `typed` is what the line in use shows, and None for the others."""
+    value, lit = typed or field.shown, typed is not None
+    pencil = "" if value or lit else PENCIL
+    figure = value or (f"{field.guess}?" if field.guess or lit else "")
+    row = ListRow(f"▶ {field.caption}" if lit else field.caption, figure=figure, colour=pencil, ink=pencil)
+    cell = list_cell(row, tap, f"field {field.key}", PRIMARY if lit else CARDBOARD)
+    return replace(cell, repeats=True, label=labelled(field.caption, value or "unknown"), chosen=lit)
 
 
 def card_rows(
-    strip: Cell, fields: Sequence[Cell], current: int, keys: Sequence[Row], size: Size
+    name: str, look: Look, rename: Tap | None, place: Sequence[Cell], lines: Sequence[Cell]
 ) -> list[Row]:
-    """The body of a card's sheet. Only a wide one has the keys, which are otherwise its foot."""
-    card = [Row([strip], stretch="grid"), *_page(fields, current)]
-    if size == Size.NARROW:  # loose, so that it can scroll
-        return card
-    if size == Size.UPRIGHT:
-        return [Row([stack(card, CARDBOARD)], stretch="card", growth=_GROWTH)]
-    sides = [stack(card, CARDBOARD), gap(1), stack(replace(row, stretch="keys") for row in keys)]
-    return [Row(sides, stretch="card", growth=2 * _GROWTH)]
+    """A card from top to bottom. The fields that give its `place` on the board share a line."""
+    strip = typing(
+        Cell(
+            Label(name, icon=icon_for("rename") if rename else ""),
+            rename,
+            "Rename",
+            look,
+            label=labelled(name, "Tap to rename" if rename else ""),
+        )
+    )
+    return [
+        Row([strip]),
+        *([Row([replace(cell, weight=2 + at) for at, cell in enumerate(place)])] if place else []),
+        *(Row([line]) for line in lines),
+    ]
+
+
+def card(rows: Sequence[Row]) -> Cell:
+    return replace(stack(rows, CARDBOARD), weight=_CARD_WEIGHT)
 
 
 def suggestion_cells(offers: Sequence[tuple[str, str, Tap]], commit: str) -> list[Cell]:
     """A button for each suggestion, with its source. `commit` names what accepting one would also do."""
-    return [
-        replace(
-            button(f"{commit}: {text}" if commit else text, tap, source, BANKNOTE, name=text), commits=True
+    cells = (
+        button(
+            f"{commit}: {text}" if commit else text, tap, source, BANKNOTE, name=text, width=_SUGGESTION_WIDTH
         )
         for text, source, tap in offers[:2]
-    ]
+    )
+    return [replace(cell, commits=True) for cell in cells]
 
 
 def main_key(key: Cell, lit: bool) -> Cell:
@@ -77,11 +72,11 @@ def main_key(key: Cell, lit: bool) -> Cell:
     return replace(key, look=PRIMARY if lit else key.look, hotkey="enter")
 
 
-def key_rows(tally: Tally | None, choices: Sequence[Cell], side: Sequence[Cell]) -> list[Row]:
+def key_rows(tally: Tally | None, choices: Sequence[Cell]) -> list[Row]:
     """The four rows of keys: a field's choices, or digits. The digits are dimmed while no field is in use."""
-    eraser = tally.eraser() if tally and not choices else gap()
-    digits = tally.pad() if tally else [button(key.name, None) for key in Tally().pad()]
+    pad = tally or Tally()
+    digits = [*map(pad.digit, [*"123456789", "00", "0"]), pad.eraser()]
     keys = [replace(choice, commits=True) for choice in choices] or digits
-    keys += [gap()] * (len(digits) - len(keys))
-    last = (replace(cell, width=_SIDE) for cell in (eraser, *side))
-    return [Row([*keys[3 * row : 3 * row + 3], cell]) for row, cell in enumerate(last)]
+    if not tally:
+        keys = [button(key.name, None) for key in digits]
+    return in_rows([*keys, *[gap()] * (_KEYS - len(keys))], 3, stretch="keys")

@@ -7,10 +7,14 @@ from collections.abc import Sequence
 
 from banker.box.model import Deed
 from banker.box.suggestions import Suggestion, suggestions, twin_of
+from banker.engine.action import Answers
+from banker.engine.position import Position
 from banker.errors import Refused
 from banker.money import dollars
+from banker.preview import Preview, preview
 from banker.words import listed
 from screens.kit.cells import Cell, Tap
+from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base.tally import Tally
 from screens.sheets.card_options import CardOptions
@@ -33,6 +37,13 @@ class CardFieldsSheet(Sheet):
         self.wanted = [field for key in options.wanted for field in self.wants(key)]
         self.offered = [field for key in options.offered for field in self.wants(key)]
         self._field = None if options.mending else self.next_unknown(None)
+        self._field, self.tally = session.drafts.get(("card", deed), (self._field, self.tally))
+
+    def keep_what_is_typed(self) -> None:
+        """A figure may be half typed, so it is not recorded. It is there when the card is next opened."""
+        self.session.drafts.pop(("card", self.key), None)
+        if not self.tally.is_blank:
+            self.session.drafts["card", self.key] = self._field, self.tally
 
     @property
     def deed(self) -> Deed:
@@ -49,10 +60,25 @@ class CardFieldsSheet(Sheet):
     def applies(self) -> bool:
         return self.key in self.position.box.deeds
 
+    def outcome(self) -> Position | None:
+        """What the entry that waits on this card would leave, given the figure being typed."""
+        flow, position = self.options.then, self.position
+        if not (isinstance(flow, Flow) and flow.verb in self.table.game.actions):
+            return None
+        if self.field and self.tally.value is not None:
+            position = preview(self.table, "figure", self._typed(self.field)).after or position
+        return Preview.of(position, flow.verb, flow.answers).after
+
+    def _typed(self, field: str) -> Answers:
+        return {"name": f"{self.key}.{self.figure_key(field)}", "value": self.tally.value}
+
     # What a game's own card may change
 
     def fields(self) -> list[CardField]:
-        return [self.amount_field(key, key) for key in self.position.box.keys_of(self.deed)]
+        """From top to bottom: the price, what a visitor pays, the buildings, and the mortgage."""
+        last = {"mortgage": 2, **dict.fromkeys(self.position.pieces, 1)}
+        keys = sorted(self.position.box.keys_of(self.deed), key=lambda key: last.get(key, 0))
+        return [self.amount_field(key, key) for key in keys]
 
     def figure_key(self, field: str) -> str:
         """The figure that an amount typed in this field is."""
@@ -107,11 +133,13 @@ class CardFieldsSheet(Sheet):
         return [field.key for field in self.lacking(self.wanted)] in ([], [self.field])
 
     def _save(self) -> None:
-        if self.field and self.tally.entered() is not None:
-            key = self.figure_key(self.field)
-            if self.tally.value != self.deed.figures.get(key):
-                self.session.record_in_box("figure", {"name": f"{self.key}.{key}", "value": self.tally.value})
+        if self.field and self.tally.entered() not in (
+            None,
+            self.deed.figures.get(self.figure_key(self.field)),
+        ):
+            self.session.record_in_box("figure", self._typed(self.field))
         self.tally = Tally()
+        self.keep_what_is_typed()
 
     def go_to(self, field: str) -> None:
         self._save()

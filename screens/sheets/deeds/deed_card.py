@@ -9,23 +9,22 @@ from banker.actions.listing import placeholder_name
 from banker.box.suggestions import suggestions, twin_of
 from banker.money import dollars
 from banker.words import TITLE_LIMIT, listed
-from screens.kit.cells import Cell, Row, Size, button, gap, note
+from screens.kit.cells import Cell, Row, Size, button
+from screens.kit.colours import QUIET
 from screens.sheets.base.deed_tile import colour_strip
 from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.card_options import CardOptions
 from screens.sheets.deeds.card_face import (
     CardField,
+    card,
     card_rows,
     field_cell,
     key_rows,
     main_key,
-    strip_cell,
     suggestion_cells,
 )
 from screens.sheets.deeds.card_form import CardFieldsSheet
 from screens.sheets.session import Session
-
-_AMOUNT_WIDTH, _NARROW_AMOUNT_WIDTH = 22, 14
 
 
 def add_unnamed(session: Session, kind: str, name: str | None = None) -> str:
@@ -55,9 +54,9 @@ class DeedCard(CardFieldsSheet):
     ) -> None:
         """Run `options.then` for a deed that is changing hands, first asking any unknown place or price."""
         basics = [*cls.identity, "price"]
-        card = cls(session, deed, replace(options, wanted=basics if price_needed else cls.identity))
-        if card.lacking(basics):
-            session.open(card)
+        sheet = cls(session, deed, replace(options, wanted=basics if price_needed else cls.identity))
+        if sheet.lacking(basics):
+            session.open(sheet)
         elif options.then:
             options.then()
 
@@ -72,14 +71,13 @@ class DeedCard(CardFieldsSheet):
             continue_with_new_deed(session, added, then)
 
         stand_in = placeholder_name(session.table.position.box, session.table.shared_box(), kind)
-        skip = button("No name yet", partial(take, None), stand_in, width=16)
+        skip = button("No name yet", partial(take, None), stand_in, QUIET, width=16)
         session.open(TextEntrySheet(session, f"The name of the {kind}", take, TITLE_LIMIT, extras=[skip]))
 
     def _give_up(self) -> None:
-        if self.provisional and not self.deed.figures and self.deed.unnamed:
+        if self.provisional and not self.deed.figures and self.deed.unnamed and self.tally.is_blank:
             self.session.record_in_box("remove-deed", {"deed": self.key})
-        if self.tally.value is not None:  # it may be only half typed
-            self.session.notice = f"The {dollars(self.tally.value)} that you were typing was not kept."
+        self.keep_what_is_typed()
         self.session.back()
 
     def back_button(self) -> Cell:
@@ -94,7 +92,7 @@ class DeedCard(CardFieldsSheet):
         self.session.open(
             TextEntrySheet(
                 self.session,
-                "The name on the card",
+                f"The name on the card of {self.deed.name}",
                 take,
                 TITLE_LIMIT,
                 "" if self.deed.unnamed else self.deed.name,
@@ -104,45 +102,54 @@ class DeedCard(CardFieldsSheet):
     # Drawing
 
     def heading(self) -> tuple[str, str]:
-        needed = [field.caption.lower() for field in self.lacking(self.wanted)]
+        current, needed = self._current(), [field.caption.lower() for field in self.lacking(self.wanted)]
         hint = f"Needed now: {listed(needed)}" if needed else "Copy the rest now, or when it matters"
         if not self.lacking([field.key for field in self.fields()]) or self.options.mending:
-            hint = "Tap a figure to change it. The entries that used it are offered next"
-        return self.options.title or self.deed.name, self.options.subtitle or hint
+            hint = "The entries that used a changed figure are offered next"
+        asked = current and (
+            self.question() or f"What is the {current.caption[0].lower()}{current.caption[1:]}?"
+        )
+        why = ". ".join(filter(None, [self.options.title, self.options.subtitle or hint]))
+        return asked or "Tap a figure to change it", why
 
     def tools(self) -> Sequence[Cell]:
-        """The amount being typed stands here too, in large digits."""
-        typing = [self.tally.display(money=True, width=_AMOUNT_WIDTH)] if self.size != Size.NARROW else []
-        return [*self.options.tools, *(typing if self.field and not self.choices() else [])]
+        return [*self.options.tools, *(() if self.size == Size.NARROW else self._suggestions())]
 
-    def _current(self, fields: Sequence[CardField]) -> CardField | None:
-        return next((field for field in fields if field.key == self.field), None)
+    def _current(self) -> CardField | None:
+        return next((field for field in self.fields() if field.key == self.field), None)
+
+    def _card_rows(self) -> list[Row]:
+        typed = "" if self.tally.is_blank else self.tally.words(money=True)
+        cells = {
+            field.key: field_cell(
+                field, partial(self.go_to, field.key), typed if field.key == self.field else None
+            )
+            for field in self.fields()
+        }
+        place = [cells.pop(key) for key in self.identity if key in cells]
+        look = colour_strip(self.position, self.deed)
+        return card_rows(self.deed.name, look, self._rename, place, list(cells.values()))
+
+    def beside(self) -> Cell | None:
+        return None if self.size == Size.NARROW else card(self._card_rows())
+
+    def _keys(self) -> list[Row]:
+        return key_rows(self.tally if self._current() else None, self.choices())
 
     def body(self) -> Iterable[Row]:
-        fields = self.fields()
-        current = self._current(fields)
-        typed = "" if self.tally.value is None else dollars(self.tally.value)
-        cells = [
-            field_cell(field, partial(self.go_to, field.key), typed if field is current else None)
-            for field in fields
-        ]
-        strip = strip_cell(
-            self.deed.name, "Tap to rename", colour_strip(self.position, self.deed), self._rename
-        )
-        keys = self._keys(current) if self.size == Size.WIDE else ()
-        return card_rows(strip, cells, fields.index(current) if current else 0, keys, self.size)
+        return self._card_rows() if self.size == Size.NARROW else self._keys()
 
     def foot(self) -> Iterable[Row]:
-        if self.size == Size.WIDE:
-            return
-        current = self._current(self.fields())
-        if self.size == Size.NARROW and current and not self.choices():  # its field may be out of view
-            yield Row([note(current.caption), self.tally.display(money=True, width=_NARROW_AMOUNT_WIDTH)])
-        yield from (replace(row, stretch="keys", growth=1) for row in self._keys(current))
+        if self.size == Size.NARROW:
+            if self._current() and not self.choices():  # in a terminal its line may be out of view
+                offers = [replace(cell, width=0) for cell in self._suggestions()]
+                yield Row([*offers, self.tally.display(money=True)])
+            yield from self._keys()
+        yield Row(self._ways_on())
 
-    def _suggestions(self, current: CardField | None) -> list[Cell]:
-        if not current or self.choices():
-            return [note(self.question() if current else "Tap a figure on the card to change it.")]
+    def _suggestions(self) -> list[Cell]:
+        if not (current := self._current()) or self.choices():
+            return []
         box, deed, key = self.position.box, self.deed, self.figure_key(current.key)
         if self.tally.value is not None:  # what is typed may already disagree with them
             deed = replace(deed, figures={**deed.figures, key: self.tally.value})
@@ -153,19 +160,17 @@ class DeedCard(CardFieldsSheet):
         commits = self.quick_commit and offers and self.lacking([*self.wanted, *self.offered]) == [current]
         return suggestion_cells(taps, self.options.label if commits else "")
 
-    def _keys(self, current: CardField | None) -> list[Row]:
-        options, choices = self.options, self.choices()
-        instead = options.instead and button(options.instead[0], partial(self.switch_to, options.instead[1]))
+    def _ways_on(self) -> list[Cell]:
+        options, choices, current = self.options, self.choices(), self._current()
+        instead = options.instead and button(
+            options.instead[0], partial(self.switch_to, options.instead[1]), look=QUIET
+        )
         following = next((one for one in self.lacking(self.offered) if one != current), None)
         offer = f"its {self.table.game.toll}" if following and self.last_wanted() else ""
-        onward = button("Next", self.next_field, offer, repeats=True)
+        onward = button("Next line", self.next_field, offer, name="Next", repeats=True)
         finish = button(options.label, partial(self.finish, options.then))
         if self.last_wanted() and (options.wanted or not self.next_unknown(self.field)):
             finish = main_key(finish, lit=not choices)
         else:
             onward = main_key(onward, lit=not choices)
-        keys = key_rows(self.tally if current else None, choices, [instead or gap(), onward, finish])
-        above = self._suggestions(current)
-        if not above and self.size != Size.NARROW:
-            above = [note("", "Copy it from the card. Later games remember it.")]
-        return [Row(above), *keys] if above else keys
+        return [*([instead] if instead else []), onward, finish]

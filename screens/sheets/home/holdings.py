@@ -4,18 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from banker.engine.report_parts import Holding
-from banker.history.steps import cash_change, involves
 from banker.memo import memoised
-from banker.money import signed
 from banker.reports.statement import other_possessions, standing, worth_facts
 from banker.table import Table
-from screens.kit.cells import Cell, Grid, Row, button, note, paragraph, stack
+from screens.kit.cells import Cell, Grid, Row, button, list_rows, note, paragraph, stack
 from screens.kit.colours import PANEL
-from screens.kit.content import SumLine
 from screens.sheets.base.deed_picker import deed_panel
 from screens.sheets.base.deed_tile import deed_facts
-from screens.sheets.base.sheet import Sheet, figure_row, table_rows
-from screens.sheets.books.entries import HistorySheet
+from screens.sheets.base.sheet import Sheet
+from screens.sheets.books.entries import Filter, HistorySheet, entry_cell, window
 from screens.sheets.session import Session
 
 _CARD_WIDTH, _LATEST = 36, 5
@@ -32,14 +29,14 @@ def _portfolio(table: Table, player: str) -> list[Holding]:
 
 
 class HoldingsSheet(Sheet):
-    """A player's cash, their worth, each thing that they hold with its figures, and their latest entries."""
+    """A player's worth, each thing that they hold with its figures, and their latest entries."""
 
     def __init__(self, session: Session, player: str) -> None:
         super().__init__(session)
         self.player = player
 
     def heading(self) -> tuple[str, str]:
-        return self.name(self.player), "To check against the cards on the table"
+        return f"What {self.name(self.player)} holds", "To check against the cards on the table"
 
     def _cards(self) -> Iterable[Cell]:
         position = self.position
@@ -51,24 +48,19 @@ class HoldingsSheet(Sheet):
 
     def body(self) -> Iterable[Row]:
         position, player = self.position, self.player
-        words = "\n".join([*standing(position, player), _facts(worth_facts(position, player))])
-        yield figure_row(position.cash(player), "Cash", words)
+        yield from paragraph("\n".join([*standing(position, player), _facts(worth_facts(position, player))]))
         cards, others = (
             list(self._cards()),
             other_possessions(position, player, _portfolio(self.table, self.player)),
         )
         if cards:
             yield Row(cards, grid=Grid(_CARD_WIDTH, 3, even=False))
-        if others or not cards:
-            yield from paragraph("\n".join(others) or "Nothing else.")
-        latest = [entry for entry in self.table.recent if entry.number > 1 and involves(entry, player)][
-            -_LATEST:
-        ]
-        changes = (
-            (self.table.history().words(entry), cash_change(entry, player)) for entry in reversed(latest)
-        )
-        yield from table_rows(
-            [SumLine(words, (signed(change),) if change else (), "dim") for words, change in changes]
+        if others:
+            yield from paragraph("\n".join(others))
+        shown = Filter(player, self.table.game.routine_verbs, undone=False)
+        latest = window(self.table, self.table.head.number, shown)[:_LATEST]
+        yield from list_rows(
+            (entry_cell(self.session, *pair, player, None) for pair in latest), "Latest entries"
         )
 
     def foot(self) -> Iterable[Row]:

@@ -238,7 +238,7 @@ function panel(tile) {
 function listRow(row) {
   const switched = row.end === "on" || row.end === "off";
   const badges = row.badges?.flatMap((who) => [icon("chevron-right"), badge(who)]).slice(1);
-  const text = inked(make(row.detail ? "b" : "span", "", ...words(row.text)), row.ink);
+  const text = inked(make(row.detail && (row.figure || row.end) ? "b" : "span", "", ...words(row.text)), row.ink);
   const amount = inked(
     make("b", "", row.was && make("s", "", ...words(row.was)), " ", ...words(row.figure)),
     row.colour,

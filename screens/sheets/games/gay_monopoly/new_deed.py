@@ -7,11 +7,12 @@ from banker.accounts import BANK
 from banker.actions.listing import placeholder_name
 from banker.box.model import Deed
 from banker.games.gay_monopoly.contents import DISCO, STREET, UTILITY
-from screens.kit.cells import Row, Size, button, in_rows
+from screens.kit.cells import Cell, Row, Size, button
 from screens.sheets.base.deed_picker import deed_button
 from screens.sheets.base.deed_tile import NO_COLOUR
 from screens.sheets.base.sheet import Menu, Sheet
-from screens.sheets.deeds.card_face import CardField, card_rows, field_cell, strip_cell
+from screens.sheets.base.tally import Tally
+from screens.sheets.deeds.card_face import CardField, card, card_rows, field_cell, key_rows
 from screens.sheets.deeds.deed_card import add_unnamed, continue_with_new_deed
 from screens.sheets.games.gay_monopoly.colouring import give_colour, swatches
 from screens.sheets.session import Session
@@ -61,16 +62,18 @@ class NewDeedSheet(Sheet):
         others = [
             button(f"A {kind}", partial(self._add, kind), name=kind) for kind in (DISCO.name, UTILITY.name)
         ]
-        return [Row(others), *in_rows(swatches(partial(self._add, STREET.name)), 3)]
+        return [*key_rows(Tally(), swatches(partial(self._add, STREET.name))), Row(others)]
 
-    def body(self) -> Iterable[Row]:
+    def beside(self) -> Cell | None:
         blank = Deed("", self._name, STREET)
-        fields = [
+        place = [
             field_cell(CardField("group", "Colour", ""), None, ""),
             field_cell(CardField("size", "Size of its group", ""), None),
-            *(field_cell(CardField(key, blank.caption(key), ""), None) for key in STREET.captions(1)),
         ]
-        return card_rows(strip_cell(blank.name, "", NO_COLOUR, None), fields, 0, self._keys(), self.size)
+        lines = [field_cell(CardField(key, blank.caption(key), ""), None) for key in ("price", "rent-0")]
+        return (
+            None if self.size == Size.NARROW else card(card_rows(blank.name, NO_COLOUR, None, place, lines))
+        )
 
-    def foot(self) -> Iterable[Row]:
-        return () if self.size == Size.WIDE else self._keys()
+    def body(self) -> Iterable[Row]:
+        return self._keys()

@@ -47,14 +47,14 @@ class PropertyTitle(DeedCard):
         return [colour, size, *super().fields()]
 
     def _utility_fields(self, deed: Deed) -> list[CardField]:
-        fields = [self.amount_field(key, key) for key in ("price", "mortgage")]
+        fields = [self.amount_field("price", "price")]
         fields.append(CardField("charges", "How it charges", _CHARGES.get(self.charges or "", "")))
         rates = (key for key in self.position.box.keys_of(deed) if UTILITY.rival(key))
         for count in dict.fromkeys(key.rpartition("-")[2] for key in rates):
             field = f"rent-{count}"
             known = (key for key in (f"per-pip-{count}", field) if key in deed.figures)
             fields.append(self.amount_field(field, next(known, self.figure_key(field))))
-        return fields
+        return [*fields, self.amount_field("mortgage", "mortgage")]
 
     def wants(self, key: str) -> list[str]:
         if self.deed.form == UTILITY and UTILITY.rival(key):

@@ -99,10 +99,28 @@ def test_the_sheet_comes_back_as_it_was(before, after, balances):
     assert cash(tab.app.session.table) == balances
 
 
-def test_what_cannot_be_kept_is_named():
+def test_a_figure_being_typed_outlasts_a_reload_and_the_purchase_that_does_not_is_named():
     (tab := Tab()).tap(f"{START}, player-1, castro-street, red, 3, 2, 3")
     tab.reload()
-    assert "which closed “Jeep buys this deed”" in tab.view["said"] and tab.view["depth"] == 0
+    assert "“Jeep buys this deed” is not entered" in tab.view["said"]
+    tab.reload()
+    tab.tap("0, Done, player-1, castro-street")
+    assert cash(tab.app.session.table) == [1240, 1470, 1470]
+
+
+def test_a_deeds_name_being_typed_into_the_box_outlasts_a_reload():
+    (tab := Tab()).tap("Boxes, Gay Monopoly, the-saint, 9, 0, Next, Rename")
+    tab.send("text", {"sheet": tab.view["sheet"], "text": "The Sinner"})
+    tab.reload()
+    tab.tap("Done")
+    deed = tab.app.session.table.position.box.deeds["the-saint"]
+    assert (deed.name, deed.figures) == ("The Sinner", {"price": 90})
+
+
+def test_what_cannot_be_kept_is_named():
+    (tab := Tab()).tap(f"{START}, player-1, bank, 9, 0, 0, 0, Pay")
+    tab.reload()
+    assert "which closed “Jeep owes" in tab.view["said"] and tab.view["depth"] == 0
 
 
 def test_a_bookmark_that_is_behind_the_game_brings_back_no_payment_to_make_twice():

@@ -18,8 +18,8 @@ async def test_a_late_correction_is_previewed_with_the_later_entries_that_it_cha
         assert "Ann: −$300" in finger.text and "3. Ann drew a $180 dividend" in finger.text
         assert "Ann takes 10 ACME shares" in finger.text and finger.cash()[0] == 4700
         await finger.tap("Confirm")
-        assert finger.cash()[0] == 4400 and finger.text.count("[CORRECTED]") == 2
-        assert "Now: Ann drew a $180 dividend" in finger.text
+        assert finger.cash()[0] == 4400 and finger.text.count("· corrected") == 2
+        assert "Dividend: ACME +$180" in finger.text_of("entry 3") and "entry 4" not in finger.controls
 
 
 async def test_a_void_names_what_falls_away_and_what_to_do_on_the_table(tmp_path):
@@ -116,7 +116,7 @@ async def test_a_forbidden_move_shows_its_rule_and_is_marked_when_overridden(tmp
         await finger.tap("player-1, player-2, #5, Other")
         assert "may not give or lend" in finger.text and finger.actions() == []
         await finger.tap("Do it anyway, History")
-        assert "[OVERRIDDEN] Ann paid Bo $5" in finger.text
+        assert "Ann paid Bo $5" in finger.text_of("entry 2") and "overridden" in finger.text_of("entry 2")
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,7 @@ async def test_a_correction_that_opens_a_debt_says_so_plainly_and_leads_to_it(tm
         assert "Ann will owe Bo $2,000" in finger.text and "Debt owed" not in finger.text
         await finger.tap("Confirm")
         assert "Still to raise" in finger.text
-        await finger.tap("Back, entry 3, amount, #20, OK")
+        await finger.tap("Back, entry 2, amount, #20, OK")
         assert "Ann will owe Bo nothing" in finger.text
         await finger.tap("Confirm")
         assert finger.cash() == [1450, 1490, 1470]

@@ -172,10 +172,19 @@ async def test_the_board_is_sorted_only_when_the_banker_asks():
         assert places(finger)["tremont-street"] == before["christopher-street"]
 
 
+async def test_a_half_typed_figure_is_not_recorded_but_is_there_when_the_card_is_opened_again():
+    async with launch() as finger:
+        await finger.tap(f"{SET_UP}, player-1, the-saint, #20")
+        assert finger.app.session.view().after["player-1"].text == "$1,450"
+        await finger.tap("Back")
+        assert finger.actions() == []
+        await finger.tap("player-2, the-saint, #3, Buy")
+        assert finger.cash()[:2] == [1470, 1267]
+
+
 async def test_an_unlisted_deed_that_is_given_up_or_added_twice_leaves_no_phantom():
     async with launch() as finger:
-        await finger.tap(f"{SET_UP}, player-1, Another deed, disco, #20, Back")
-        assert "The $20 that you were typing was not kept." in finger.text
+        await finger.tap(f"{SET_UP}, player-1, Another deed, disco, #2, Delete, Back")
         await finger.tap(
             "player-2, Another deed, red, 3, #100, Buy, Undo, player-1, Another deed, red, street-1"
         )

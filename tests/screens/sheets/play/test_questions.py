@@ -148,11 +148,11 @@ async def test_a_card_is_picked_up_once_and_the_rest_is_offered_between_turns():
         assert finger.cash()[:2] == [1259, 1248] and "2 cards" in finger.text_of("Copy cards")
         await finger.tap("Copy cards, #115, Next card, #100, Done")
         deeds = finger.sheet.position.box.deeds
-        assert [deeds[key].figures["mortgage"] for key in ("castro-street", "the-saint")] == [115, 100]
+        assert [deeds[key].figures["rent-1"] for key in ("castro-street", "the-saint")] == [115, 100]
 
         await finger.tap("History")
         assert len([name for name in finger.controls if name.startswith("entry")]) == 4
-        await finger.tap("Routine")
+        await finger.tap("Filter, Routine")
         assert "mortgage value is $100" in finger.text
 
 
