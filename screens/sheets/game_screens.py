@@ -23,6 +23,8 @@ D_contra = TypeVar("D_contra", contravariant=True)
 class DeedCards(Protocol[D_contra]):
     """The ways to open a deed's card: `DeedCard`, or a game's subclass of it."""
 
+    asks_name_first: bool  # of a deed that is added
+
     def open(self, session: D_contra, deed: str, options: CardOptions) -> None: ...
     def open_if_incomplete(
         self, session: D_contra, deed: str, options: CardOptions, price_needed: bool = True

@@ -4,6 +4,7 @@
 const [LEAST_TEXT, LEAST_TARGET] = [14, 44];
 const SLACK = 0.6; // px, for rounding
 const FIGURE = /[+−]?\$[\d,]*\d|(?<=^|[\s(+−▲▼])\d[\d,]*\d\b/g; // but not the digits of a link or a path
+const USUAL_WORD = /\b[A-Z]?[a-z]{2,9}\b/g;
 const SCROLLERS = ".scroller, .beside";
 const INK = 0.7; // the share of a line's box that its letters reach
 
@@ -48,7 +49,8 @@ function* textsIn(sheet) {
   const walker = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [element, words] = [node.parentElement, node.textContent ?? ""];
-    if (words.trim() && element?.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken")) yield { node, element, words };
+    if (words.trim() && element?.checkVisibility({ visibilityProperty: true }) && !element.closest(".spoken"))
+      yield { node, element, words };
   }
 }
 
@@ -86,6 +88,9 @@ function* faultsIn(sheet) {
       const parts = inkOf(node, index, index + figure.length);
       const broken = parts.some(({ top }) => top !== parts[0]?.top);
       if (broken || cut(parts)) yield `cut figure: ${figure} in ${words}`;
+    }
+    for (const { 0: word, index } of element.closest("button > .label") ? words.matchAll(USUAL_WORD) : []) {
+      if (inkOf(node, index, index + word.length).length > 1) yield `broken word: ${word}`;
     }
     if (cut(boxes)) yield `cut text: ${words}`;
     texts.push(...boxes.map((box) => ({ box, element, words })));

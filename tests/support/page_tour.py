@@ -70,11 +70,11 @@ class Tab:
         self.page.goto(url)
         self.page.evaluate(_OPEN)
         self.grid = tuple(self.page.evaluate(_GRID))
-        self._settings = self.page.context.new_cdp_session(self.page)
+        self.settings = self.page.context.new_cdp_session(self.page)
 
     def resize(self, size, text_size=16):
         """`text_size` is the browser's own setting, in px."""
-        self._settings.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+        self.settings.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
         self.page.set_viewport_size(device(size)["viewport"])
         self.size, self.grid = size, tuple(self.page.evaluate(_GRID))
 
@@ -84,9 +84,9 @@ class Tab:
     def faults(self):
         return self.page.evaluate("layoutFaults()")
 
-    def faults_of(self, views):
+    def faults_of(self, views, check="layoutFaults()"):
         """The faults of each. Painted in one go, they cost no frames."""
-        each = "(texts) => texts.map((text) => (paint(JSON.parse(text)[1]), layoutFaults()))"
+        each = f"(texts) => texts.map((text) => (paint(JSON.parse(text)[1]), {check}))"
         return self.page.evaluate(each, [messages.encode(view) for view in views])
 
     def axe_findings(self):
@@ -132,7 +132,10 @@ class Banker:
             else:
                 assert name in self.controls, f"no {name!r} among {list(self.controls)}"
                 self.now += 1
+                cell, depth = self.controls[name], self.app.session.depth
                 self.app.handle(messages.Tapped(sheet, name, None))
+                if self.app.session.depth > depth:
+                    assert cell.types == bool(self.app.painter._box), f"{name} and iOS's keyboard"
 
 
 class Stop(NamedTuple):
@@ -149,7 +152,7 @@ def stops(folder, names, fortune=0):
             path = prepare(home, names, fortune)
             served = tour.served() if title == "gay monopoly" else None
             with Banker(path, served, alone=title == "shelf") as banker:
-                for taps in ["", *map(str.strip, route.strip().replace("\n", "|").split("|"))]:
+                for taps in ["", *tour.route_for(route, names)]:
                     if taps:
                         banker.tap(taps)
                     yield Stop(f"{title}: {taps}", type(banker.app.session.top), banker)

@@ -158,6 +158,20 @@ TOURS = {
     ),
 }
 
+# With two players nobody is asked who the other is, a bankruptcy ends the game, and the entries differ.
+FOR_TWO = {
+    "Trade, player-2": "Trade",
+    "player-3, Wild Card | player acme\n        player-2 |": "player-2, Wild Card | player acme |",
+    "entry 92, Void | Confirm\n        home, Undo, More": "entry 92, Void\n        home, More",
+    "Confirm | home, More, End the game | Confirm | Export": "Confirm | Export",
+}
+
+
+def route_for(route, names):
+    for usual, shorter in FOR_TWO.items() if len(names) == 2 else ():
+        route = route.replace(usual, shorter)
+    return [stop.strip() for stop in route.strip().replace("\n", "|").split("|")]
+
 
 async def stops(finger, route):
     """Yields at the first screen, and after each stop."""

@@ -26,7 +26,7 @@ def _least(cell: Cell) -> int:
             return _LOG_COLUMNS
         case Tile() if cell.corner:  # a long figure goes above the corner's button
             return least_for_words(replace(cell, corner=None))
-        case Label(left=False) as label if label.detail:
+        case Label(left=False, large=False):
             return max(least_for_words(cell) + 1, _TARGET)
     return max(least_for_words(cell), _TARGET if cell.name else 0)
 

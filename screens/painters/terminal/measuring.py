@@ -30,7 +30,8 @@ def least_width(cell: Cell) -> int:
 
 
 def least_for_block_digits(cell: Cell) -> int:
-    is_cash = isinstance(cell.content, Tile) and cell.content.large and cell.content.badge
+    tile = cell.content
+    is_cash = isinstance(tile, Tile) and tile.large and tile.badge and not tile.compact
     return _BLOCK_CASH if is_cash else least_width(cell)
 
 

@@ -9,6 +9,7 @@ from screens.painters.terminal.beside import Beside
 from screens.painters.terminal.layout import lay_out, lay_out_panel
 from screens.painters.terminal.paging import ScrollTo
 from screens.painters.terminal.placing import Layout, Placed, place
+from screens.painters.terminal.text import fit
 
 _BESIDE_A_CHIP = 15  # columns of a tile, for its badge and its name
 
@@ -17,7 +18,9 @@ def _foretold(placed: Placed, after: Chip | None) -> Placed:
     """A tile with what the panel would leave, in place of its chips."""
     if not (after and isinstance(tile := placed.cell.content, Tile)):
         return placed
-    chip = after._replace(text=f"→ {after.text}")
+    room = placed.width - 1 - (placed.cell.corner.width if placed.cell.corner else 0)
+    texts = (text for text in (f"→ {after.text}", f"→{after.text}", after.text) if len(text) <= room)
+    chip = after._replace(text=next(texts, fit(after.text, room)))
     large = tile.large and len(chip.text) + _BESIDE_A_CHIP <= placed.width
     content = tile._replace(chips=(chip,), progress=None, large=large)
     return placed._replace(cell=replace(placed.cell, content=content))

@@ -8,7 +8,7 @@ from banker.box.model import Deed
 from banker.engine.position import Position
 from banker.reports.statement import deed_words
 from screens.kit.cells import Cell, Row, Size, Tap, button, in_rows, labelled
-from screens.kit.colours import DANGER, PANEL, QUIET, Look
+from screens.kit.colours import DANGER, PANEL, QUIET
 from screens.kit.content import Tile
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.sheet import Menu
@@ -37,12 +37,14 @@ def deed_toggle(position: Position, deed: Deed, tap: Tap, chosen: bool, name: st
     return Cell(tile, tap, name or deed.id, PANEL, label=deed_words(position, deed), chosen=chosen)
 
 
-def unlisted_button(tap: Tap) -> Cell:
-    return button("Another deed", tap, "not listed", Look("panel", "accent"))
+def unlisted_button(
+    session: Session, tap: Tap, text: str = "Another deed", detail: str = "not listed"
+) -> Cell:
+    return replace(button(text, tap, detail, QUIET), types=session.game_screens.deed_card.asks_name_first)
 
 
 def another_deed(session: Session, then: Callable[[str], object]) -> Cell:
-    return unlisted_button(partial(session.game_screens.deed_card.add, session, then))
+    return unlisted_button(session, partial(session.game_screens.deed_card.add, session, then))
 
 
 def edit_deed(session: Session, deed: str, remove: Tap | None = None) -> None:

@@ -58,7 +58,9 @@ class AnswerChanges:
                     cell = list_cell(
                         row, partial(self._ask, question, index, {}), key if index is None else f"{key} {at}"
                     )
-                    yield replace(cell, types=isinstance(question, Text))
+                    yield replace(
+                        cell, types=isinstance(question, Text) or (key == "value" and isinstance(new, str))
+                    )
 
     def _words(self, question: Question[object], answer: Json) -> str:
         return "" if answer is None else question.words(answer, self.session.table.position)

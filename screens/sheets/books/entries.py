@@ -136,7 +136,9 @@ class HistorySheet(EntryList):
         cells = []
         for entry, step in self.window():
             cell = entry_cell(self.session, entry, step, self.shown.player, partial(self._open, entry.number))
-            cells.append(replace(cell, look=KEY, chosen=True) if entry.number == lit else cell)
+            if entry.number == lit and isinstance(cell.content, ListRow):
+                cell = replace(cell, content=cell.content._replace(colour="", ink=""), look=KEY, chosen=True)
+            cells.append(cell)
         return list_rows(cells)
 
     def body(self) -> Iterable[Row]:

@@ -44,6 +44,8 @@ def continue_with_new_deed(session: Session, added: str, then: Callable[[str], o
 class DeedCard(CardFieldsSheet):
     """A deed drawn as its printed card, with keys beside it. The Banker taps a field and fills it in."""
 
+    asks_name_first = True
+
     @classmethod
     def open(cls, session: Session, deed: str, options: CardOptions) -> None:
         session.open(cls(session, deed, options))

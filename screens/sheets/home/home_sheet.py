@@ -106,7 +106,7 @@ class Home(Sheet):
         def add() -> None:
             self.session.game_screens.deed_card.add(self.session, deed_action(self.session, self.selection))
 
-        return unlisted_button(add)
+        return unlisted_button(self.session, add)
 
     def holder_cell(self, holder: str, label: str, detail: str = "") -> Cell:
         look = Look("key", "good") if holder == KITTY and self.touched(KITTY) else KEY

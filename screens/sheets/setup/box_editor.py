@@ -1,6 +1,7 @@
 """The box editor: every deed with how much of it is known, the game's own figures, and the cards drawn."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker.accounts import BANK, KEEPER
@@ -8,7 +9,8 @@ from banker.actions.cards import shape_words
 from banker.box.model import Deed
 from banker.preview import preview
 from screens.kit.cells import Cell, Row, button, grid, paragraph
-from screens.sheets.base.deed_picker import deed_button, deed_rows, edit_deed
+from screens.kit.colours import QUIET
+from screens.sheets.base.deed_picker import deed_button, deed_rows, edit_deed, unlisted_button
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.session import Session
@@ -29,11 +31,12 @@ class BoxEditor(Sheet):
         session = self.session
         text = "These have a button on the Card sheet. Tap one to forget it."
         cards = self.opens(Menu, "Cards drawn so far", self._cards, text)
+        add = partial(session.game_screens.deed_card.add, session, self._edit)
         return [
             *self._catch_up_cells(),
-            button("Cards", cards if self._cards() else None, width=9),
-            button("File", self.opens(BoxFileSheet), width=8),
-            button("Add a deed", partial(session.game_screens.deed_card.add, session, self._edit), width=14),
+            button("Cards", cards if self._cards() else None, look=QUIET, width=9),
+            button("File", self.opens(BoxFileSheet), look=QUIET, width=8),
+            replace(unlisted_button(session, add, "Add a deed", ""), width=16),
         ]
 
     def _catch_up_cells(self) -> list[Cell]:

@@ -3,6 +3,7 @@
 from banker import accounts
 from banker.actions.requests import forms_of
 from banker.engine.forms import Form, Texts
+from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.errors import Unanswered
 from banker.lobby.game_record import GameRecord
@@ -15,6 +16,7 @@ from screens.kit.content import Sum, SumLine
 from screens.painters.page.view import content_json
 from screens.sheets.base.deed_tile import deed_tile
 from screens.sheets.base.forecasts import change_line
+from screens.sheets.games.known import SCREENS
 
 
 def button_view(form: Form, position: Position, player: str) -> Json:
@@ -23,6 +25,7 @@ def button_view(form: Form, position: Position, player: str) -> Json:
         "label": form.label,
         "title": form.title(position, player),
         "beside": form.beside,
+        "icon": SCREENS[Game.of(position).id].icon(form.action.verb),
     }
 
 

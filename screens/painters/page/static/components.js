@@ -71,9 +71,8 @@ export const ink = (role) => (role.startsWith("#") ? role : `var(--ink-${role}, 
 /** Give the page a theme's colours. @param {Record<string, string>} colours By role. */
 export function useTheme(colours) {
   const root = document.documentElement;
-  root.style.cssText = Object.entries(colours)
-    .map(([role, colour]) => `--${role}: ${colour}`)
-    .join(";");
+  for (const name of [...root.style]) if (name.startsWith("--ink-")) root.style.removeProperty(name);
+  for (const [role, colour] of Object.entries(colours)) root.style.setProperty(`--${role}`, colour);
   root.classList.toggle("day", "ink-text" in colours);
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colours.page ?? "");
 }

@@ -4,7 +4,9 @@ import { drawPicture } from "./picture.js";
 const dialog = document.querySelector("dialog");
 const [title, words, buttons] = dialog.querySelector("header").children;
 const input = dialog.querySelector("input");
-const frame = Object.assign(document.createElement("iframe"), { title: "The report", sandbox: "allow-same-origin allow-modals" });
+// WebKit runs not even this page's listeners in a frame that may run no scripts, so a policy forbids the report's own.
+const frame = Object.assign(document.createElement("iframe"), { title: "The report", sandbox: "allow-same-origin allow-modals allow-scripts" });
+const NO_SCRIPTS = `<meta http-equiv="Content-Security-Policy" content="script-src 'none'">`;
 const OWN_BASE = '<base href="about:srcdoc">'; // or a link within the report would lead to Banker's own address
 // Chromium's canShare ignores a file's type, and its share then refuses all but a few (w3c/web-share issue 142).
 const SHAREABLE = /Chrome\//.test(navigator.userAgent) ? /\.(csv|html|txt|png)$/ : /./;
@@ -31,7 +33,7 @@ function ask(heading, text, choices, page = "") {
   );
   frame.remove();
   dialog.querySelector(".picture")?.remove();
-  if (page) dialog.append(Object.assign(frame, { srcdoc: page + OWN_BASE }));
+  if (page) dialog.append(Object.assign(frame, { srcdoc: NO_SCRIPTS + page + OWN_BASE }));
   dialog.classList.toggle("page", Boolean(page));
   if (!dialog.open) dialog.showModal();
   buttons.lastChild.focus();

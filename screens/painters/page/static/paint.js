@@ -1,6 +1,6 @@
 // @ts-check
 // Shows a view from screens/painters/page/painter.py: a page, and perhaps a panel that has risen over it.
-import { inked, make, useTheme } from "./components.js";
+import { inked, make, useTheme, words } from "./components.js";
 import { Layer } from "./layer.js";
 import { isStale, keepingFocus } from "./updating.js";
 
@@ -12,6 +12,7 @@ import { isStale, keepingFocus } from "./updating.js";
  */
 
 const KEPT_PLACES = 20;
+const LONG_FORECAST = 12; // letters
 const LEAST_ROOM = 19; // lines under the page's head; with less, a panel that would scroll takes the whole screen
 const TITLE = "div.cell > :is(.label.large.left, .headline) > b";
 
@@ -33,8 +34,13 @@ export const front = () => (panel.root.hidden ? page : panel);
 function foretell(after) {
   for (const old of page.head.querySelectorAll(".after")) old.remove();
   for (const [name, { text, colour }] of Object.entries(after)) {
-    const words = make("span", "after", make("small", "", "after this "), inked(make("b", "whole", text), colour));
-    page.head.querySelector(`[name="${CSS.escape(name)}"] .tile`)?.append(words);
+    const note = make(
+      "span",
+      "after",
+      text.length < LONG_FORECAST && make("small", "", "after this "),
+      inked(make("b", "", ...words(text)), colour),
+    );
+    page.head.querySelector(`[name="${CSS.escape(name)}"] .tile`)?.append(note);
   }
 }
 

@@ -22,6 +22,7 @@ class PropertyTitle(DeedCard):
     """Gay Monopoly's deed card, which also asks a street's colour and group, and how a utility charges."""
 
     identity = ("group", "size")
+    asks_name_first = False
 
     def __init__(self, session: Session, deed: str, options: CardOptions) -> None:
         self._charges: str | None = None  # until a figure says which it is

@@ -8,7 +8,7 @@ from banker.errors import Needs
 from banker.games.oneupmanship.market.board import row_of
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
-from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, paragraph
+from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, paragraph, typing
 from screens.kit.colours import CHOSEN, KEY, PRIMARY
 from screens.sheets.base.asking import Take
 from screens.sheets.base.flow import Flow
@@ -104,7 +104,7 @@ class CompanyEditor(Sheet):
         rename = partial(
             ask_figure, session, Needs(f"{company.id}.name", "The company's name"), None, company.name
         )
-        yield Row([ends, one_price, button("Rename", rename)], stretch="grid")
+        yield Row([ends, one_price, typing(button("Rename", rename))], stretch="grid")
         yield from paragraph("Dividends on its spaces", "dim")
         rates = company.dividends
         cells = [

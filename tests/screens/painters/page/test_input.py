@@ -3,12 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from banker.storage import data_folder
 from banker.table import Table
 from tests.support.browser import Tablet
 from tests.support.finger import saved_game
 from tests.support.games import GM, new_table, play
 
 SALARIES = 25  # enough for History to scroll
+SCROLLED = "document.querySelector('#panel .scroller').scrollTop"
 
 
 @pytest.fixture
@@ -88,9 +90,9 @@ def test_a_swipe_scrolls_a_list_and_a_pinch_zooms_and_neither_taps(tablet, path)
     tablet.tap("History")
     (x, y), sheet = tablet.point(f"entry {SALARIES - 4}"), page.get_attribute("#sheet", "data-sheet")
     for distance in (30, 300):  # the first is short enough for a tap, had the list not moved
-        top = page.evaluate("scroller.scrollTop")
+        top = page.evaluate(SCROLLED)
         drag(tablet, ((x, y), (x, y - distance)))
-        tablet.until(lambda top=top: page.evaluate("scroller.scrollTop") > top)
+        tablet.until(lambda top=top: page.evaluate(SCROLLED) > top)
     assert page.evaluate("visualViewport.scale") == 1 and page.get_attribute("#sheet", "data-sheet") == sheet
     tablet.tap("Back")
     (left, y), (right, _) = map(tablet.point, ("salary player-1", "salary player-2"))
@@ -175,3 +177,46 @@ def test_text_follows_the_browsers_size_and_the_sheet_is_laid_out_again(tablet, 
     assert seen()[0] > 1.7 * before and (layout, seen()[1]) == ("wide", "narrow")
     tablet.tap("Ann", "Bo", "5", "Rent")
     assert posted(path) == ["Ann paid Bo $5 rent"]
+
+
+def test_the_keyboard_focus_returns_with_its_sheet_and_forward_is_not_back(tablet):
+    page = tablet.page
+    tablet.sees("Ann")
+    page.locator("[name=Worth]").focus()
+    page.keyboard.press("Enter")
+    tablet.sees("Standings")
+    page.keyboard.press("Escape")
+    expect(page.locator("[name=Worth]")).to_be_focused()
+    tablet.tap("More", "Export")
+    page.go_back()
+    tablet.sees("Rare cases")
+    page.go_forward()
+    tablet.tap("Ledger")
+    tablet.sees("Trial balance")
+
+
+def test_a_name_is_focused_inside_its_tap_and_confirming_a_candidate_does_not_enter_it(tablet):
+    page = tablet.page
+    tablet.tap("More", "Players")
+    page.evaluate(
+        """() => addEventListener("touchend", () => (window.focused = document.activeElement.tagName))"""
+    )
+    tablet.tap("Join")
+    assert page.evaluate("focused") == "INPUT"
+    expect(field := page.locator("#panel input")).to_be_focused()
+    page.keyboard.type("Di")
+    field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
+    page.keyboard.type("ana\n")
+    tablet.sees("Diana joined")
+
+
+def test_light_or_dark_follows_the_device_until_the_banker_chooses(tablet):
+    root = tablet.page.locator("html")
+    for scheme, look in (("dark", ""), ("light", "day")):
+        tablet.page.emulate_media(color_scheme=scheme)
+        tablet.until(lambda look=look: (root.get_attribute("class") or "") == look)
+    tablet.tap("More", "Daylight")
+    for scheme in ("dark", "light"):
+        tablet.page.emulate_media(color_scheme=scheme)
+    tablet.tap("Back")
+    assert not root.get_attribute("class") and data_folder.preference("daylight") is False

@@ -115,6 +115,7 @@ def test_a_rotation_a_reload_and_a_dropped_connection_all_return_to_the_half_typ
     tablet.sees("Zo")
     tablet.turn(SIDEWAYS)
     tablet.page.keyboard.type("e\n")
+    tablet.tap("Done")
     tablet.sees("Start")
     tablet.sees("Zoe")
     tablet.page.keyboard.press("Escape")  # by itself, with no later key to push it through
@@ -217,7 +218,7 @@ def test_the_apps_codes_decode_and_a_phone_gets_the_report(browser, serve, tmp_p
         assert decoded(tablet.page) == "\n".join(
             ["Banker statement", *player_text(table.position, "player-1")]
         )
-    tablet.tap("Back", "End the game", "Confirm", "To a phone")
+    tablet.tap("Back", "Back", "End the game", "Confirm", "To a phone")
     tablet.sees("This link")
     assert "Zoë 李</bdi> won" in browser.new_context().request.get(decoded(tablet.page)).text()
 

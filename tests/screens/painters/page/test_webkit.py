@@ -40,7 +40,9 @@ def play(driver, script, outcome):
 
     def click(name):
         wait.until(painted)
-        button = wait.until(lambda _: driver.find_element("css selector", f'#sheet [name="{name}"]'))
+        button = wait.until(
+            lambda _: driver.find_element("css selector", f'.layer:not([inert]) [name="{name}"]')
+        )
         control = driver.execute_script(f"return ({CONTROL})(arguments[0])", button)
         time.sleep(last.seconds_guarded(control) if last else 0)
         before = driver.execute_script(f"return {SHOWN}")
@@ -58,8 +60,15 @@ def follow_a_link_in_the_report(driver):
     wait = WebDriverWait(driver, 90, 0.1)
     driver.find_element("css selector", '#sheet [name="Report"]').click()
     driver.switch_to.frame(wait.until(lambda _: driver.find_element("tag name", "iframe")))
-    wait.until(lambda _: driver.find_element("partial link text", "entry ")).click()
-    wait.until(lambda _: driver.find_element("css selector", "tr:target"))
+    steps = driver.execute_script("return history.length")
+    for link in wait.until(lambda _: driver.find_elements("partial link text", "entry "))[:2]:
+        target = f"#{link.get_attribute('href').partition('#')[2]}:target"
+        driver.execute_script("arguments[0].click()", link)
+        wait.until(lambda _, target=target: driver.find_element("css selector", target))
+    assert driver.execute_script("return history.length") == steps
+    driver.switch_to.default_content()
+    driver.execute_script("history.back()")
+    wait.until(lambda _: not driver.find_elements("css selector", "dialog[open]"))
 
 
 @pytest.mark.parametrize("way", [pytest.param("alone", marks=pytest.mark.long), "served"])

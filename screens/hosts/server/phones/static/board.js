@@ -6,6 +6,17 @@ import { follow } from "./live.js";
 import { auctionPart } from "./requests.js";
 
 const ENTRIES = 3;
+const PHONE_WIDTH = 600; // px; a phone is held, so it can scroll
+const [SMALLEST, STEP] = [0.5, 0.04]; // of the usual size of type
+
+/** Nobody can scroll a television, so the type shrinks until everything is in view. */
+function fit() {
+  const root = document.documentElement;
+  for (let size = 1; size > SMALLEST; size -= STEP) {
+    root.style.setProperty("--shrunk", String(size));
+    if (root.scrollHeight <= innerHeight || innerWidth < PHONE_WIDTH) break;
+  }
+}
 
 /** Tiles in rows that are as even as they can be. @param {string} id @param {{ tile: import("./live.js").Tile }[]} things @param {number} most */
 function tiles(id, things, most) {
@@ -33,6 +44,8 @@ function receive(view) {
     auctionPart(view.auction),
     part("kitty", view.kitty, (tile) => [panel(tile)]),
   ]);
+  fit();
 }
 
 follow(() => ({ display: "" }), receive);
+addEventListener("resize", fit);

@@ -10,6 +10,7 @@ export const SETTLE_MS = 600;
 export const PANEL = { back: "panel", ink: "text" };
 export const KEY = { back: "key", ink: "text" };
 export const PRIMARY = { back: "accent", ink: "dark" };
+export const QUIET = { back: "outline", ink: "text" };
 
 /** @param {import("/pages/components.js").Content} content @param {Child[]} under */
 export const panel = (content, ...under) => withLook(make("article", "", draw(content), ...under), PANEL);
@@ -18,8 +19,8 @@ export const panel = (content, ...under) => withLook(make("article", "", draw(co
 export const grid = (panels) => make("div", "tiles", ...panels);
 
 /** @param {string} text @param {string} name @param {() => unknown} onclick */
-export function button(text, name, onclick, look = KEY) {
-  const element = withLook(make("button", "", draw({ kind: "Label", text })), look);
+export function button(text, name, onclick, look = KEY, icon = "") {
+  const element = withLook(make("button", "", draw({ kind: "Label", text, icon })), look);
   return Object.assign(element, { type: "button", name, onclick });
 }
 
@@ -33,7 +34,7 @@ export function settling(element) {
 
 /** @param {Child} words @param {object} properties Of its checkbox. */
 export function tick(words, properties) {
-  return make("label", "tick", Object.assign(make("input"), { type: "checkbox" }, properties), words);
+  return make("label", "tick", words, Object.assign(make("input", "switch"), { type: "checkbox" }, properties));
 }
 
 /** Entries as a sum, with what became of each before its words. @param {import("./live.js").Entry[]} list */

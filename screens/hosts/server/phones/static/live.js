@@ -9,7 +9,7 @@ import { address } from "./server.js";
 /** @typedef {{ number: number, text: string, change: string, marks: string[] }} Entry */
 /** @typedef {{ id: string, name: string, playing: boolean, holdings: string[], tile: Tile }} Player */
 /** @typedef {{ item: string, tile: Tile, sum?: Content | null }} Card */
-/** @typedef {{ key: string, label: string, title: string, beside: string }} Ask */
+/** @typedef {{ key: string, label: string, title: string, beside: string, icon: string }} Ask */
 /**
  * @typedef {{ id: string, words: string, state: string, open: boolean, declined: boolean,
  *   answerable: boolean, own?: boolean, was?: string, quote?: import("./quotes.js").Quote | null }} Request

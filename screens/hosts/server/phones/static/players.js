@@ -2,7 +2,7 @@
 // A player's page: choosing a name, the view without a seat, and the wallet.
 import { draw, make, withLook, words } from "/pages/components.js";
 import { recall, remember } from "/pages/storage.js";
-import { button, entries, grid, KEY, NO_GAME, PANEL, PRIMARY, panel, part, show, tick } from "./elements.js";
+import { button, entries, grid, KEY, NO_GAME, PANEL, PRIMARY, panel, part, QUIET, show, tick } from "./elements.js";
 import { followGame, openForm } from "./forms.js";
 import { follow } from "./live.js";
 import { announce, soundSwitch, tell } from "./news.js";
@@ -57,8 +57,8 @@ const entryPanel = (list) => withLook(make("article", "", entries(list)), PANEL)
 
 /** @param {Ask[]} asks */
 function askButtons(asks, look = KEY) {
-  const buttons = asks.map(({ key, label, title }) => {
-    const element = button(label, key, () => open(key), look);
+  const buttons = asks.map(({ key, label, title, icon }) => {
+    const element = button(label, key, () => open(key), look, icon);
     element.setAttribute("aria-label", title.includes(label) ? title : `${label}: ${title}`);
     return element;
   });
@@ -192,7 +192,7 @@ function receive(latest) {
     });
     show([result, ...walletParts(view.wallet), reports, leave]);
   } else if (view.player && !view.notice) {
-    const leave = part("leave", SOMEONE_ELSE, (text) => [button(text, "leave", () => choose())]);
+    const leave = part("leave", SOMEONE_ELSE, (text) => [button(text, "leave", () => choose(), QUIET)]);
     show([result, ...lookingParts(view.player), reports, leave]);
   } else show([result, names(), reports]);
 }

@@ -1,7 +1,7 @@
 // @ts-check
 // What a wallet has sent or been offered, and the open auction.
 import { figure, make } from "/pages/components.js";
-import { button, KEY, PRIMARY, panel, part, settling } from "./elements.js";
+import { button, PRIMARY, panel, part, QUIET, settling } from "./elements.js";
 import { earlierTerms, quoteDetails } from "./quotes.js";
 
 /** @typedef {(command: string, body: object) => void} Send */
@@ -9,7 +9,7 @@ import { earlierTerms, quoteDetails } from "./quotes.js";
 /** @param {import("./live.js").Request} request @param {Send} send */
 function requestPanel({ id, words, state, open, answerable, own, was, quote }, send) {
   const answer = (label = "", terms = /** @type {string | null} */ (null)) =>
-    settling(button(label, `${label} ${id}`, () => send("answer", { id, terms }), terms ? PRIMARY : KEY));
+    settling(button(label, `${label} ${id}`, () => send("answer", { id, terms }), terms ? PRIMARY : QUIET));
   const agree = answerable && answer(was ? "Agree" : "Accept", quote?.terms);
   const details = quote && [
     earlierTerms(was ?? ""),

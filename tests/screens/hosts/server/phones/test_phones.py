@@ -105,7 +105,7 @@ def test_guests_enter_the_box_that_ships_and_the_display_follows(browser, serve)
     expect(castro.locator(".pips i")).to_have_count(1)
     expect(display.page.locator("#players")).to_contain_text("$900")
     assert actions(path, 1) == (["copy-card", "copy-card", "buy", "buy", "build"], [900, 1470])
-    for label in ("More", "Phones", "✓ Rivals' cash"):
+    for label in ("More", "Phones", "Rivals' cash"):
         banker.press(label)
     expect(display.page.locator("#players")).not_to_contain_text("$")
 
