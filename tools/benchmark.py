@@ -1,4 +1,4 @@
-"""Measures Banker beside a minimal Textual app, and prints a table: python -m tools.benchmark"""
+"""Measures Banker beside a minimal Textual app and another release: python -m tools.benchmark OLDER"""
 
 import compileall
 import os
@@ -24,9 +24,9 @@ from banker.storage.boxes import invented_box
 from banker.table import Table
 from exports import formats
 from screens.app import BankerApp
-from screens.painters.terminal.layout import lay_out
+from screens.painters.terminal.panels import Panels
 from screens.sheets.books.entries import HistorySheet
-from tests.support.games import BANKER
+from tests.support.games import BANKER, banker_of
 from tools.pseudo_terminal import COLUMNS, ROWS, Terminal
 
 MINIMAL = [sys.executable, str(Path(__file__).with_name("minimal_app.py"))]
@@ -63,22 +63,25 @@ def launches(path: Path) -> Iterator[Row]:
     yield ratio("Launch to a resumed evening", times["Undo"], times["Count 0"], 2)
 
 
-def taps(path: Path, income: str) -> Iterator[Row]:
+def taps(path: Path, income: str, older: Path) -> Iterator[Row]:
     times = defaultdict(list)
     with (
-        closing(Terminal([*BANKER, str(copy_of(path))], "Undo")) as banker,
+        closing(Terminal([*BANKER, str(copy_of(path))], "Undo")) as ours,
+        closing(Terminal([*banker_of(older), str(copy_of(path))], "Undo", older)) as theirs,
         closing(Terminal(MINIMAL, "Count 0")) as minimal,
     ):
         for count in range(1, 41):
             times["minimal"].append(minimal.tap("Press", f"Count {count}"))
-            times["entry"].append(banker.tap(income))
-            banker.tap("Bank")
-            times["sheet"].append(banker.tap("▌ D  Di"))
-            times["key"] += [banker.tap(digit) for digit in "789"]
-            banker.tap("Back")
-    yield ratio("Keypad tap to paint", times["key"], times["minimal"], 1.5)
-    yield ratio("One-tap entry to paint, on disk", times["entry"], times["minimal"], 3)
-    yield ratio("Opening a sheet", times["sheet"], times["minimal"], 3)
+            for banker, way_out in ((ours, "Close"), (theirs, "Back")):
+                times[banker, "One-tap entry to paint, on disk"].append(banker.tap(income))
+                times[banker, "Choosing who pays"].append(banker.tap("Bank"))
+                times[banker, "Opening the keypad"].append(banker.tap("▌ D  Di"))
+                times[banker, "Keypad tap to paint"] += [banker.tap(digit) for digit in "789"]
+                times[banker, "Closing the keypad"].append(banker.tap(way_out))
+    for measure in (key[1] for key in list(times) if key[0] is ours):
+        most = 1.5 if measure.startswith("Keypad") else 3
+        yield ratio(measure, times[ours, measure], times["minimal"], most)
+        yield ratio("The same, against the older release", times[ours, measure], times[theirs, measure], 1.1)
 
 
 def endurance(path: Path, income: str) -> Iterator[Row]:
@@ -86,7 +89,7 @@ def endurance(path: Path, income: str) -> Iterator[Row]:
     with closing(Terminal([*BANKER, str(path)], "Undo")) as banker:
         process = psutil.Process(banker.process.pid)
         for _ in range(250):  # four entries a round
-            for label in (income, "Bank", "▌ D  Di", "7", "Pay", "Undo", income, "Ann drew", "Back"):
+            for label in (income, "Bank", "▌ D  Di", "7", "Pay", "Undo", income, "Ann drew", "Close"):
                 banker.tap(label)
             sizes.append(process.memory_info().rss / 1e6)
         time.sleep(11)  # past the last backup
@@ -115,7 +118,7 @@ def growth(short: Path, long: Path) -> Iterator[Row]:
 
     def show(step: Callable[[], object]) -> None:
         step()
-        session.show(lambda view: lay_out(view, COLUMNS, ROWS, 0, lambda row: None))
+        session.show(lambda view: Panels().lay_out(view, session.serial, (COLUMNS, ROWS), 0, print))
 
     for _ in range(41):
         for path in (short, long):
@@ -136,9 +139,10 @@ def growth(short: Path, long: Path) -> Iterator[Row]:
         yield ratio(f"{measure}, 6,000 entries against 600", found[long], found[short], target)
 
 
-def main() -> None:
+def main(older: Path) -> None:
     for package in ("banker", "exports", "ledger", "screens"):  # as an installed copy is
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+        for checkout in (Path(__file__).parents[1], older):
+            compileall.compile_dir(checkout / package, quiet=1)
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"Python {platform.python_version()}, {machine}")
     with tempfile.TemporaryDirectory() as folder:
@@ -146,10 +150,15 @@ def main() -> None:
         for game, income in zip(GAMES.values(), ("+$203", "+$1,000"), strict=True):
             short, long = (recorded(game, entries, Path(folder)) for entries in (EVENING, MARATHON))
             print(f"\n| {game.title} | Measured | Ratio | At most |\n|---|---|---|---|")
-            for rows in (taps(short, income), launches(short), growth(short, long), endurance(short, income)):
+            for rows in (
+                taps(short, income, older),
+                launches(short),
+                growth(short, long),
+                endurance(short, income),
+            ):
                 for row in rows:
                     print(f"| {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]).resolve())

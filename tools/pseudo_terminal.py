@@ -7,6 +7,7 @@ import subprocess
 import termios
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 import pyte
 
@@ -24,7 +25,7 @@ def find(rows: list[str], text: str) -> tuple[int, int]:
 
 
 class Terminal:
-    def __init__(self, command: Sequence[str], ready: str) -> None:
+    def __init__(self, command: Sequence[str], ready: str, folder: Path | None = None) -> None:
         self._master, slave = pty.openpty()
         termios.tcsetwinsize(slave, (ROWS, COLUMNS))
         self._screen = pyte.Screen(COLUMNS, ROWS)
@@ -32,7 +33,9 @@ class Terminal:
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         environment |= {"COLUMNS": str(COLUMNS), "LINES": str(ROWS)}
         began = time.perf_counter()
-        self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=environment)
+        self.process = subprocess.Popen(
+            command, stdin=slave, stdout=slave, stderr=slave, env=environment, cwd=folder
+        )
         os.close(slave)
         self.launch_seconds = self._painted(ready) - began
 

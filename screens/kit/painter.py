@@ -1,11 +1,11 @@
 """What the two painters have in common: where a view comes from, and what the app asks of them."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from textual.widget import Widget
 
-from screens.kit.cells import Size, Tap, View
+from screens.kit.cells import KEPT_PAGES, Size, Tap, View
 
 T = TypeVar("T")
 
@@ -43,3 +43,18 @@ class Painter(Protocol):
     def redraw(self, *, news: bool = False) -> None: ...
     def press_key(self, key: str) -> None: ...
     def type_text(self, text: str) -> bool: ...
+
+
+class LatestPages(Generic[T]):
+    """What a painter made of the latest pages, so that a panel over one of them need not make it again."""
+
+    def __init__(self) -> None:
+        self._made: list[tuple[object, object, T]] = []
+
+    def keep(self, page: View, size: object, made: T) -> T:
+        self._made = [*self._made[-KEPT_PAGES:], (page.head, size, made)]
+        return made
+
+    def find(self, page: View, size: object, make: Callable[[], T]) -> T:
+        found = (made for head, at, made in self._made if head is page.head and at == size)
+        return next(found, None) or self.keep(page, size, make())

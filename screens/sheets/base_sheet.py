@@ -1,7 +1,7 @@
 """What the session needs of any sheet. `Sheet` adds what most sheets have in common."""
 
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from banker.engine.position import Position
 from screens.kit.cells import Cell, Row, View
@@ -35,6 +35,10 @@ class BaseSheet:
     def palette(self) -> str:
         """The id of the game whose colours it uses; or empty, to follow the sheet below."""
         return ""
+
+    def state(self) -> Hashable:
+        """Of a page: whatever changes its view, apart from the game and the screen."""
+        return None
 
     def heading(self) -> tuple[str, str]:
         return self.title, self.subtitle

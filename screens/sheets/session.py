@@ -258,11 +258,10 @@ class Session(SheetStack):
 
     def view(self) -> View:
         """The top sheet, with any news from the phones. It opens, closes, announces and stores nothing."""
-        view = self.top.view()
+        view = self.top_view((self.size, self.in_use and self.table.head.number))
         has_room = any(cell.spare for row in (*view.head, *view.foot) for cell in row.cells)
-        behind = self.page_behind((self.size, self.in_use and self.table.head.number))
         message = self.host.message() if has_room else None
-        return view._replace(behind=behind, message=message, ribbon=self._ribbon)
+        return view._replace(message=message, ribbon=self._ribbon)
 
     def _tell_of(self, error: Exception) -> None:
         self.notice = data_folder.without_folders(

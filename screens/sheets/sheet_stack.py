@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import Any, TypeVar, cast
 
-from screens.kit.cells import View
+from screens.kit.cells import KEPT_PAGES, View
 from screens.sheets.base_sheet import BaseSheet
 
 T = TypeVar("T")
@@ -14,7 +14,7 @@ class SheetStack:
 
     def __init__(self) -> None:
         self._stack: list[BaseSheet] = []
-        self._behind: tuple[object, View] | None = None
+        self._pages: dict[Hashable, View] = {}
         self.notice = ""  # one sentence, until the next tap
         self.drafts: dict[Hashable, Any] = {}  # emptied by each entry
 
@@ -63,13 +63,17 @@ class SheetStack:
         """What a sheet left half entered under this key; or else `fresh`, which is kept from now on."""
         return cast(T, self.drafts.setdefault(key, fresh))
 
-    def page_behind(self, circumstances: object) -> View | None:
-        """The page under the top sheet, if that is a panel. It is built anew when `circumstances` change."""
+    def top_view(self, circumstances: Hashable) -> View:
+        """The top sheet, with the page behind it if it is a panel.
+
+        That page is as it was last drawn in the same state and `circumstances`, so a panel opens quickly.
+        """
         page = next(sheet for sheet in reversed(self._stack) if sheet.is_page and sheet.applies())
-        key = page.serial, self.serial, circumstances
-        if page is self.top:
-            self._behind = None
-        elif not self._behind or self._behind[0] != key:
+        key, view = (page.serial, page.state(), circumstances), self.top.view()
+        drawn = view if page is self.top and not self.notice else self._pages.get(key)
+        if not drawn and page is not self.top:
             notice, self.notice = self.notice, ""  # the panel shows it
-            self._behind, self.notice = (key, page.view()), notice
-        return self._behind and self._behind[1]
+            drawn, self.notice = page.view(), notice
+        if drawn:
+            self._pages = dict([*self._pages.items(), (key, drawn)][-KEPT_PAGES:])
+        return view if page is self.top else view._replace(behind=drawn)

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from screens.kit.cells import Cell, Size, View
 from screens.kit.content import TextBox
 from screens.kit.guard import Guard, Touch, Way
-from screens.kit.painter import Source
+from screens.kit.painter import LatestPages, Source
 from screens.kit.qr import DENSEST
 from screens.painters.page import messages
 from screens.painters.page.view import Picture
@@ -41,7 +41,7 @@ class PagePainter:
         self._columns, self._lines = 100, 34
         self._controls: dict[str, Cell] = {}
         self._box: TextBox | None = None
-        self._behind: Picture | None = None
+        self._pages = LatestPages[Picture]()
         self.shown: messages.ShowView | None = None
         self.last_input: Input | None = None  # that was acted on
 
@@ -60,18 +60,15 @@ class PagePainter:
         self._source.notice = notice
         self.redraw()
 
-    def _picture_behind(self, page: View) -> Picture:
-        """A page is worked out once for all the taps on a panel over it."""
-        if not self._behind or self._behind.view is not page or self._behind.columns != self._columns:
-            self._behind = Picture(page, self._columns)
-        return self._behind
-
     def _view(self, news: bool, view: View) -> messages.ShowView:
         source, picture = self._source, Picture(view, self._columns)
         self._controls, self._box = picture.controls, picture.box
         if dismiss := view.dismiss:
             self._controls[dismiss.name] = dismiss
-        page = self._picture_behind(view.behind) if view.behind else picture
+        if view.behind:
+            page = self._pages.find(view.behind, self._columns, partial(Picture, view.behind, self._columns))
+        else:
+            page = self._pages.keep(view, self._columns, picture)
         self._guard.note_shown(view, (source.serial, source.size), news=news)
         return messages.ShowView(
             sheet=self._sheet,

@@ -76,7 +76,6 @@ class Picture:
     """A view at one width: its JSON, and the controls in it by name."""
 
     def __init__(self, view: View, columns: int) -> None:
-        self.view, self.columns = view, columns
         self.controls: dict[str, Cell] = {}
         self.box: TextBox | None = None  # of its field
         width = max(columns - 1 - _PANEL_MARGINS * bool(view.behind), 1)

@@ -58,16 +58,18 @@ def _join(pieces: list[tuple[int, int, Line, Look]], width: int, ground: Look, c
 
     def fill_to(x: int) -> Segments:
         """Between two insets, the cell that they lie on shows through."""
-        edge = max(end, min(x, backdrop_end))
-        spans = ((backdrop, edge - end), (ground, x - edge))
-        return [part for look, span in spans if span > 0 for part in _segments((), look, span, colours)]
+        if backdrop_end <= end:
+            return _segments((), ground, x - end, colours)
+        edge = min(x, backdrop_end)
+        return _segments((), backdrop, edge - end, colours) + _segments((), ground, x - edge, colours)
 
     for index, (x, piece_width, line, look) in enumerate(pieces):
-        row += fill_to(x)
+        if x > end:
+            row += fill_to(x)
         following = pieces[index + 1][0] if index + 1 < len(pieces) else width
         if following - x < piece_width:  # an inset covers the rest
             backdrop_end, backdrop, piece_width = x + piece_width, look, following - x
         if piece_width > 0:
             row += _segments(line, look, piece_width, colours)
         end = x + max(piece_width, 0)
-    return row + fill_to(width)
+    return row + fill_to(width) if width > end else row

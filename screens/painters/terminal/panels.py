@@ -1,9 +1,12 @@
 """A panel over the page behind it, from one tap to the next."""
 
 from dataclasses import replace
+from functools import partial
 
 from screens.kit.cells import View
+from screens.kit.colours import IDLE
 from screens.kit.content import Chip, Tile
+from screens.kit.painter import LatestPages
 from screens.kit.wrapping import beside_width
 from screens.painters.terminal.beside import Beside
 from screens.painters.terminal.layout import lay_out, lay_out_panel
@@ -26,26 +29,30 @@ def _foretold(placed: Placed, after: Chip | None) -> Placed:
     return placed._replace(cell=replace(placed.cell, content=content))
 
 
+def _dimmed(placed: Placed) -> Placed:
+    """A key of the page takes no taps now. A tile is still there to be read."""
+    is_key = placed.cell.tap and not isinstance(placed.cell.content, Tile)
+    return placed._replace(cell=replace(placed.cell, look=IDLE)) if is_key else placed
+
+
 class Panels:
-    """Lays out each view. A page is laid out once for all the taps on a panel over it."""
+    """Lays out each view. It remembers what must stay put from one tap to the next."""
 
     def __init__(self) -> None:
-        self._behind: tuple[View | None, tuple[int, int], Layout] = None, (0, 0), Layout()
+        self._pages = LatestPages[Layout]()
         self._beside = Beside()
         self._start: tuple[object, int] = None, 0  # a sheet at a size, and the line on which it last began
 
     def lay_out(self, view: View, serial: int, size: tuple[int, int], scroll: int, go_to: ScrollTo) -> Layout:
         if not view.behind:
-            return lay_out(view, *size, scroll, go_to)
-        if view.behind is not self._behind[0] or size != self._behind[1]:
-            self._behind = view.behind, size, lay_out(view.behind, *size, 0, go_to)
-        page, scene = self._behind[2], (serial, size)
+            return self._pages.keep(view, size, lay_out(view, *size, scroll, go_to))
+        page = self._pages.find(view.behind, size, partial(lay_out, view.behind, *size, 0, go_to))
+        scene, after = (serial, size), view.after or {}
         lowest = self._start[1] if self._start[0] == scene else size[1]  # it never sinks under the finger
         layout = lay_out_panel(view, *size, range(page.below_head, lowest), scroll, go_to)
         self._start = scene, layout.start
-        layout.behind = [
-            _foretold(placed, (view.after or {}).get(placed.cell.name)) for placed in page.placed
-        ]
+        uncovered = (placed for placed in page.placed if placed.y < layout.start)
+        layout.behind = [_foretold(_dimmed(placed), after.get(placed.cell.name)) for placed in uncovered]
         if view.beside:
             top, width, height = (
                 layout.below_head,

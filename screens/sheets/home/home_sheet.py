@@ -1,6 +1,6 @@
 """What every home screen has: the players on top, and the last entries below. A game fills in the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -47,6 +47,9 @@ class Home(Sheet):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.selection = Selection(session)
+
+    def state(self) -> Hashable:
+        return self.selection.holder, self.selection.declining
 
     # What a game says here
 
@@ -98,7 +101,7 @@ class Home(Sheet):
             deed.id,
             FRESH if fresh else PANEL,
             commits=bool(self.selection.player),
-            label=deed_label(self.table, self.selection, deed),
+            label=deed_label(self.table, deed, offered),
             fresh=fresh,
         )
 

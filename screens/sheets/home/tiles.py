@@ -1,5 +1,6 @@
 """A player's tile: name, standing, what the last entry did to them, and cash in large figures."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from banker.engine.facts import OUT
@@ -11,7 +12,7 @@ from banker.memo import memoised
 from banker.money import dollars
 from banker.reports.statement import badges, standing
 from screens.kit.cells import Cell, labelled
-from screens.kit.colours import FRESH, PANEL
+from screens.kit.colours import FRESH, IDLE, PANEL
 from screens.kit.content import Chip, ProgressBar, Tile
 from screens.sheets.base.players import badge_of, colour_of
 
@@ -47,12 +48,14 @@ def _could_claim(position: Position, player: str) -> bool:
     return bool(target and not position.over and _worths(position)[player].known >= target)
 
 
-def _chips(position: Position, player: str, signs: Signs, change: int | None) -> tuple[Chip, ...]:
+def _chips(
+    position: Position, player: str, signs: Signs, change: int | None, spacious: bool
+) -> tuple[Chip, ...]:
     notes = [Chip(badge.short, "warn") for badge in badges(position, player) if badge.short]
     moved = []
     if change:
         arrow, colour = ("▲", "good") if change > 0 else ("▼", "bad")
-        moved.append(Chip(f"{arrow} {dollars(abs(change))}", colour))
+        moved.append(Chip(arrow + " " * spacious + dollars(abs(change)), colour))
     return *notes, *signs.pressing, *moved, *signs.minor
 
 
@@ -77,7 +80,7 @@ def player_tile(
         large=True,
         longest=_longest_cash(position),
         compact=not income,
-        chips=(*claim, *_chips(position, player, signs, change)),
+        chips=(*claim, *_chips(position, player, signs, change, bool(income))),
         progress=progress,
     )
     return Cell(
@@ -86,5 +89,5 @@ def player_tile(
         look=FRESH if chosen or change is not None else PANEL,
         label=labelled(name, cash, *standing(position, player), *worth),
         chosen=chosen,
-        corner=None if out else income,
+        corner=income and (replace(income, tap=None, look=IDLE) if out else income),
     )

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from banker.accounts import BANK
 from banker.box.model import Deed
+from banker.engine.position import Position
+from banker.memo import memoised
 from banker.money import dollars
 from banker.reports.statement import deed_words
 from banker.table import Table
@@ -28,12 +30,20 @@ def offer(table: Table, selection: Selection, deed: Deed) -> str:
     return f"{table.game.toll.title()} {toll}" if toll else f"No {table.game.toll}"
 
 
-def deed_label(table: Table, selection: Selection, deed: Deed) -> str:
-    position, price = table.position, deed.figures.get("price")
-    owner, toll = position.owner(deed.id), toll_words(table.position, deed)
-    holder = f"for sale at {dollars(price)}" if price else "for sale"
-    figure = offer(table, selection, deed) or (toll and f"{table.game.toll} {toll}")
-    return labelled(deed_words(position, deed), holder if owner == BANK else position.name(owner), figure)
+def deed_label(table: Table, deed: Deed, offered: str) -> str:
+    """A deed's tile as a screen reader says it. What is `offered` takes the place of its toll."""
+    toll = toll_words(table.position, deed)
+    return labelled(_standings(table.position)[deed.id], offered or (toll and f"{table.game.toll} {toll}"))
+
+
+@memoised
+def _standings(position: Position) -> dict[str, str]:
+    def standing(deed: Deed) -> str:
+        owner, price = position.owner(deed.id), deed.figures.get("price")
+        unowned = f"for sale at {dollars(price)}" if price else "for sale"
+        return labelled(deed_words(position, deed), unowned if owner == BANK else position.name(owner))
+
+    return {deed.id: standing(deed) for deed in position.deeds}
 
 
 def deed_action(session: Session, selection: Selection) -> Callable[[str], None]:
