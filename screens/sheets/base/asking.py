@@ -32,7 +32,7 @@ from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.session import Session
 
 Take = Callable[[Json], object]
-WHO_WIDTH = 15
+WHO_WIDTH = 11
 _FEW = 12  # up to this many numbers are quicker as buttons than typed
 
 

@@ -165,23 +165,25 @@ class Review(Sheet):
         concerns = (concern.sentence for concern in (*self.warnings, *self.preview.cautions))
         for sentence in (*self.flow.remarks, *concerns):
             yield from paragraph(sentence, "warn", bold=True)
-        yield from paragraph(self.preview.words, bold=True)
+
+    def _what_it_does(self) -> Iterable[Row]:
+        """Its sentence, beside the one amount that it is about, if it has one."""
+        draft, words = self.preview.draft, self.preview.words
+        gains = [abs(gain) for player in self.position.players if (gain := self.preview.gain(player))]
+        if draft and draft.headline:
+            return [*paragraph(words, bold=True), figure_row(draft.headline.amount, draft.headline.label)]
+        single = len(set(gains)) == 1 and len(gains) <= 2
+        return [figure_row(gains[0], words)] if single else paragraph(words, bold=True)
 
     def body(self) -> Iterable[Row]:
-        yield from self.reasons()
+        yield from [*self.reasons(), *self._what_it_does()]
         if self.warnings:
             yield from grid(self.flow.remedies(), 22)
         if not self.preview.proposal:
             return
         for sentence in losses(self.preview.proposal):
             yield from paragraph(sentence)
-        draft = self.preview.proposal.draft
-        gains = {player: gain for player in draft.before.players if (gain := self.preview.gain(player))}
-        if draft.headline:
-            yield figure_row(draft.headline.amount, draft.headline.label)
-        elif len({abs(gain) for gain in gains.values()}) == 1 and len(gains) <= 2:
-            yield figure_row(abs(next(iter(gains.values()))), "")
-        yield from sum_rows(draft.working)
+        yield from sum_rows(self.preview.proposal.draft.working)
         if self.flow.verb not in self.table.game.ruin_verbs:
             yield from forecast_rows(self.position, self.preview)
 

@@ -66,7 +66,7 @@ class CorrectionReview(Review):
         if not (draft := self.preview.draft):
             yield from paragraph(self.preview.words, "warn", bold=True)
             return
-        yield from self.reasons()
+        yield from [*self.reasons(), *paragraph(self.preview.words, bold=True)]
         yield from self._forced()
         sides = Labels(self.table), draft.before, draft.position
         yield from _section("Money", list(money_changes(*sides)) or ["No cash moves."])

@@ -107,7 +107,7 @@ class SaleSheet(Sheet):
         return self._able(player, price, partial(buy, self.session, self.deed), player, shown.briefly(player))
 
 
-def pledge_button(sheet: Sheet, deed: str, stay: Sheet | None, width: int = 0) -> Cell:
+def pledge_button(sheet: Sheet, deed: str, stay: Sheet | None, width: int = 0, joint: str = "\n") -> Cell:
     """A Mortgage or Lift button, whichever applies, with what it comes to."""
     verb = "lift" if sheet.position.principal(deed) else "mortgage"
     shown = preview(sheet.table, verb, {"deed": deed})
@@ -115,4 +115,4 @@ def pledge_button(sheet: Sheet, deed: str, stay: Sheet | None, width: int = 0) -
     if isinstance(shown.problem, Needs):
         detail = "amount unknown"
     flow = Flow(sheet.session, verb, {"deed": deed}, stay)
-    return flow.button(verb.capitalize(), detail, name=f"{verb} {deed}", width=width)
+    return flow.button(verb.capitalize(), detail.replace("\n", joint), name=f"{verb} {deed}", width=width)

@@ -79,4 +79,6 @@ def key_rows(tally: Tally | None, choices: Sequence[Cell]) -> list[Row]:
     keys = [replace(choice, commits=True) for choice in choices] or digits
     if not tally:
         keys = [button(key.name, None) for key in digits]
-    return in_rows([*keys, *[gap()] * (_KEYS - len(keys))], 3, stretch="keys")
+    return [
+        replace(row, growth=1) for row in in_rows([*keys, *[gap()] * (_KEYS - len(keys))], 3, stretch="keys")
+    ]

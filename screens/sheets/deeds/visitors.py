@@ -3,6 +3,7 @@
 from banker.errors import Refused
 from screens.kit.cells import Grid, Row, caption
 from screens.kit.colours import Look
+from screens.sheets.base.asking import WHO_WIDTH
 from screens.sheets.base.deed_tile import toll_words
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.players import colour_of
@@ -21,4 +22,4 @@ def visitor_rows(sheet: Sheet, key: str, stay: Sheet | None) -> list[Row]:
     ]
     toll = toll_words(position, deed)
     asked = f"Who landed on {deed.name}? " + ("" if "?" in toll else f"They pay {toll} {verb}")
-    return [caption(asked.strip()), Row(cells, tight=True, grid=Grid(11))] if toll and cells else []
+    return [caption(asked.strip()), Row(cells, tight=True, grid=Grid(WHO_WIDTH))] if toll and cells else []

@@ -15,10 +15,12 @@ from screens.kit.cells import (
     Cell,
     Grid,
     Row,
+    Size,
     Tap,
     button,
     caption,
     gap,
+    note,
     typing,
 )
 from screens.kit.colours import BANKNOTE
@@ -28,7 +30,7 @@ from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.play.paying import PaySheet
 from screens.sheets.session import Session
 
-_LABEL_WIDTH, _AMOUNT_WIDTH = 18, 9
+_HEADING_WIDTH, _LABEL_WIDTH, _AMOUNT_WIDTH = 9, 18, 9
 
 
 class CardSheet(Sheet):
@@ -99,9 +101,12 @@ class CardSheet(Sheet):
         ]
         if new := [replace(first, width=_LABEL_WIDTH) for first, *seen in shapes if not seen]:
             rows.append(Row([*new, gap()]))
-        return [caption(heading), replace(rows[0], tight=True), *rows[1:]]
+        if self.size == Size.NARROW:
+            return [caption(heading), replace(rows[0], tight=True), *rows[1:]]
+        leads = (note(heading, colour="accent", width=_HEADING_WIDTH), *[gap(_HEADING_WIDTH)] * len(rows))
+        return [Row([lead, *row.cells]) for lead, row in zip(leads, rows, strict=False)]
 
     def body(self) -> Iterable[Row]:
         yield from self._side("Collect", paying=False)
         yield from self._side("Pay", paying=True)
-        yield from (caption("Or"), Row(list(self.others()), tight=True, grid=Grid(15)))
+        yield Row(list(self.others()), grid=Grid(15))

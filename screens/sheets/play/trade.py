@@ -48,7 +48,7 @@ class TradeSheet(Sheet):
 
         On a phone the forecast may be scrolled out of sight, so its main points are added.
         """
-        words = [bundle_words(self.position, side.bundle)]
+        words = [bundle_words(self.position, side.bundle)] if side.bundle else []
         if self.size == Size.NARROW:
             outcome = self.flow.preview.briefly(side.holder)
             words += [f"→ {point}" for point in outcome]

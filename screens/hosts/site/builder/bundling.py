@@ -32,7 +32,7 @@ _UNUSED_FILES = re.compile(
     r"|charset_normalizer/(cli/|__main__)|qrcode/tests/|.*__pycache__"
     r"|textual/(demo/|document/|drivers/(?!__init__|headless)|widgets/_?(data_table|markdown|text_area))"
     # What runs only on a computer, and the scripts, which the site has as files of their own.
-    r"|screens/(hosts/(cli|server|site/builder)/|.*/static/)"
+    r"|screens/(hosts/(cli|server|site/builder)/|painters/page/icons|.*/static/)"
 )
 _UNUSED_OF_PYTHON = re.compile(
     r"(_pydatetime|_pydecimal|_pyio|_pyrepl|cProfile|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb"

@@ -1,14 +1,14 @@
 """What the sheets that deal in shares have in common."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from banker.errors import Needs, Refused
 from banker.games.oneupmanship.market import stock
 from banker.games.oneupmanship.market.companies import Company, stock_box
 from banker.preview import Preview
-from screens.kit.cells import Cell, Row, Size, button, in_rows
+from screens.kit.cells import Cell, Row, Size, button, in_rows, labelled
+from screens.kit.content import Label
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.missing import ask_figure
 from screens.sheets.base.sheet import Sheet
@@ -30,10 +30,17 @@ class BrokerSheet(Sheet):
 
     def by_company(self, groups: Sequence[Sequence[Cell]]) -> Iterable[Row]:
         """Each company's words with its buttons: under them on a wide screen, and otherwise beside them."""
-        if self.size != Size.WIDE:
-            return [Row([replace(words, weight=2), *buttons]) for words, *buttons in groups]
+        if self.size == Size.UPRIGHT:
+            return [Row([words, *buttons]) for words, *buttons in groups]
+        if self.size == Size.NARROW:
+            return [row for words, *buttons in groups for row in (Row([words], 2), Row(buttons, tight=True))]
         levels = (zip(*groups[at : at + ACROSS], strict=True) for at in range(0, len(groups), ACROSS))
         return [row for some in levels for cells in some for row in in_rows(cells, ACROSS, stretch="")]
+
+    def heading_of(self, company: str, detail: str) -> Cell:
+        """Centred over a column, so that the names break into lines exactly as their buttons do."""
+        name = self.companies[company].name
+        return Cell(Label(name, detail, "accent", left=self.size != Size.WIDE), label=labelled(name, detail))
 
     def cost(self, company: str, count: int) -> int:
         return stock.value_of(self.position, {company: count})

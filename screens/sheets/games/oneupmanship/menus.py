@@ -121,7 +121,7 @@ class PropertySheet(Sheet):
             yield from [Row([tile], ideal=4), *self.captioned(words, [fewer, more], "")]
         else:
             yield Row([tile, words, fewer, more], ideal=5)
-        yield Row([pledge_button(self, self.deed, stay)])
+        yield Row([pledge_button(self, self.deed, stay, joint="; ")])
 
     @property
     def _building(self) -> Flow:

@@ -64,7 +64,7 @@ class PillPaymentSheet(Sheet):
         return f"{self.name(self.player)} must give up {owed}", "At list price; the Bank gives change"
 
     def body(self) -> Iterable[Row]:
-        return grid(self.picker.cells(), 21)
+        return grid(self.picker.cells(), 17)
 
     def foot(self) -> Iterable[Row]:
         position, player, bundle = self.position, self.player, self.picker.bundle

@@ -75,11 +75,11 @@ class SellSheet(BrokerSheet):
     def _holding(self, company: str, held: int) -> Cell:
         """What the player holds, and what one share fetches."""
         each, today = self._proceeds({company: 1}), board.price_if_known(self.position, company)
-        words = counted(held, "share") + (f" at {dollars(each)}" if each else "")
+        words = f"{held:,} at {dollars(each)}" if each else counted(held, "share")
         if self.forced and today and today != each:
             words += f", not {dollars(today)}"
         paid = _outlays(self.table, self.player)[company].words
-        return note(self.companies[company].name, f"{words}\n{paid}", "accent")
+        return self.heading_of(company, f"{words}\n{paid}")
 
     def _choose(self, company: str, count: int) -> None:
         self._counts[company] = count

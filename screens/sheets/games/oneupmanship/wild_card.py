@@ -99,7 +99,7 @@ class WildCardSheet(BrokerSheet):
         fill = partial(self._put, lot, most) if most > bought else None
         whom = f"From {self.name(sellers[0])}" if len(sellers) == 1 else "From a player"
         return [
-            note(self.companies[company].name, f"at {dollars(price)}" if price else "", "accent"),
+            self.heading_of(company, f"at {dollars(price)}" if price else ""),
             choice("From the Bank", bought, partial(self.ask, company, BANK), able, "bank"),
             button("Max", fill, f"{most:,}" if most else "", name=f"max {company}"),
             choice(whom, taken, partial(self._from_a_player, company), able, "player") if sellers else gap(),

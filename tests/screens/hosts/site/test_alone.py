@@ -1,5 +1,7 @@
 """The built site in Chromium, with no server but a static host, and then with none."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
             tablet.tap("Other formats")
             for name in ("csv", "json", "journal", "beancount"):
                 assert tablet.save(formats.FORMATS[name].title).read_bytes() == formats.render(table, name)
+        tablet.tap("Back")
         assert tablet.save("Excel").read_bytes().startswith(b"PK")
         tablet.tap("Report")
         expect(tablet.page.frame_locator("iframe").locator("body")).to_contain_text("Bo bought 138")
@@ -96,9 +99,7 @@ def test_offline_a_box_that_is_not_utf_8_is_read_and_a_figure_is_mended_with_its
         play(table, "move from=bank to=Cy items=the-saint\nfigure name=the-saint.rent-1 value=230")
         play(table, "rent player=Ann deed=the-saint\n" * 2)
         tablet.open_file(saved_game(table, tmp_path))
-        tablet.tap(
-            "Open it", "More", "Rare cases", "Box", "the-saint", "field rent-1", "2", "3", "Next", "Back"
-        )
+        tablet.tap("Open it", "More", "Deed cards", "the-saint", "field rent-1", "2", "3", "Next", "Back")
         tablet.sees("2 entries used the old figure")
         tablet.tap("Confirm", "Back", "Export")
         with Table.open(tablet.save("Game file")) as mended:
@@ -125,7 +126,8 @@ def test_an_entry_that_cannot_be_stored_is_never_shown_and_erasing_still_works(s
         tablet.tap("Teddy Bear", "Jeep", "7", "Rent")
         tablet.sees("That was not saved: the browser's storage is full")
         painted = tablet.page.evaluate("painted")
-        assert "$7" in painted and "Teddy Bear paid" not in painted and "$1,680" not in painted
+        assert "$7" in painted and "Teddy Bear paid" not in painted
+        assert "$1,680" not in re.sub(r"after this[ ,]+\$1,680", "", painted)
         expect(tablet.page.get_by_role("button", name="Jeep, $1,673")).to_be_attached()
         tablet.tap("More", "Export")
         assert checked(tablet.save("Game file")) == ["Jeep drew $203 salary"]

@@ -24,7 +24,7 @@ def test_an_evening_of_backs_and_reloads_ends_in_one_file(switch_on, host):
         back(tablet)
         tablet.tap("Other formats", "CSV")
         expect(page.locator("dialog button")).to_have_text(["Close", "Save", "Share"])
-        for words in ("An export never overwrites", "Every entry is already saved", "Jeep paid", "once more"):
+        for words in ("CSV", "Game file", "Every entry is already", "Jeep paid", "once more"):
             back(tablet)
             tablet.sees(words)
         assert entries(tablet) == ["Jeep paid Teddy Bear $350 rent"]

@@ -153,7 +153,7 @@ async def test_a_card_is_picked_up_once_and_the_rest_is_offered_between_turns():
         await finger.tap("History")
         assert len([name for name in finger.controls if name.startswith("entry")]) == 4
         await finger.tap("Filter, Routine")
-        assert "mortgage value is $100" in finger.text
+        assert "rent with 1 owned is $100" in finger.text
 
 
 async def test_a_rich_shareholders_landing_fits_a_small_terminal(game):
