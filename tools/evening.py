@@ -32,13 +32,14 @@ def gay_monopoly(copies_rent: bool) -> tuple[str, Table]:
     return evening.SET_UP, lambda finger, seed: evening.Evening(finger, titles, seed, copies_rent)
 
 
-def oneupmanship() -> tuple[str, Table]:
-    return market_evening.SET_UP, market_evening.MarketEvening
+def oneupmanship(wrong: int) -> tuple[str, Table]:
+    return market_evening.SET_UP, partial(market_evening.MarketEvening, wrong=wrong)
 
 
 def main() -> None:
     tables = {
-        "Oneupmanship": oneupmanship,
+        "Oneupmanship": partial(oneupmanship, 0),
+        "Oneupmanship, a quarter of the spaces wrong": partial(oneupmanship, 11),
         "Gay Monopoly, rent copied on buying": partial(gay_monopoly, True),
         "Gay Monopoly, rent copied when due": partial(gay_monopoly, False),
     }

@@ -7,12 +7,10 @@ from banker.box.values import new_id
 from banker.engine.action import action
 from banker.engine.bundles import countable
 from banker.engine.draft import Draft
-from banker.engine.facts import BOX_FACT
 from banker.engine.position import Position
 from banker.engine.questions import Choice, Text
 from banker.errors import Refused
 from banker.words import TITLE_LIMIT, fold, quoted
-from ledger.records import Fact
 
 CARD = "card"  # the reason of a payment that a card called for
 
@@ -26,11 +24,6 @@ def shape_words(position: Position, shape: str) -> str:
         "to-everyone": "To everyone",
         **{own: words for own, (words, _) in position.box.own_cards.items()},
     }[shape]
-
-
-def is_card(fact: Fact) -> bool:
-    """Whether a fact only remembers a drawn card."""
-    return fact.name.startswith(f"{BOX_FACT}cards.") and bool(fact.value)
 
 
 def remember_card(draft: Draft, card: Card) -> None:

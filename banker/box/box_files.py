@@ -64,23 +64,23 @@ def parse(
         game = pick("game", read_name(top.pop("game")).replace(" ", "-"), schemas)
     box = schemas[game]({"game": game, **dict(_figures(schemas[game], top))})
     box.check()
+    box.check_file()
     return box
 
 
 def box_text(box: Box) -> str:
     """A box as TOML."""
     nested: dict[str, Json] = {}
+    lists = box.lists()
     for path, value in box.flat.items():
         *tables, key = path.split(".")
-        if tables[:1] == ["cards"] or (tables[:1] == ["deeds"] and tables[1] not in box.deeds):
+        if path.partition(".")[0] in lists or (tables[:1] == ["deeds"] and tables[1] not in box.deeds):
             continue
         table = nested
         for name in tables:
             table = table.setdefault(name, {})
         table[key] = value
-    for shape, amounts in box.cards:
-        nested.setdefault("cards", {}).setdefault(shape, []).append(amounts if amounts[1:] else amounts[0])
-    return tomli_w.dumps(nested)
+    return tomli_w.dumps(nested | {section: listed for section, listed in lists.items() if listed})
 
 
 def _toml(text: str) -> dict[str, Json]:

@@ -47,7 +47,9 @@ def _value_words(box: Box, path: str) -> str:
         return group.colour or ""
     if isinstance(value, list):
         return " / ".join(map(str, value))
-    return "known" if value is True else f"{value:,}" if isinstance(value, int) else str(value)
+    if isinstance(value, bool):
+        return "known" if value else "dropped"
+    return f"{value:,}" if isinstance(value, int) else str(value)
 
 
 def changes(box: Box, before: Box) -> list[FigureChange]:

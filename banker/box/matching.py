@@ -131,6 +131,9 @@ def moved(path: str, value: Json, places: Mapping[str, str]) -> tuple[str, Json]
     subject, key = split_path(path)
     if key == "group" and value:
         value = places.get(f"groups.{value}", f"groups.{value}").removeprefix("groups.")
+    named, _, figures = key.partition(":")  # as in the path of a space, which begins with its deed
+    if named in places:
+        return f"{subject}.{places[named]}:{figures}", value
     return (f"{places[subject]}.{key}" if subject in places else path), value
 
 

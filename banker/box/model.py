@@ -230,6 +230,16 @@ class Box:
         group = self.groups.get(subject.removeprefix("groups.")) if "." in subject else None
         return group.deeds if group else ()
 
+    def lists(self) -> dict[str, Json]:
+        """The sections that its file writes as lists, and not path by path."""
+        cards: dict[str, list[Json]] = defaultdict(list)
+        for shape, amounts in self.cards:
+            cards[shape].append(amounts if amounts[1:] else amounts[0])
+        return {"cards": cards}
+
+    def check_file(self) -> None:
+        """Refuse what is a slip in a file, though a game may come to it by removing something."""
+
     def needs_checking(self, path: str) -> bool | None:
         """Whether a figure has still to be checked against the board. None for one that never is."""
         return None

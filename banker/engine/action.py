@@ -16,6 +16,7 @@ B = TypeVar("B")
 C = TypeVar("C")
 D = TypeVar("D")
 E = TypeVar("E")
+F = TypeVar("F")
 Answers = Mapping[str, Answer]
 Rule = Callable[..., str]
 
@@ -37,7 +38,8 @@ class Action:
 
     def summary(self, answers: Answers, position: Position, but: str = "") -> str:
         """The action's title, and who and what it is about so far. An answer equal to `but` is left out."""
-        named = (q for q in self.questions if isinstance(q, Who | Choice) and not (q.repeats or q.optional))
+        asked = (q for q in self.questions if not q.repeats and (q.on_demand or not q.optional))
+        named = (q for q in asked if isinstance(q, Who | Choice))
         so_far = (q.words(answers[q.key], position) for q in named if answers.get(q.key) not in (None, but))
         return " · ".join([self.title, *so_far])
 
@@ -94,6 +96,19 @@ def action(
     *,
     title: str = "",
 ) -> Callable[[Callable[[Draft, A, B, C, D, E], str]], Action]: ...
+@overload
+def action(
+    verb: str,
+    a: Question[A],
+    b: Question[B],
+    c: Question[C],
+    d: Question[D],
+    e: Question[E],
+    f: Question[F],
+    /,
+    *,
+    title: str = "",
+) -> Callable[[Callable[[Draft, A, B, C, D, E, F], str]], Action]: ...
 def action(verb: str, /, *questions: Question[object], title: str = "") -> Callable[[Rule], Action]:
     """Decorate a rule to make it an `Action`."""
     return lambda rule: Action(verb, title or verb.replace("-", " ").capitalize(), questions, rule)

@@ -7,23 +7,27 @@ its sentence is the action's own. The player is among the given answers, so no f
 import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from banker import accounts
 from banker.accounts import CASH
 from banker.engine.action import Action, Answers
 from banker.engine.bundles import holdings, item_noun
 from banker.engine.position import Position
-from banker.engine.questions import Answer, Choice, Items, Number, Numeric, Question, Who
+from banker.engine.questions import Answer, Choice, Items, Number, Numeric, Question, Text, Who
 from banker.errors import Refused, Unanswered, at
-from banker.money import dollars
-from banker.words import listed, quoted
+from banker.words import quoted
 
 NUMBER, TEXT, TICK = "number", "text", "tick"
+_WHICH = "which"  # the key of the field of a `OneOf`
 Texts = Mapping[str, str]  # what has been typed or chosen, by the key of each field
 
 
-def _either(amounts: Sequence[int]) -> str:
-    return listed(map(dollars, dict.fromkeys(amounts)), "or") if amounts else ""
+class OneOf(NamedTuple):
+    """One choice that answers several of an action's questions."""
+
+    prompt: str
+    answers: Mapping[str, Answers]  # by the words of each option
 
 
 @dataclass(frozen=True)
@@ -64,21 +68,17 @@ class Form:
         default_factory=dict
     )  # a question's choices here
     hints: Mapping[str, str] = dataclasses.field(default_factory=dict)
-    usual: Mapping[str, Sequence[int]] = dataclasses.field(default_factory=dict)  # amounts that are printed
+    one_of: OneOf | None = None  # in place of the open questions
     send_label: str = "Send the request"
     partner: str = ""  # who must accept it
-    first: str = ""  # the key of a form that the player is reminded of before this one
 
     def title(self, position: Position, player: str) -> str:
         return self.action.summary(self.given, position, but=player)
 
-    def doubts(self, answers: Answers) -> Iterator[str]:
-        """A sentence for each amount that is none of those that the box has for it."""
-        for key, amounts in self.usual.items():
-            if amounts and isinstance(amount := answers.get(key), int) and amount not in amounts:
-                yield f"The box has {_either(amounts)} for that, and not {dollars(amount)}."
-
     def fields(self, position: Position, texts: Texts) -> list[Field]:
+        if self.one_of:
+            options = {words: words for words in self.one_of.answers}
+            return [Field(Text(_WHICH, self.one_of.prompt), options)]
         open_questions = (question for question in self.action.questions if question.key not in self.given)
         asked = (
             question for question in open_questions if not question.optional or question.key in self.asks
@@ -92,8 +92,7 @@ class Form:
                 options = question.choices(position)
             elif isinstance(question, Who) and question.key not in self.among:
                 options = {who: position.subject(who) for who in question.options(position)}
-            hint = self.hints.get(question.key) or _either(self.usual.get(question.key, ()))
-            yield Field(question, options, hint=hint)
+            yield Field(question, options, hint=self.hints.get(question.key, ""))
             return
         holder = str(self.given[question.holder])
         for item, count in {CASH: 0, **holdings(position, holder)}.items():
@@ -132,6 +131,8 @@ class Form:
     def answers(self, position: Position, texts: Texts) -> Answers:
         """All of the action's answers, with those that these texts give."""
         values = self.filled(position, texts)
+        if self.one_of:
+            values = dict(self.one_of.answers[str(values[_WHICH])])
         for question in self.action.questions:
             if isinstance(question, Items) and question.key in self.asks:
                 keys = [key for key in values if key.startswith(f"{self.given[question.holder]} ")]

@@ -111,6 +111,10 @@ class Game(Rules):
         holders = (holder for row in transfers for holder in (row.credit, row.debit))
         return verb not in self.opening_verbs and any(map(is_player, holders))
 
+    def counts_as(self, step: PastAction) -> str:
+        """The verb under which a step is told: its own, unless it did the work of another action."""
+        return step.verb
+
     def at_list(self, position: Position, bundle: Bundle) -> Worth:
         """What holdings count for when a creditor receives them in place of cash."""
         worth = Worth([])

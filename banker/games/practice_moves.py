@@ -16,9 +16,8 @@ def with_figures(deed: Deed, keys: Iterable[str], values: Iterable[int]) -> dict
     return {f"deeds.{deed.id}.name": deed.name, **figures}
 
 
-def visit(position: Position, player: str, chance: random.Random, **toll: int) -> Iterator[Move]:
+def visit(position: Position, player: str, deed: str, chance: random.Random, **toll: int) -> Iterator[Move]:
     """Moves that land a player on a deed, then lift mortgages and build on their own."""
-    deed = chance.choice(list(position.box.deeds))
     if position.owner(deed) == BANK:
         yield "buy", {"player": player, "deed": deed}
     else:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from banker import accounts
 from banker.accounts import BANK, BOX
-from banker.actions.cards import is_card
 from banker.box.model import Box
 from banker.engine.facts import BOX_FACT, NAME
 from banker.engine.position import Position
@@ -45,8 +44,8 @@ def mended(old: Box, new: Box) -> dict[str, Json]:
 
 
 def paths_written(step: Step) -> set[str]:
-    """The paths of the box that a step records, other than drawn cards."""
-    facts = (fact for fact in step.facts if fact.name.startswith(BOX_FACT) and not is_card(fact))
+    """The paths of the box that a step records, other than what it only remembers: a card, or a space."""
+    facts = (fact for fact in step.facts if fact.name.startswith(BOX_FACT) and fact.value is not True)
     return {fact.name.removeprefix(BOX_FACT) for fact in facts}
 
 
@@ -76,7 +75,7 @@ def filled_in(then: Position, today: Box, was: Box, as_checked: bool) -> Positio
     out = [_subject(path) for path in was.flat if path.endswith(".name") and path not in then.box.flat]
     lacking = (path for path in today.flat if path not in then.box.flat and _subject(path) not in out)
     facts = [
-        Fact(BOX_FACT + path, today.flat[path], None) for path in lacking if not path.startswith("cards.")
+        Fact(BOX_FACT + path, today.flat[path], None) for path in lacking if today.flat[path] is not True
     ]
     if today.checked_mark and (as_checked or today.checked_mark not in today.flat):
         facts.append(Fact(BOX_FACT + today.checked_mark, None, None))

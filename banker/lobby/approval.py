@@ -46,7 +46,7 @@ class Approval:
     def remarks(self, form: Form) -> list[str]:
         """What makes it worth a look, besides any rule that it breaks."""
         debt = ["This opens a debt: no cash moves."] if self.quote.preview.opens_debt else []
-        return [*self._earlier_terms(), *debt, *form.doubts(self.quote.answers), *self._already_entered(form)]
+        return [*self._earlier_terms(), *debt, *self._already_entered(form)]
 
     def _earlier_terms(self) -> Iterator[str]:
         request = self.request

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from banker import accounts
+from banker.engine.action import Action
 from banker.engine.bundles import item_words
 from banker.engine.game import Game
 from banker.engine.position import Position
@@ -23,7 +24,7 @@ class HistoryLine(NamedTuple):
     gain: int = 0
 
 
-def _things(position: Position, step: Step) -> Iterator[str]:
+def _things(position: Position, step: Step, action: Action) -> Iterator[str]:
     """The pieces and deeds that it moved, and then whatever else its answers name."""
     moved = Counter[str]()
     for transfer in step.transfers:
@@ -31,7 +32,7 @@ def _things(position: Position, step: Step) -> Iterator[str]:
             moved[transfer.item] += transfer.quantity
     things = [item_words(position, item, count) for item, count in moved.items()]
     yield from things
-    for question in Game.of(position).actions[step.verb].questions:
+    for question in action.questions:
         if isinstance(question, Choice) and not (question.optional or question.repeats):
             words = question.words(step.answers[question.key], position)
             if not any(words in thing for thing in things):
@@ -42,8 +43,9 @@ def _what(position: Position, step: Step) -> str:
     if step.verb == "pay":
         given = ": ".join(filter(None, map(step.answers.get, ("reason", "note"))))
         return capitalised(given) if given else step.sentence
-    title, things = Game.of(position).actions[step.verb].title, ", ".join(_things(position, step))
-    return f"{title}: {things}" if things else title
+    action = Game.of(position).actions[Game.of(position).counts_as(step)]
+    things = ", ".join(_things(position, step, action))
+    return f"{action.title}: {things}" if things else action.title
 
 
 def history_line(position: Position, step: Step, whose: str | None = None) -> HistoryLine:

@@ -139,7 +139,7 @@ def tell(position: Position, history: Sequence[Step]) -> Story:
     opening = _end_of_opening(game, history)
     for index, step in enumerate(history):
         arrived, reason = by_cause.pop(step.origin, []), fold(step.answers.get("reason", ""))
-        kind = reason if reason in (game.toll, CARD) else step.verb
+        kind = reason if reason in (game.toll, CARD) else game.counts_as(step)
         if any(transfer.part == ADVANCE for transfer in step.transfers):
             kind = ADVANCE
         heading = _STARTING if index <= opening else heading_of.get(kind, _OTHER)

@@ -8,6 +8,13 @@ from typing import Literal, NamedTuple
 from screens.kit.colours import Look
 
 
+class Chip(NamedTuple):
+    """A word or two that stands out, on its colour."""
+
+    text: str
+    colour: str
+
+
 class Label(NamedTuple):
     """A few bold words, with quieter ones under them."""
 
@@ -18,6 +25,7 @@ class Label(NamedTuple):
     large: bool = False  # a digit of a keypad, or a sheet's title
     caption: bool = False  # the quieter words come first
     icon: str = ""  # beside the words, where a painter can draw it
+    lead: Chip | None = None  # at its left, and then the words are at its right
 
 
 class Paragraph(NamedTuple):
@@ -93,18 +101,12 @@ class Badge(NamedTuple):
     name: str
 
 
-class Chip(NamedTuple):
-    """A word or two that stands out, on its colour."""
-
-    text: str
-    colour: str
-
-
 class Pips(NamedTuple):
     """A small count, to be seen at a glance. With a `word`, they are one thing of a larger kind."""
 
     number: int
     word: str = ""
+    tower: bool = False  # they stand on one another
 
 
 class Meter(NamedTuple):
@@ -123,14 +125,36 @@ class ProgressBar(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """Values over time, with a gap where one is unknown.
-
-    With a `high` it is an area from nothing up to that, so that several compare. Otherwise it is a trend.
-    """
+    """Values over time, as an area from nothing up to `high`, with a gap where one is unknown."""
 
     values: tuple[int | None, ...]
     colour: str = ""
     high: int = 0
+
+
+class Series(NamedTuple):
+    """Values over time, with a gap where one is unknown."""
+
+    values: tuple[int | None, ...]
+    colour: str
+
+
+class Graph(NamedTuple):
+    """Lines on one fixed scale, from nothing up to `high`."""
+
+    title: str
+    detail: str
+    series: tuple[Series, ...]
+    high: int
+    scale: tuple[str, ...]  # words for evenly spaced levels, from the top
+
+
+class Holder(NamedTuple):
+    """A player's holding of one thing."""
+
+    badge: Badge
+    number: str
+    value: str
 
 
 class Tile(NamedTuple):
@@ -154,7 +178,7 @@ class Tile(NamedTuple):
     chart: Chart | None = None
     meter: Meter | None = None
     progress: ProgressBar | None = None
-    holders: tuple[tuple[Badge, str], ...] = ()
+    holders: tuple[Holder, ...] = ()
 
 
 class ListRow(NamedTuple):
@@ -171,4 +195,4 @@ class ListRow(NamedTuple):
     ink: str = ""  # of the text
 
 
-Content = Label | ListRow | Paragraph | Log | Amount | Headline | Sum | QrCode | TextInput | Tile
+Content = Label | ListRow | Paragraph | Log | Amount | Headline | Sum | QrCode | TextInput | Tile | Graph

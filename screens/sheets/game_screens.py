@@ -5,13 +5,13 @@ from types import MappingProxyType
 from typing import Generic, Protocol, TypeVar
 
 from banker.box.model import Deed
+from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.engine.questions import Question
 from banker.errors import Needs
-from ledger.records import Json
 from screens.kit.cells import Cell, Tap
 from screens.kit.colours import Palette
-from screens.kit.content import Tile
+from screens.kit.content import Graph, Tile
 from screens.kit.icons import icon_for
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.card_options import CardOptions
@@ -56,6 +56,10 @@ class GameScreens(Generic[D]):
         """A tile for each of the game's prices, by its item, for the wallets and the display."""
         return {}
 
+    def chart(self, position: Position) -> Graph | None:
+        """The game's own chart, for the display."""
+        return None
+
     def takeover_cells(self, session: D, player: str | None) -> Iterable[Cell]:
         """What else there is to say of a player, or of the table, in such a game."""
         return ()
@@ -69,7 +73,7 @@ class GameScreens(Generic[D]):
         return None
 
     def question_sheet(
-        self, session: D, question: Question[object], take: Callable[[Json], object]
+        self, session: D, question: Question[object], take: Callable[[Answers], object]
     ) -> BaseSheet | None:
-        """The game's own sheet for a question of its own kind."""
+        """The game's own sheet for a question of its own kind. It may answer others along with it."""
         return None

@@ -47,12 +47,12 @@ async def test_a_panel_fills_a_small_terminal_only_when_it_needs_the_room(game):
     ("which", "opening", "effort", "kept"),
     [
         (GM, "player-1, Trade, player-2", "player-1 cash, #75, OK", "$75"),
-        (OU, "player-1, Bet, Do or Die", "stake player-2, player-2 cash, #75, OK, Done", "$75"),
-        (OU, "player-1, Bet, Do or Die, stake player-2", "player-2 cash, #75, OK", "$75"),
+        (OU, "player-1, This landing", "stake player-2, player-2 cash, #75, OK, Done", "$75"),
+        (OU, "player-1, This landing, stake player-2", "player-2 cash, #75, OK", "$75"),
     ],
 )
 async def test_closing_keeps_what_took_effort_until_the_next_entry(which, opening, effort, kept, game):
-    async with launch(game(which)) as finger:
+    async with launch(game(which, "land player=Ann space=do-or-die ticks=1" * (which == OU))) as finger:
         await finger.tap(f"{opening}, {effort}")
         for between, is_kept in (("", True), (f"{finger.sheet.table.game.income_verb} player-3, ", False)):
             while "Back" in finger.controls:
@@ -83,11 +83,11 @@ async def test_four_names_are_typed_on_one_sheet():
 async def test_a_deed_or_a_company_tapped_first_asks_who_landed_there(game, tmp_path):
     async with launch(game(OU, "move from=bank to=Ann items=cvc")) as finger:
         await finger.tap("acme")
-        assert "Who landed there?" in finger.words and not any("row" in name for name in finger.controls)
-        await finger.tap("player-2, buy 5, cvc")
+        assert "Who landed on ACME?" in finger.words and not any("row" in name for name in finger.controls)
+        await finger.tap("player-2, company acme 3 9, buy 5, cvc")
         assert "player-1" not in finger.controls
         await finger.tap("player-3")
-        assert finger.actions() == ["move", "buy-shares", "lease"]
+        assert finger.actions() == ["move", "land", "buy-shares", "lease"]
 
 
 async def test_a_tap_that_comes_too_soon_after_its_sheet_has_changed_says_so(game):

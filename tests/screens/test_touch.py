@@ -11,6 +11,7 @@ from tests.support.games import GM, OU, new_table, play
 POSITIONS = {
     GM: """
         move from=bank to=Ann items=fire-island,christopher-street,hunky-power,the-saint
+        move from=bank to=Di items=cedar-springs-road,westheimer-street,bourbon-street
         mortgage deed=the-saint
         """,
     OU: """
@@ -20,39 +21,44 @@ POSITIONS = {
         move from=bank to=Di items=trophy:1
         pay from=Di to=kitty amount=5500
         pay from=Bo to=kitty amount=50 reason=card
+        buy-shares player=Bo company=acme count=100
+        pay from=Bo to=bank amount=500
         """,
 }
 BUDGETS = [
     (GM, 1, "salary player-2", "salary"),
     (OU, 1, "bonus player-2", "bonus"),
-    (OU, 1, "tick -15", "tick"),
+    (OU, 2, "Indicator, tick -15", "tick"),
     (GM, 1, "Undo", "undo"),
     (OU, 1, "Doubles", "doubles"),
     (GM, 2, "player-2, castro-street", "buy"),
-    (OU, 2, "player-2, jp-partners", "buy"),
+    (OU, 3, "player-1, deed jp-partners -1, Buy", "land buy"),
     (GM, 2, "player-2, Straight City", "straight-city"),
     (GM, 2, "player-2, fire-island", "rent"),
     (GM, 3, "player-2, hunky-power, 9", "rent"),
-    (OU, 2, "player-2, empire", "lease"),
+    (OU, 2, "empire, player-2", "lease"),
     (GM, 3, "player-1, Tax, percent", "tax"),
     (GM, 3, "player-1, Tax, flat", "tax"),
-    (OU, 3, "player-1, Tax/Fee, Taxman", "tax"),
-    (OU, 3, "player-1, Tax/Fee, Broker Fee", "broker-fee"),
-    (OU, 3, "player-1, kitty, Take it all", "take-kitty"),
+    (OU, 2, "player-1, taxman 15", "land"),
+    (OU, 2, "player-1, broker-fee 15", "land"),
+    (OU, 2, "player-1, free-lunch -1", "land"),
+    (OU, 3, "player-2, black-thursday -15, Sell and settle", "land sell-shares settle"),
+    (OU, 4, "player-1, vegas -4, $500, bank", "land vegas"),
+    (GM, 3, "bourbon-street, level 4, Confirm", "improve"),
     (GM, 3, "player-1, Card, Manhipulation: right", "manhipulation"),
     (GM, 3, "player-1, fire-island, mortgage fire-island", "mortgage"),
     (GM, 3, "player-1, the-saint, lift the-saint", "lift"),
-    (OU, 3, "player-1, cvc, lift cvc", "lift"),
+    (OU, 2, "cvc, lift cvc", "lift"),
     (OU, 3, "player-4, Trophy, Hock one", "hock"),
     (GM, 4, "player-1, fire-island, + fire-island, Confirm", "build"),
     (GM, 5, "player-1, fire-island, + fire-island, + christopher-street, Confirm", "improve"),
-    (OU, 4, "player-1, empire, +, Confirm", "build"),
-    (OU, 4, "player-1, acme, dividend 9, Max", "dividend buy-shares"),
-    (OU, 4, "player-1, acme, dividend 4, buy 20", "dividend buy-shares"),
-    (OU, 4, "player-1, Sell, all acme, Sell", "sell-shares"),
-    (OU, 4, "player-1, acme, Shareholder Meeting, 3", "meeting"),
-    (OU, 4, "player-1, Wild Card, max fiasco, Buy", "wild-card"),
-    (OU, 3, "player-2, Card, to-kitty.50", "pay"),
+    (OU, 3, "empire, +, Confirm", "build"),
+    (OU, 3, "player-1, company acme 3 9, Max", "land buy-shares"),
+    (OU, 3, "player-1, company acme 1 4, buy 20", "land buy-shares"),
+    (OU, 3, "player-1, Sell, all acme", "sell-shares"),
+    (OU, 3, "player-1, meeting acme -1, 3", "land meeting"),
+    (OU, 4, "player-1, wild-card -2, max fiasco, Buy", "land wild-card"),
+    (OU, 3, "player-1, card -1, to-kitty.50", "land pay"),
     (OU, 5, "More, House rules, target 50000", "setting"),
     (OU, 6, "player-1, player-2, #350, Lease", "pay"),
     (GM, 6, "player-1, player-2, #350, Rent", "pay"),

@@ -13,7 +13,7 @@ from screens.sheets.books.entries import EntryList
 from screens.sheets.books.exporting import FilesSheet
 from screens.sheets.deeds.card_form import CardFieldsSheet
 from screens.sheets.games.oneupmanship.broker import BrokerSheet
-from screens.sheets.games.oneupmanship.landing import CompanySheet
+from screens.sheets.games.oneupmanship.buying_shares import CompanySheet
 from screens.sheets.home.home_sheet import Home
 from screens.sheets.home.worth import WorthSheet
 from screens.sheets.play.card_sheet import CardSheet

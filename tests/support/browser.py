@@ -125,8 +125,10 @@ class Tablet:
 
     def turn(self, size):
         """Turn it, and wait for the sheet to be laid out for its new shape."""
-        with self.changing():
-            self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        shape = partial(self.page.get_attribute, "#sheet", "data-size")
+        before = shape()
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.until(lambda: shape() != before)
 
     @contextmanager
     def changing(self):

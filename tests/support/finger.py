@@ -95,13 +95,15 @@ class Finger:
         await self.pilot.pause()
 
     async def reach(self, name):
-        """On a phone, a player's income and their rarer actions take one tap more."""
+        """On a phone, a player's income, a company's spaces and the rarer actions take one tap more."""
         verb, _, player = name.partition(" ")
+        if verb in ("company", "meeting") and self.app.size == PHONE and not self.app.session.depth:
+            await self.tap(player.split()[0])
         if player in self.controls and verb == self.sheet.table.game.income_verb:
             await self.press(player)
-        cells = self.app.session.view().cells
-        if "Other actions" in self.controls and all(cell.name != name for cell in cells):
-            await self.press("Other actions")
+        names = {cell.name for cell in self.app.session.view().cells}
+        if "Other actions" in names and name not in (*names, *ARROWS):
+            await self.tap("Other actions")
 
     async def find(self, name):
         if name not in self.controls:

@@ -118,7 +118,7 @@ class Harbour(Game):
 
 
 class HarbourHome(Home):
-    how_to_begin = "Tap a player, then a berth."
+    how_to_begin, what_next = "Tap a player, then a berth.", "Now tap a berth."
 
     def income(self):
         return 20

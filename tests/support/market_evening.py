@@ -1,12 +1,13 @@
 """Four people play Oneupmanship while one banks it by touch, from an empty data folder.
 
-The order of the spaces, the deeds' figures and the cards are invented. The table keeps its own cash and
+The order of the spaces, the leases and the cards are invented. The table keeps its own cash and
 shares, worked out here without the app's rules, and the two are compared after every turn.
 """
 
 import random
 from collections import Counter
 
+from banker.games.oneupmanship.board_spaces import Space, suggestions
 from banker.money import dollars
 from banker.storage.boxes import shipped_box
 from screens.sheets.deeds.deed_card import DeedCard
@@ -17,29 +18,34 @@ NAMES = ", ".join(f"New name, '{name}, Done" for name in ("ann", "bo", "cy", "di
 SET_UP = f"New game, Oneupmanship, {NAMES}, Start, They match my board"
 DEEDS = {"jp-partners": (900, 300), "uu-construction": (1000, 350), "cvc": (1100, 400), "empire": (1250, 450)}
 CARDS = [("from-bank", 500), ("from-bank", 250), ("to-kitty", 200), ("to-kitty", 100), ("knuckles", 2000)]
-OTHER_SPACES = ["star", "card"] * 4 + ["bonus", "fee", "fee", "tax", "wild", "lunch", "vegas", "vegas"]
+KINDS = {"gold-star": "star", "broker-fee": "fee", "black-thursday": "fee", "taxman": "tax"}
+KINDS |= {"wild-card": "wild", "free-lunch": "lunch"}
+TWICE = [Space("company", 2, "auh2o", 4), Space("card", -1), Space("card", -4)]
+
+
+def board(wrong=0):
+    """The 44 spaces that ship, in an invented order. So many of them have other figures on this board."""
+    printer, spaces = random.Random(0), [*suggestions(), *TWICE]
+    for at in printer.sample(range(len(spaces)), wrong):
+        ticks = printer.choice([by for by in (-4, -3, -2, -1, 1, 2, 3, 4) if by != spaces[at].ticks])
+        spaces[at] = spaces[at]._replace(ticks=ticks, rate=spaces[at].rate and printer.randint(3, 14))
+    spaces.append(Space("bonus", 0))
+    printer.shuffle(spaces)
+    return spaces
+
+
+def key_of(space):
+    return " ".join(map(str, space.answers.values()))
 
 
 class MarketEvening:
-    def __init__(self, finger, seed):
-        self.finger, self.dice = finger, random.Random(seed)
+    def __init__(self, finger, seed, wrong=0):
+        self.finger, self.dice, self.board = finger, random.Random(seed), board(wrong)
         self.companies = shipped_box(OU).companies
         self.cash, self.kitty, self.row = dict.fromkeys(PLAYERS, 5000), 2000, 19
         self.shares, self.trophies, self.owners = Counter(), Counter(), {}
         self.place = {player: 11 * seat for seat, player in enumerate(PLAYERS)}
         self.turns = self.stops = 0
-        spaces = [
-            ("company", key, firm.dividends[n % len(firm.dividends)])
-            for key, firm in self.companies.items()
-            for n in range(3)
-        ]
-        spaces += [("meeting", key) for key in self.companies] + [("deed", key) for key in DEEDS]
-        spaces += [(kind,) for kind in OTHER_SPACES]
-        printer = random.Random(0)
-        printer.shuffle(spaces)
-        self.board = [
-            (printer.choice([-4, -3, -2, -1, 1, 2, 3, 4] * 5 + [-15, 15] * 2), *space) for space in spaces
-        ]
 
     def price(self, company):
         return self.companies[company].first + self.companies[company].step * self.row
@@ -66,26 +72,51 @@ class MarketEvening:
             for step in range(1, self.dice.randint(1, 6) + self.dice.randint(1, 6) + 1)
         ]
         self.place[me] += len(passed)
-        if any(space[1] == "bonus" for space in passed):
+        if any(space.kind == "bonus" for space in passed):
             await self.finger.tap(f"bonus {me}")
             self.cash[me] += 1000
-        ticks, kind, *details = passed[-1]
-        await self.finger.tap(f"tick {ticks:+}")
-        self.row = abs(self.row + ticks) if self.row + ticks <= 38 else 76 - self.row - ticks
-        await getattr(self, f"on_{kind}")(*details)
+        if (space := passed[-1]).kind == "bonus":
+            return await self.finger.tap("Cancel") if self.is_chosen else None
+        await self.land(space)
+        self.row = (
+            abs(self.row + space.ticks) if self.row + space.ticks <= 38 else 76 - self.row - space.ticks
+        )
+        details = filter(None, (space.thing, space.rate))
+        await getattr(self, f"on_{KINDS.get(space.kind, space.kind)}")(*details)
+        if len(self.finger.app.session.stack) > 1:  # they took up none of the choices
+            await self.finger.tap("Back")
+        return None
+
+    @property
+    def is_chosen(self):
+        return self.finger.sheet.selection.player == self.me
+
+    async def choose(self):
+        if not self.is_chosen:
+            await self.finger.tap(self.me)
+
+    async def land(self, space):
+        finger = self.finger
+        await self.choose()
+        if space in finger.sheet.position.box.spaces:
+            return await finger.tap(key_of(space))
+        await finger.tap(f"Not listed, {space.kind} {space.thing}".strip() + f", tick {space.ticks:+}")
+        if space.rate:
+            await finger.tap(f"${space.rate}")
+        if "None" in finger.controls:
+            absent = (key_of(one) for one in suggestions() if one not in self.board)
+            await finger.tap(next((key for key in absent if key in finger.controls), "None"))
+        return None
 
     async def sell(self):
         if held := [key for key in self.companies if self.shares[self.me, key]]:
             company = max(held, key=lambda key: self.shares[self.me, key] * self.price(key))
-            await self.finger.tap(f"{self.me}, Sell, all {company}, Sell")
+            await self.finger.tap(f"{self.me}, Sell, all {company}")
             self.cash[self.me] += self.shares.pop((self.me, company)) * self.price(company)
 
     async def on_company(self, company, rate):
         me, price = self.me, self.price(company)
-        await self.finger.tap(f"{me}, {company}")
-        if held := self.shares[me, company]:
-            await self.finger.tap(f"dividend {rate}")
-            self.cash[me] += held * rate
+        self.cash[me] += self.shares[me, company] * rate
         most = self.cash[me] // price
         count = self.dice.choice([0, 0, 5, 10, 10, 20, 20, 50, most, self.dice.randint(11, 40)])
         if not 0 < count <= most:
@@ -101,16 +132,14 @@ class MarketEvening:
 
     async def on_meeting(self, company):
         if self.cash[self.me] >= self.price(company):
-            await self.finger.tap(
-                f"{self.me}, {company}, Shareholder Meeting, {(die := self.dice.randint(1, 6))}"
-            )
+            await self.finger.tap(str(die := self.dice.randint(1, 6)))
             self.buy(company, 1)
             self.shares[self.me, company] *= 1 + die
 
     async def on_wild(self):
         company = min(self.companies, key=self.price)
         if count := self.cash[self.me] // self.price(company):
-            await self.finger.tap(f"{self.me}, Wild Card, max {company}, Buy")
+            await self.finger.tap(f"max {company}, Buy")
             self.buy(company, count)
 
     async def on_deed(self, deed):
@@ -118,7 +147,8 @@ class MarketEvening:
         amount = lease if owner else price
         if owner == self.me or (not owner and self.cash[self.me] < price):
             return
-        await self.finger.tap(f"{self.me}, {deed}")
+        if owner or not isinstance(self.finger.sheet, DeedCard):
+            await self.finger.tap(f"{deed}, {self.me}" if owner else "Buy")
         if isinstance(self.finger.sheet, DeedCard):
             self.stops += 1
             await self.finger.tap(f"#{lease}, Save" if owner else f"{dollars(price)}, #{lease}, Buy")
@@ -135,6 +165,13 @@ class MarketEvening:
             self.cash[payee] += amount
 
     async def raise_money(self, payer, amount):
+        if "Sell and settle" in self.finger.controls:
+            await self.finger.tap("Sell and settle")
+            for key in self.companies:  # which shares go is the app's choice, and what they fetch is not
+                sold = self.shares[payer, key] - self.finger.sheet.position.held(payer, f"shares:{key}")
+                self.shares[payer, key] -= sold
+                self.cash[payer] += sold * min(map(self.companies[key].price, (0, 38)))
+            return
         if held := [key for key in self.companies if self.shares[payer, key]]:
             await self.finger.tap("Sell shares")
             for key in (key for key in held if self.cash[payer] < amount):
@@ -153,7 +190,6 @@ class MarketEvening:
         await self.finger.tap("Settle")
 
     async def on_card(self):
-        await self.finger.tap(f"{self.me}, Card")
         await self.draw()
 
     async def draw(self):
@@ -166,7 +202,12 @@ class MarketEvening:
             )
             return await self.pay(rival, self.me, amount)
         label, seen = "From the Bank" if shape == "from-bank" else "To Free Lunch", f"{shape}.{amount}"
-        await self.finger.tap(seen if seen in self.finger.controls else f"{label}, #{amount}, Pay")
+        if seen in self.finger.controls:
+            await self.finger.tap(seen)
+        else:
+            await self.finger.tap(label)
+            key = f"Pay {dollars(amount)}"
+            await self.finger.tap(key if key in self.finger.controls else f"#{amount}, Pay")
         if shape == "to-kitty":
             return await self.pay(self.me, "kitty", amount)
         self.cash[self.me] += amount
@@ -174,35 +215,28 @@ class MarketEvening:
 
     async def on_star(self):
         if self.cash[self.me] >= 3000:
-            await self.finger.tap(f"{self.me}, Trophy, Buy one")
+            await self.finger.tap("Buy one")
             self.cash[self.me] -= 2000
             self.trophies[self.me] += 1
 
     async def on_fee(self):
         if held := sum(self.shares[self.me, key] for key in self.companies):
-            await self.finger.tap(f"{self.me}, Tax/Fee, Broker Fee")
             await self.pay(self.me, "kitty", 10 * held)
 
     async def on_tax(self):
         deeds = sum(DEEDS[deed][0] for deed, owner in self.owners.items() if owner == self.me)
-        await self.finger.tap(f"{self.me}, Tax/Fee, Taxman, Done")
         await self.pay(
             self.me, "kitty", (2 * (self.cash[self.me] + deeds + 2000 * self.trophies[self.me]) + 5) // 10
         )
 
     async def on_lunch(self):
-        if self.kitty:
-            await self.finger.tap(f"{self.me}, kitty, Take it all")
-            self.cash[self.me], self.kitty = self.cash[self.me] + self.kitty, 0
+        self.cash[self.me], self.kitty = self.cash[self.me] + self.kitty, 0
 
     async def on_vegas(self):
         if self.cash[self.me] >= 500:
             won = self.dice.random() < 0.5
-            await self.finger.tap(f"{self.me}, Bet, Vegas bank, +$500, OK, {self.me if won else 'bank'}")
+            await self.finger.tap(f"$500, {self.me if won else 'bank'}")
             self.cash[self.me], self.kitty = (
                 self.cash[self.me] + (500 if won else -500),
                 self.kitty + 500 * (not won),
             )
-
-    async def on_bonus(self):
-        pass

@@ -129,6 +129,8 @@ class Banker:
             elif name == "home":
                 if "Back" in self.controls:
                     self.tap("Back, home")
+            elif name not in self.controls and "Other actions" in self.controls:
+                self.tap(f"Other actions, {name}")
             else:
                 assert name in self.controls, f"no {name!r} among {list(self.controls)}"
                 self.now += 1

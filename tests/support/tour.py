@@ -110,6 +110,8 @@ TOURS = {
         home, Boxes, Oneupmanship | empire | Back, Add a deed
         home, New game, Oneupmanship | House rules | Back, Start
         acme | Retype the ends | Back, Mend one price | Back, Back, They match my board
+        player-1, deed cvc 4 | $1,100, #400, Buy | Undo, cvc | player-1
+        home, player-2, Not listed, company acme, tick -2, $7
         """,
     ),
     "gay monopoly": (
@@ -117,7 +119,7 @@ TOURS = {
         """
         player-1 | player-2 | Note | Back, #35, +$500 | Other | Allow it all game | Undo
         home, player-1, Tax | percent | Done, Undo
-        player-1, Card | home, player-1, Straight City | salary player-1 | Back, player-1, Straight City
+        player-1, Card | home, player-1, Straight City | player-1, salary player-1 | Back, Straight City
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
@@ -138,19 +140,23 @@ TOURS = {
     "oneupmanship": (
         oneupmanship,
         """
-        tick +2 | acme | Set the indicator
-        home, player-1, acme | Other | dividend 9 | #12 | Back, Shareholder Meeting
-        home, player-1, Sell | all acme | some acme | #3, OK, When | home, player-3, Wild Card | player acme
-        player-2 | #4, OK, max fiasco | home, empire | + | home, player-2 | Cancel | home, player-1, Tax/Fee
-        Taxman | Done, player-2, Trophy | Decline and auction | raise 1 player-1
+        Indicator | tick +2 | Indicator, acme | home, Indicator, Other ticks | home, acme | player-1
+        home, player-1 | company acme 3 9 | Other | #12 | Back, Undo the landing
+        player-1, meeting acme -1 | home, Undo, player-1, Not listed | company acme | tick -2
+        home, Sell | some acme | #3, OK | all acme | When
+        home, player-3, wild-card -2 | player acme
+        player-2 | #4, OK, max fiasco | home, Undo, empire | + | home, player-2 | Cancel
+        player-1, taxman 15 | Undo, player-2, gold-star 3 | Decline and auction | raise 1 player-1
         home, player-2, kitty
-        home, player-2, Card | Knuckles | paid by loser | Back, Liar's Poker
-        home, player-2, Bet | player-1 | Next, #50, OK
-        home, player-2, Bet, Do or Die | One stake for all, #50, OK | Back, stake player-1
+        home, player-2, card -1 | Knuckles | paid by loser | Back, Liar's Poker
+        home, player-2, vegas -4 | player-1 | Other | #50, OK
+        home, player-2, do-or-die | tick +1, home, player-2, Other actions | This landing
+        One stake for all, #50, OK | Back, stake player-1
         player-1 deed:empire | Done, To the dice | home, More, House rules | show-worth yes, home | Worth
         player-1 | home, Undo, player-2, Holdings | home, player-2, Card, Keep it by name
+        home, History, entry 90, space | home, More, Deed cards, Spaces | vegas -15
         home, History, entry 92, Void | Confirm
-        home, Undo, More, Rare cases, Take over | home, Other ticks
+        home, Undo, More, Rare cases, Take over
         home, player-2, player-1, #9000000, Lease | Sell shares | home, Undo, Worth, player-1 | Claim the win
         pill player-2 | Confirm | Choose another | player-1 trophy, #2, OK | player-1 cash, All
         Give them up | home | More, End the game, Confirm
@@ -161,7 +167,7 @@ TOURS = {
 # With two players nobody is asked who the other is, a bankruptcy ends the game, and the entries differ.
 FOR_TWO = {
     "Trade, player-2": "Trade",
-    "player-3, Wild Card | player acme\n        player-2 |": "player-2, Wild Card | player acme |",
+    "player-3, wild-card -2 | player acme\n        player-2 |": "player-2, wild-card -2 | player acme |",
     "entry 92, Void | Confirm\n        home, Undo, More": "entry 92, Void\n        home, More",
     "Confirm | home, More, End the game | Confirm | Export": "Confirm | Export",
 }

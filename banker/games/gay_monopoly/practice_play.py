@@ -47,7 +47,9 @@ def turn(position: Position, player: str, chance: random.Random) -> Iterator[Mov
         return
     if chance.random() < 0.3:
         yield "salary", who
-    yield from visit(position, player, chance, dice=chance.randint(2, 12))
+    yield from visit(
+        position, player, chance.choice(list(position.box.deeds)), chance, dice=chance.randint(2, 12)
+    )
     if chance.random() < 0.2:
         spaces: list[Move] = [
             ("tax", {**who, "method": chance.choice(["flat", "percent"])}),

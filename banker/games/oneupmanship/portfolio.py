@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from banker import accounts
-from banker.engine.forms import Form
+from banker.engine.forms import Form, OneOf
 from banker.engine.game import PastAction, Portfolio
 from banker.engine.position import Position
 from banker.engine.report_parts import Holding
-from banker.games.oneupmanship import real_estate, spaces, winning
+from banker.games.oneupmanship import landing, real_estate, spaces, winning
 from banker.games.oneupmanship.contents import shares
 from banker.games.oneupmanship.market import stock
 from banker.games.oneupmanship.market.board import price_if_known
@@ -58,16 +58,24 @@ def forms(position: Position, player: str) -> Iterator[Form]:
 
 def _share_forms(position: Position, player: str, company: Company) -> Iterator[Form]:
     key, item, about = company.id, shares(company.id), {"player": player, "company": company.id}
-    held, earlier = position.held(player, item), stock.held_before_buying(position, player, key)
-    earning = 0 if stock.had_dividend(position, player, key) else held if earlier is None else earlier
-    if earning:
-        rates = {"rate": company.dividends}
-        yield Form(f"dividend {key}", "Dividend", stock.dividend, {**about, "on": earlier}, item, usual=rates)
+    held, here = position.held(player, item), landing.latest(position, player)
+    box = stock_box(position)
+    on_it = {
+        box.space_words(one): one.answers for one in box.spaces if (one.kind, one.thing) == ("company", key)
+    }
+    has_landed = here and (here.kind, here.thing) == ("company", key)
+    if on_it:
+        yield Form(
+            f"land {key}",
+            "Landed here",
+            landing.land,
+            about,
+            "" if has_landed else item,
+            one_of=OneOf(landing.SPACE.prompt, on_it),
+        )
     most = stock.most_affordable(position, player, key) if price_if_known(position, key) else None
-    hints, first = {"count": f"up to {most:,}"} if most else {}, f"dividend {key}" if earning else ""
-    yield Form(
-        f"buy {key}", "Buy", stock.buy_shares, about, "" if most == 0 else item, hints=hints, first=first
-    )
+    hints = {"count": f"up to {most:,}"} if most else {}
+    yield Form(f"buy {key}", "Buy", stock.buy_shares, about, "" if most == 0 else item, hints=hints)
     if held:
         label, when = ("Forced sale", stock.FORCED) if position.owes(player) else ("Sell", stock.BEFORE_ROLL)
         hints = {"count": f"up to {held:,}"}

@@ -8,7 +8,6 @@ from banker.box.model import Box
 from banker.engine.game import Move
 from banker.engine.position import Position
 from banker.games.oneupmanship.contents import PENTHOUSE
-from banker.games.oneupmanship.market.board import TICKS
 from banker.games.oneupmanship.market.companies import OneupmanshipBox, stock_box
 from banker.games.practice_moves import PRACTICE_BOX, visit, with_figures
 
@@ -23,22 +22,23 @@ def box_from(shipped: Box) -> Box:
 
 
 def turn(position: Position, player: str, chance: random.Random) -> Iterator[Move]:
-    who = {"player": player}
-    company = chance.choice(list(stock_box(position).companies.values()))
-    stock = {**who, "company": company.id}
-    yield "tick", {"by": chance.choice(TICKS[1:-1])}
+    who, box = {"player": player}, stock_box(position)
+    if chance.random() < 0.1:
+        yield (
+            "sell-shares",
+            {**who, "company": chance.choice(list(box.companies)), "count": "all", "when": "before-roll"},
+        )
     if chance.random() < 0.3:
         yield "bonus", who
-    if chance.random() < 0.25:
-        yield from visit(position, player, chance)
-    elif chance.random() < 0.6:
-        yield "dividend", {**stock, "rate": chance.choice(company.dividends)}
-        yield "buy-shares", {**stock, "count": chance.randint(2, 12)}
-    else:
-        spaces: list[Move] = [
-            ("meeting", {**stock, "die": chance.randint(1, 3)}),
-            ("sell-shares", {**stock, "count": "all", "when": "before-roll"}),
-            ("pay", {"from": player, "to": KITTY, "amount": 200, "reason": "card"}),
-            *((verb, who) for verb in ("buy-trophy", "tax", "broker-fee", "take-kitty")),
-        ]
-        yield chance.choice(spaces)
+    space = chance.choice(box.spaces)
+    yield "land", {**who, **space.answers}
+    if space.kind == "deed":
+        yield from visit(position, player, space.thing, chance)
+    choices: dict[str, Move] = {
+        "company": ("buy-shares", {**who, "company": space.thing, "count": chance.randint(2, 12)}),
+        "meeting": ("meeting", {**who, "company": space.thing, "die": chance.randint(1, 3)}),
+        "card": ("pay", {"from": player, "to": KITTY, "amount": 200, "reason": "card"}),
+        "gold-star": ("buy-trophy", who),
+    }
+    if space.kind in choices:
+        yield choices[space.kind]

@@ -47,6 +47,11 @@ def ego_building(position: Position) -> Deed | None:
     return tallest if len(owners) == 1 else None
 
 
+def pays_no_lease(position: Position, player: str) -> bool:
+    ego = ego_building(position)
+    return ego is not None and position.owner(ego.id) == player
+
+
 def warn_of_auction(draft: Draft, player: str, bid: int | None, floor: int, declined_by: str | None) -> None:
     if bid and bid < floor:
         draft.warn("low-bid", f"Bidding starts at {dollars(floor)}.")
@@ -82,8 +87,7 @@ def lease_on(position: Position, deed: Deed) -> Toll:
 def lease(draft: Draft, player: str, key: str) -> str:
     deed, owner = visited(draft, player, key)
     draft.caution_if_off_board(player)
-    ego = ego_building(draft.position)
-    if ego and draft.position.owner(ego.id) == player:
+    if pays_no_lease(draft.position, player):
         draft.warn("ego", f"{draft.name(player)} has the biggest ego building, and pays no leases.")
     toll = lease_on(draft.position, deed)
     draft.working += toll.working

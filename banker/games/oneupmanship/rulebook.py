@@ -19,6 +19,7 @@ from banker.games.oneupmanship import (
     bets,
     bitter_pill,
     forecasts,
+    landing,
     portfolio,
     practice_play,
     real_estate,
@@ -116,7 +117,7 @@ class Oneupmanship(Game):
     opening_bid = real_estate.OPENING_BID
     raises = (50, 100, 500)
     house_rules = _HOUSE_RULES
-    routine_verbs = (*Game.routine_verbs, "tick", "ladder", "confirm-ladders")
+    routine_verbs = (*Game.routine_verbs, "tick", "ladder", "confirm-ladders", "add-space", "drop-space")
     routine_name = "Ticks, box edits"
     ruin_verbs = (*Game.ruin_verbs, "pill")
     score, score_name = "cash-out", "Cash-out value"
@@ -129,7 +130,7 @@ class Oneupmanship(Game):
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
         own = (board, ladder_figures, stock, real_estate, trophies, spaces, bets, scarlet_letter)
-        self.actions = SHARED | actions_in(deeds, *own, winning, bitter_pill)
+        self.actions = SHARED | actions_in(deeds, *own, landing, winning, bitter_pill)
 
     def pieces(self, box: Box) -> Mapping[str, Piece]:
         assert isinstance(box, OneupmanshipBox)
@@ -233,7 +234,10 @@ class Oneupmanship(Game):
         return revenge if winning.is_hesters_revenge(position) else None
 
     def begins_play(self, verb: str, transfers: Iterable[Transfer]) -> bool:
-        return verb == "tick" or super().begins_play(verb, transfers)
+        return verb in ("tick", "land") or super().begins_play(verb, transfers)
+
+    def counts_as(self, step: PastAction) -> str:
+        return landing.counts_as(step)
 
     def at_list(self, position: Position, bundle: Bundle) -> Worth:
         return valuations.at_list(position, bundle)

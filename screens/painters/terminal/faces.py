@@ -6,8 +6,22 @@ from rich.cells import cell_len
 
 from screens.kit.cells import Cell
 from screens.kit.colours import PLAIN
-from screens.kit.content import Amount, Headline, Label, ListRow, Log, Paragraph, QrCode, Sum, SumLine, Tile
+from screens.kit.content import (
+    Amount,
+    Chip,
+    Graph,
+    Headline,
+    Label,
+    ListRow,
+    Log,
+    Paragraph,
+    QrCode,
+    Sum,
+    SumLine,
+    Tile,
+)
 from screens.painters.terminal.headline import headline
+from screens.painters.terminal.line_chart import chart_lines
 from screens.painters.terminal.list_rows import list_row_lines
 from screens.painters.terminal.numerals import large
 from screens.painters.terminal.qr import qr_rows
@@ -25,6 +39,10 @@ def face(cell: Cell, width: int, height: int) -> list[Line]:
     Text that scrolls may give more lines than `height`.
     """
     match cell.content:
+        case Label(lead=Chip()) as label:
+            return middle(_led(label, width), height + 1)
+        case Graph() as chart:
+            return chart_lines(chart, width, height)
         case Label() as label:
             return _label(label, cell.look == PLAIN, cell.look.ink == "text", width, height)
         case ListRow() as row:
@@ -51,6 +69,8 @@ def face(cell: Cell, width: int, height: int) -> list[Line]:
 def height_needed(cell: Cell, width: int) -> int:
     """The lines in which nothing of it is cut."""
     match cell.content:
+        case Label(lead=Chip()) as label:
+            return len(_led(label, width))
         case Label(text, detail) as label:
             room = _room(label, cell.look == PLAIN, width)
             return sum(len(wrap(words, room)) for words in (text, detail) if words)
@@ -69,7 +89,7 @@ def _room(label: Label, plain: bool, width: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _label(label: Label, plain: bool, on_dark: bool, width: int, height: int) -> list[Line]:
-    text, detail, colour, left, _, caption, _ = label
+    text, detail, colour, left, _, caption, *_ = label
     room = _room(label, plain, width)
     bold = wrap(text, room, height - bool(detail and not left and height > 1)) if text else ()
     inks = [Ink(line, colour, bold=True) for line in bold]
@@ -78,6 +98,21 @@ def _label(label: Label, plain: bool, on_dark: bool, width: int, height: int) ->
         inks = [*quiet, *inks] if caption else [*inks, *quiet]
     lines = [(Ink(" " * (not plain)), ink) if left else centred((ink,), width) for ink in inks]
     return middle(lines, height + (len(inks) == 2))
+
+
+@lru_cache(maxsize=256)
+def _led(label: Label, width: int) -> list[Line]:
+    """A label after its lead. Words too long to stand beside that go under it, and leave it the detail."""
+    assert label.lead
+    lead, margin = Ink(label.lead.text, label.lead.colour, True), Ink(" " * (width >= _ROOMY - 2))
+    room = width - 2 * len(margin.text)
+    inks = [Ink(line, bold=True) for line in wrap(label.text, room)]
+    quiet = [Ink(line, "dim") for line in wrap(label.detail, room)] if label.detail else []
+    if inks[1:] or cell_len(lead.text + inks[0].text) >= room:
+        beside = len(quiet) == 1 and cell_len(lead.text + quiet[0].text) < room
+        inks, quiet = [quiet[0] if beside else Ink(""), *inks], [] if beside else quiet
+    leads = [lead, *[Ink("")] * len(inks + quiet)]
+    return [(margin, *spread(left, (ink,), room)) for left, ink in zip(leads, inks + quiet, strict=False)]
 
 
 def _amount(amount: Amount, width: int, height: int) -> list[Line]:

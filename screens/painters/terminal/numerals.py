@@ -56,13 +56,6 @@ def large(text: str, width: int, colour: str = "", longest: str = "") -> list[Li
     return [(), (Ink(fit(text, width), colour, bold=True),), ()]
 
 
-def sparkline(values: Sequence[int], width: int) -> str:
-    if len(values) > width > 1:
-        values = [values[round(column * (len(values) - 1) / (width - 1))] for column in range(width)]
-    low, span = min(values), max(values) - min(values)
-    return "".join(_BARS[(value - low) * 7 // span if span else 3] for value in values)
-
-
 def area_chart(values: Sequence[int | None], high: int, width: int, height: int) -> list[str]:
     """Rows from the top, filled up from nothing to each value. An unknown one leaves a gap."""
     sampled = [values[round(x * (len(values) - 1) / max(width - 1, 1))] for x in range(width)]

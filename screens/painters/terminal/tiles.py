@@ -6,14 +6,16 @@ from functools import lru_cache, partial
 from rich.cells import cell_len
 
 from screens.kit.colours import CHOSEN
-from screens.kit.content import Badge, Chip, Meter, Tile
-from screens.painters.terminal.numerals import area_chart, large, sparkline
+from screens.kit.content import Badge, Chip, Holder, Meter, Tile
+from screens.painters.terminal.numerals import area_chart, large
 from screens.painters.terminal.text import Ink, Line, fit, middle, short, spread, width_of, wrap
 
 _NAME_ROOM = 10  # a heading gives way to its chips, down to this
 _CHIP_ROOM = 8  # with less beside the heading, chips go under the figure
 _PADDED = 15  # a tile wider than this keeps a column clear on each side
 _BADGE = 3
+_UNDER_A_PRICE = 4  # lines, for its range and its holders
+_TOWER = "▁▂▃▄▅▆▇█"
 _LARGE = 3  # the lines of a figure in block digits
 
 
@@ -109,7 +111,8 @@ def _strip(tile: Tile, width: int, height: int) -> list[Line]:
     assert tile.strip
     back, ink = tile.strip
     count = tile.pips.number if tile.pips else 0
-    pips = tile.pips.word[:4].upper() if tile.pips and tile.pips.word else f"{count}■" * bool(count)
+    mark = _TOWER[min(count, len(_TOWER)) - 1] if tile.pips and tile.pips.tower else "■"
+    pips = tile.pips.word[:4].upper() if tile.pips and tile.pips.word else f"{count}{mark}" * bool(count)
     marks = Ink(f"{pips} {tile.tag}".strip(), ink, True, back)
     names = [*wrap(tile.heading, width, height), *[""] * height][:height]
     free = [at for at, name in enumerate(names) if cell_len(name) + len(marks.text) < width]
@@ -142,24 +145,17 @@ def _panel(tile: Tile, width: int, height: int) -> list[Line]:
     heading = Ink(short(tile.heading, width), tile.colour, True)
     trend = (Ink(tile.trend.text, tile.trend.colour, True),) if tile.trend else ()
     notes: list[Line] = [(Ink(line, "dim"),) for note in tile.notes for line in wrap(note, width)]
-    graphs = bool(tile.meter) + bool(tile.chart)
     if height == 1:
         return [spread(heading, (Ink(tile.figure, bold=True),), width)]
-    if not tile.large or height < 1 + _LARGE + graphs + len(notes) + 2 * bool(graphs):
-        figure = Ink(tile.figure, tile.figure_colour, True)
-        lines = [
-            (heading,),
-            spread(figure, trend if len(tile.figure) + width_of(trend) < width else (), width),
-        ]
+    cramped = tile.meter and width < _PADDED - 1
+    if not tile.large or cramped or height < 1 + _LARGE + len(notes) + _UNDER_A_PRICE * bool(tile.meter):
+        fits = len(tile.figure) + width_of(trend) < width
+        lines = [(heading,), spread(Ink(tile.figure, tile.figure_colour, True), trend * fits, width)]
     else:
-        lines = [(heading,), *large(tile.figure, width, tile.figure_colour)]
-        lines += [_meter(tile.meter, width)] if tile.meter else []
-        if tile.chart:
-            known = [value for value in tile.chart.values if value is not None]
-            trail = sparkline(known, width - width_of(trend) - 1) if known[1:] else ""
-            lines.append(spread(Ink(trail, "dim"), trend, width))
-    if len(lines) == 2 and not (notes or tile.holders or graphs):
+        lines = [spread(heading, trend, width), *large(tile.figure, width, tile.figure_colour)]
+    if len(lines) == 2 and not (notes or tile.holders or tile.meter):
         return middle(lines, height + 1)
+    lines += [_meter(tile.meter, width)] if tile.meter and height - len(lines) >= _UNDER_A_PRICE - 1 else []
     lines += notes
     return [*lines, *_holders(tile.holders, width, height - len(lines))][:height]
 
@@ -177,15 +173,20 @@ def _meter(meter: Meter, width: int) -> Line:
     )
 
 
-def _holders(holders: Sequence[tuple[Badge, str]], width: int, height: int) -> list[Line]:
-    """The holders' badges and their counts. A count is shown whole or not at all."""
+def _holders(holders: Sequence[Holder], width: int, height: int) -> list[Line]:
+    """The holders' badges and their counts, with their values if each has a line. No figure is cut."""
     if not holders or height < 1:
         return []
-    each = max(len(count) for _, count in holders) + 4
+    each = max(len(holder.number) for holder in holders) + 4
+    if len(holders) <= height and each + max(len(holder.value) for holder in holders) < width:
+        return [
+            (badge_ink(badge), *spread(Ink(f" {count}", bold=True), (Ink(value, "dim"),), width - _BADGE))
+            for badge, count, value in holders
+        ]
     across = max((width + 1) // (each + 1), 1)
     entries: list[Line] = [
         (badge_ink(badge), Ink(f" {count}".ljust(each - 3) if each <= width else "", bold=True))
-        for badge, count in holders
+        for badge, count, _ in holders
     ]
     if len(entries) > across * height > 1:
         entries[across * height - 1 :] = [(Ink(f"+{len(entries) - across * height + 1}", "dim"),)]

@@ -50,10 +50,10 @@ def _tile(position: Position, deed: Deed, letter: str) -> Tile:
         price = deed.figures.get("price")
         return tile._replace(figure=dollars(price) if price else "", figure_colour="dim", notes=("For sale",))
     mortgaged, level = bool(position.principal(deed.id)), position.level(deed.id)
-    whole = next((piece.one for piece in position.pieces.values() if piece.level == level > 1), "")
+    larger = {piece.level: piece.one for piece in position.pieces.values() if piece.level > 1}
     return tile._replace(
         badge=badge_of(position, owner),
-        pips=Pips(level, whole) if level else None,
+        pips=Pips(level, larger.get(level, ""), tower=not larger) if level else None,
         figure="Mortgaged" if mortgaged else toll_words(position, deed),
         figure_colour="bad" if mortgaged else "",
         hatched=mortgaged,

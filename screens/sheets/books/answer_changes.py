@@ -81,7 +81,7 @@ class AnswerChanges:
         if index is not None:
             parallel = [key, question.holder] if isinstance(question, Items) else [key]
             answers |= {name: answers[name][index] for name in parallel}
-        own = self.session.game_screens.question_sheet(self.session, question, take)
+        own = self.session.game_screens.question_sheet(self.session, question, self.review)
         self.session.open(own or question_sheet(self.session, question, answers, take, past=True))
         self.session.top.subtitle = f"Instead of: {self.step.sentence}"
         if question.optional and self.step.answers.get(key) is not None:

@@ -43,6 +43,7 @@ class Home(Sheet):
 
     is_page = True
     how_to_begin: str  # in place of the last entries, until there is a move of play
+    what_next: str  # once a player is chosen
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -120,6 +121,13 @@ class Home(Sheet):
     def verb_button(self, text: str, verb: str, tap: Tap) -> Cell:
         return button(text, tap, icon=self.session.game_screens.icon(verb))
 
+    def other_actions(self, player: str, cells: Sequence[Cell]) -> Cell:
+        """One button for those of a chosen player's actions that have no room."""
+        menu = self.opens(
+            Menu, self.name(player), lambda: [replace(cell, width=0) for cell in cells], narrowest=14
+        )
+        return button("Other", menu, look=QUIET, name="Other actions", icon=icon_for("More"))
+
     def common_buttons(self) -> list[Cell]:
         """The Trade, Worth and More buttons, which end the row of verbs in every game."""
         session = self.session
@@ -192,10 +200,10 @@ class Home(Sheet):
         most = 4 if self.size == Size.WIDE else 2 if len(tiles) <= 6 else 3
         return [Row(tiles, height, stretch="players", growth=1, ideal=4, grid=Grid(_TILE_WIDTH, most))]
 
-    def _status(self) -> list[Cell]:
+    def status(self) -> list[Cell]:
         """Some words, and then the buttons that go with them."""
         if self.selection.holder:
-            words, *rest = self.selection.status_bar(self.chosen_cells())
+            words, *rest = self.selection.status_bar(self.what_next, self.chosen_cells())
         else:
             pressing = self._most_pressing()
             words, *rest = log_cells(self.session, self.how_to_begin, pressing)
@@ -207,25 +215,19 @@ class Home(Sheet):
             return self._phone_foot()
         undo = () if self.selection.holder else undo_cells(self.session)
         verbs = [*self.holders(), *self.verbs(), *self.common_buttons()]
-        return [Row(verbs, stretch="verbs"), Row([*undo, *self._status()])]
+        return [Row(verbs, stretch="verbs"), Row([*undo, *self.status()])]
 
     def _phone_foot(self) -> Iterable[Row]:
         """Two lines. A chosen player's verbs replace the last entry, so the board keeps its room."""
-        (words, *status), (trade, worth, more) = self._status(), self.common_buttons()
+        (words, *status), (trade, worth, more) = self.status(), self.common_buttons()
         if player := self.selection.player:
             *choices, cancel = status
             auction = [cell for cell in choices if cell.name == "Auction"]
             rest = [*self.verbs()[_PHONE_VERBS:], trade, worth, *(c for c in choices if c not in auction)]
-            menu = self.opens(
-                Menu, self.name(player), lambda: [replace(cell, width=0) for cell in rest], narrowest=14
-            )
-            other = button("Other", menu, look=QUIET, name="Other actions", icon=icon_for("More"))
             if self.session.notice:
                 yield Row([words])
-            income = self._income(player)
-            draw = self.selection.with_player(lambda _: income.tap and income.tap())
-            yield Row([*self.verbs()[:_PHONE_VERBS], replace(income, tap=draw)])
-            keys = [other, *self.holders(), *auction, cancel]
+            yield Row([*self.verbs()[:_PHONE_VERBS], self._income(player)])
+            keys = [self.other_actions(player, rest), *self.holders(), *auction, cancel]
         elif self.selection.holder:
             yield Row([words])
             keys = [gap(), *self.holders(), *status]

@@ -71,27 +71,26 @@ class Selection:
         elif payer != holder:
             session.open(PaySheet(session, payer, holder))
 
-    def _decline(self) -> None:
-        self._declining = not self._declining
+    def choose(self, player: str) -> None:
+        self._holder = player
 
-    def status_bar(self, extras: Sequence[Cell]) -> list[Cell]:
-        """The bottom row while a holder is chosen. `extras` are the game's own buttons for a player."""
+    def auction_toggle(self) -> Cell:
+        """While it is on, the chosen player declines the deed that is tapped next."""
+        flip = partial(setattr, self, "_declining", not self._declining)
+        return replace(
+            button("Auction", flip, look=CHOSEN if self.declining else KEY, width=13), chosen=self.declining
+        )
+
+    def status_bar(self, asked: str, extras: Sequence[Cell]) -> list[Cell]:
+        """The bottom row while a holder is chosen. For a player, `asked` and `extras` are the game's own."""
         position, player = self._session.table.position, self.player
-        hint = "Now tap who is paid, or what it is about." if player else "Now tap who is paid."
-        if self.declining:
-            hint = "Tap the deed to auction."
+        hint = "Tap the deed to auction." if self.declining else asked if player else "Now tap who is paid."
         cells = [replace(note(position.subject(self.holder or BANK), hint, "accent", PANEL), spare=True)]
         if player and position.owes(player):
             cells.append(
                 button("Debt", self.opens(self._session.game_screens.debt_sheet), look=DANGER, width=8)
             )
         if player:
-            cells += extras
-            if extras or position.deeds_of(BANK):
-                look = CHOSEN if self.declining else KEY
-                cells.append(
-                    replace(button("Auction", self._decline, look=look, width=13), chosen=self.declining)
-                )
-            cells.append(button("Holdings", self.opens(HoldingsSheet), width=14))
+            cells += [*extras, button("Holdings", self.opens(HoldingsSheet), width=14)]
         everyone = button("Everyone", partial(self.tap, EVERYONE), width=14)
         return [*cells, everyone, button("Cancel", self.clear, look=QUIET, width=12, hotkey="escape")]

@@ -38,6 +38,7 @@ class CardSheet(Sheet):
 
     noun = "card"
     hints: ClassVar[Mapping[str, str]] = {}  # by shape; those that have one come first
+    round_amounts: tuple[int, ...] = ()  # that need no typing, even the first time
 
     def __init__(self, session: Session, player: str) -> None:
         title = f"{session.table.position.name(player)} draws a {self.noun}"
@@ -79,7 +80,7 @@ class CardSheet(Sheet):
         for shape in {**self.hints, **PAYMENTS}:
             payer, payee = (self.player if side == DRAWER else side for side in PAYMENTS[shape])
             if paying == (payer == self.player) and (payee != KITTY or has_kitty(self.position)):
-                another = self.opens(PaySheet, payer, payee, CARD)
+                another = self.opens(PaySheet, payer, payee, CARD, self.round_amounts)
                 yield self.shape_cells(shape, another, partial(self._pay, payer, payee))
 
     def _pay(self, payer: str, payee: str, amount: int) -> Flow:

@@ -1,6 +1,7 @@
 """The keypad for a payment. Its last tap names the reason and commits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from banker.accounts import EVERYONE, KITTY, is_player
@@ -17,9 +18,11 @@ from screens.sheets.session import Session
 
 
 class PaySheet(Keypad):
-    """The keypad for a payment between two holders, to which a note may be added."""
+    """The keypad for a payment between two holders, which may have a note. A `usual` amount is one tap."""
 
-    def __init__(self, session: Session, payer: str, payee: str, reason: str | None = None) -> None:
+    def __init__(
+        self, session: Session, payer: str, payee: str, reason: str | None = None, usual: Sequence[int] = ()
+    ) -> None:
         position, toll = session.table.position, session.table.game.toll
         reasons: dict[str, str | None] = {"Pay": reason}
         if is_player(payer) and is_player(payee) and not reason:
@@ -29,6 +32,10 @@ class PaySheet(Keypad):
         commits = [Commit(label, partial(self._pay, why)) for label, why in reasons.items()]
         super().__init__(session, title, commits, remark=self._remark, would_do=self._preview)
         self.payer, self.sides, self.reason = payer, {"from": payer, "to": payee}, reason
+        self.extras = [
+            replace(button(f"Pay {dollars(one)}", partial(self._pay, reason, one)), commits=True)
+            for one in usual
+        ]
 
     def _preview(self, amount: int) -> Preview:
         return preview(self.table, "pay", {**self.sides, "amount": amount})
@@ -37,7 +44,7 @@ class PaySheet(Keypad):
         """A player and the kitty, tapped in either order, are most often a landing that takes all of it."""
         players, held = [*filter(is_player, self.sides.values())], self.position.cash(KITTY)
         if self.reason or KITTY not in self.sides.values() or not (players and held):
-            return ()
+            return self.extras
         take = Flow(self.session, "take-kitty", {"player": players[0]})
         enter = "" if self.tally.value else "enter"
         return [take.button("Take it all", f"{dollars(held)}, for landing there", BANKNOTE, hotkey=enter)]

@@ -71,7 +71,7 @@ def test_a_disco_asks_for_a_rent_for_each_disco_in_the_box():
         (GM, "income", {}, 203),
         (OU, "income", {}, 1000),
         (OU, "buy", {"deed": "cvc"}, -1100),
-        (OU, "dividend acme", {"rate": "4"}, 40),
+        (OU, "land acme", {"which": "ACME, +1, $4 a share"}, 40),
     ],
 )
 def test_a_seat_can_ask_for_the_rest_of_a_turn(game, key, texts, change):

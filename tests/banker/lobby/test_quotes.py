@@ -77,12 +77,11 @@ def test_a_payment_that_would_open_a_debt_or_pass_one_by_says_so():
     assert seats.form(ANN, "settle")["quote"]["total"] == "−$5,200"
 
 
-def test_a_shareholder_is_reminded_of_the_dividend_before_buying():
+def test_a_landing_is_a_choice_of_the_companys_spaces():
     seats = seated(OU, "move from=bank to=Ann items=acme:10")
-    assert seats.form(ANN, "buy acme")["first"]["key"] == "dividend acme"
-    assert seats.form(BO, "buy acme")["first"] is None
-    seats.send(ANN, "dividend acme", {"rate": "4"})
-    assert seats.form(ANN, "buy acme")["first"] is None
+    (field,) = seats.form(ANN, "land acme")["fields"]
+    printed = ["ACME, +3, $9 a share", "ACME, +1, $4 a share", "ACME, +2, $4 a share"]
+    assert [words for _, words in field["options"]] == printed
 
 
 def test_a_card_arrives_though_another_guest_has_since_given_its_colour_and_price():

@@ -6,7 +6,8 @@ from banker.engine.facts import Key
 from banker.engine.position import Position
 from banker.engine.questions import Number
 from banker.errors import Needs, Refused
-from banker.games.oneupmanship.market.companies import MOST_ROWS, stock_box
+from banker.games.oneupmanship.board_spaces import MOST_TICKS
+from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
 from ledger.records import Fact
 
@@ -88,19 +89,22 @@ def _move_to(draft: Draft, row: int) -> None:
     draft.set(ROW, row)
 
 
-@action(
-    "tick",
-    Number("by", "How many ticks?", least=-2 * MOST_ROWS, most=2 * MOST_ROWS),
-    title="Moving the indicator",
-)
-def tick(draft: Draft, by: int) -> str:
-    if not by:
-        raise Refused("A move of 0 ticks leaves the indicator where it is.")
+def move(draft: Draft, by: int) -> str:
+    """Move the indicator by a space's ticks, which begins a landing, and say how it "moved up 3"."""
     old = row_of(draft.position)
     new = bounce(old, by, stock_box(draft.position).row_count())
     _move_to(draft, new)
     bounced = " and bounced" if new != old + by else ""
-    return f"The indicator moved {'up' if by > 0 else 'down'} {abs(by)}{bounced}"
+    return f"moved {'up' if by > 0 else 'down'} {abs(by)}{bounced}"
+
+
+@action(
+    "tick", Number("by", "How many ticks?", least=-MOST_TICKS, most=MOST_TICKS), title="Moving the indicator"
+)
+def tick(draft: Draft, by: int) -> str:
+    if not by:
+        raise Refused("A move of 0 ticks leaves the indicator where it is.")
+    return f"The indicator {move(draft, by)}"
 
 
 class WhichRow(Number):

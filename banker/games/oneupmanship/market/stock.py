@@ -23,6 +23,7 @@ BEFORE_ROLL, FORCED = "before-roll", "forced"
 HAD_DIVIDEND = Key[int | None]("had-dividend", None)
 # That landing, and the shares held before the first purchase since.
 BOUGHT = Key[Sequence[int]]("bought", (-1, 0))
+RATE = Number("rate", "The dividend on the space", money=True)
 _SELLER = Who("from", "From whom?", (BANK,))
 _WHEN = Choice(
     "when",
@@ -51,19 +52,19 @@ def enough_to_raise(position: Position, player: str, company: str, amount: int) 
     return min(-(-amount // lowest_price(position, company)), position.held(player, shares(company)))
 
 
-def had_dividend(position: Position, player: str, company: str) -> bool:
+def _had_dividend(position: Position, player: str, company: str) -> bool:
     """Whether a player has had this company's dividend on this landing."""
     return position.get(HAD_DIVIDEND.of(player).of(company)) == landing(position)
 
 
-def held_before_buying(position: Position, player: str, company: str) -> int | None:
+def _held_before_buying(position: Position, player: str, company: str) -> int | None:
     """The shares that a player held before buying on this landing. None if they have bought none."""
     when, held = position.get(BOUGHT.of(player).of(company))
     return min(held, position.held(player, shares(company))) if when == landing(position) else None
 
 
 def _note_purchase(draft: Draft, player: str, company: str) -> None:
-    if held_before_buying(draft.position, player, company) is None:
+    if _held_before_buying(draft.position, player, company) is None:
         held = draft.before.held(player, shares(company))
         draft.set(BOUGHT.of(player).of(company), [landing(draft.position), held])
 
@@ -181,9 +182,9 @@ def sell_stock(draft: Draft, player: str, basket: Bundle, when: str, whole: list
 
 def _earning_shares(draft: Draft, player: str, company: str, on: int) -> int:
     """The shares that earn a dividend. If `on` was the holding before buying, it follows a correction."""
-    if not draft.original or on != held_before_buying(draft.original.as_posted(), player, company):
+    if not draft.original or on != _held_before_buying(draft.original.as_posted(), player, company):
         return on
-    held = held_before_buying(draft.position, player, company)
+    held = _held_before_buying(draft.position, player, company)
     if held == 0:
         raise Refused(f"{draft.name(player)} held none of those shares before that landing.")
     return held or _holding(draft, player, company)
@@ -192,9 +193,9 @@ def _earning_shares(draft: Draft, player: str, company: str, on: int) -> int:
 def _caution_of_dividend(draft: Draft, player: str, company: str, rate: int, held: int) -> None:
     position = draft.position
     name, firm = draft.name(player), stock_box(position).companies[company].name
-    if had_dividend(position, player, company):
+    if _had_dividend(position, player, company):
         draft.caution("one-dividend", f"{name} has had a dividend from {firm} on this landing.")
-    elif (before := held_before_buying(position, player, company)) is not None and held > before:
+    elif (before := _held_before_buying(position, player, company)) is not None and held > before:
         bought = f"{name} has bought {firm} shares on this landing"
         draft.caution("new-shares", f"{bought}, and only the {before:,} held before earn this dividend.")
     elif last := next((entry for entry in draft.earlier() if entry.action not in ("tick", "row")), None):
@@ -204,18 +205,16 @@ def _caution_of_dividend(draft: Draft, player: str, company: str, rate: int, hel
             draft.caution("one-dividend", words)
 
 
-@action(
-    "dividend",
-    PLAYER,
-    COMPANY,
-    Number("rate", "The dividend on the space", money=True),
-    optional(Number("on", "On how many shares?")),
-)
+@action("dividend", PLAYER, COMPANY, RATE, optional(Number("on", "On how many shares?")))
 def dividend(draft: Draft, player: str, company: str, rate: int, on: int | None) -> str:
     held = _earning_shares(draft, player, company, on) if on else _holding(draft, player, company)
     require(draft, player, {shares(company): held})
     draft.caution_if_off_board(player)
     _caution_of_dividend(draft, player, company, rate, held)
+    return pay_dividend(draft, player, company, rate, held)
+
+
+def pay_dividend(draft: Draft, player: str, company: str, rate: int, held: int) -> str:
     draft.spend(BANK, player, held * rate)
     draft.set(HAD_DIVIDEND.of(player).of(company), landing(draft.position))
     holding = item_words(draft.position, shares(company), held)

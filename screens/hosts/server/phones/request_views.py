@@ -1,7 +1,6 @@
 """What a seat is told of a form, a request and an auction. All is worked out from what that seat may see."""
 
 from banker import accounts
-from banker.actions.requests import forms_of
 from banker.engine.forms import Form, Texts
 from banker.engine.game import Game
 from banker.engine.position import Position
@@ -65,13 +64,10 @@ def form_view(record: GameRecord, lobby: Lobby, player: str, form: Form, texts: 
         }
         for field in form.fields(position, texts)
     ]
-    asked = {one.form for one in lobby.requests if one.player == player and one.is_open(record.posted)}
-    first = forms_of(position, player)[form.first] if form.first and form.first not in asked else None
     return {
         **button_view(form, position, player),
         "fields": fields,
         "send": form.send_label,
-        "first": first and button_view(first, position, player),
         "quote": quote_view(lobby, _quote(record, lobby, form, texts, player), player),
     }
 

@@ -124,7 +124,14 @@ class Views:
     def display(self) -> Json:
         entries = [self._entry(entry) for entry in reversed(self.record.entries[-_LATEST_ENTRIES:])]
         deeds, auction = list(map(self._deed, self.position.deeds)), auction_view(self.record, "")
-        return {**self._common, "deeds": deeds, "entries": entries, "auction": auction}
+        chart = SCREENS[self.record.game.id].chart(self.position)
+        return {
+            **self._common,
+            "deeds": deeds,
+            "entries": entries,
+            "auction": auction,
+            "chart": chart and content_json(chart),
+        }
 
     def phone(self, phone: str, looking_at: str) -> Json:
         """A phone's view. With no seat it may look at one player, and sees only what the table could."""

@@ -6,24 +6,26 @@
 /** @typedef {{ initials: string, colour: string, name: string }} Badge */
 /** @typedef {{ text: string, colour: string }} Chip */
 /** @typedef {{ values: (number | null)[], colour?: string, high: number }} Chart */
+/** @typedef {{ title: string, detail?: string, series: Chart[], high: number, scale: string[] }} Graph */
 /** @typedef {{ low: number, value: number, high: number }} Meter */
+/** @typedef {{ number: number, word?: string, tower?: boolean }} Pips */
 /** @typedef {{ percent: number, words?: string }} ProgressBar */
 /** @typedef {{ label?: string, figures?: string[], colour?: string, bold?: boolean, indent?: number, ruled?: boolean }} SumLine */
 /**
  * @typedef {{ kind: "Tile", heading: string, colour?: string, strip?: Look, tag?: string, badge?: Badge,
  *   figure?: string, figure_colour?: string, large?: boolean, longest?: string, compact?: boolean,
  *   trend?: Chip, chips?: Chip[],
- *   pips?: { number: number, word?: string }, notes?: string[], hatched?: boolean, chart?: Chart,
- *   meter?: Meter, progress?: ProgressBar, holders?: [Badge, string][] }} Tile
+ *   pips?: Pips, notes?: string[], hatched?: boolean, chart?: Chart,
+ *   meter?: Meter, progress?: ProgressBar, holders?: { badge: Badge, number: string, value?: string }[] }} Tile
  */
 /**
  * @typedef {{ kind: "ListRow", text?: string, detail?: string, icon?: string, badges?: Badge[], figure?: string,
  *   colour?: string, was?: string, end?: string, ink?: string }} ListRow
  */
 /**
- * @typedef {Tile | ListRow
+ * @typedef {Tile | ListRow | ({ kind: "Graph" } & Graph)
  *   | { kind: "Label", text?: string, detail?: string, colour?: string, left?: boolean, large?: boolean,
- *       caption?: boolean, icon?: string }
+ *       caption?: boolean, icon?: string, lead?: Chip }
  *   | { kind: "Paragraph", text?: string, colour?: string, bold?: boolean }
  *   | { kind: "Log", entries: string[] }
  *   | { kind: "Amount", text: string, colour?: string, right?: boolean }
@@ -34,7 +36,7 @@
  */
 /** @typedef {Node | string | false | 0 | null | undefined} Child */
 
-const MOST_PIPS = 5;
+const [MOST_PIPS, TALLEST] = [5, 12];
 const LONGEST_WORD = 13; // type does not shrink for a longer one, which is broken instead
 const [LONG_FIGURE, LONG_OFFER, LONG_CHIP] = [8, 10, 12]; // in letters
 const FIGURE = /([+−]?\$[\d,]*\d|\d{1,3}(?:,\d{3})+)/;
@@ -143,29 +145,28 @@ export function chip({ text, colour }) {
   return element;
 }
 
-/** @param {Chart} chart */
-function chart({ values, colour, high }) {
-  const known = values.filter((value) => value !== null);
-  const [least, most] = high ? [0, high] : [Math.min(...known), Math.max(...known)];
+/** One series as a line, with a dot at its end. @param {Chart} series @param {number} high */
+function plot({ values, colour }, high) {
   const points = values.length > 1 ? values : [...values, ...values];
   /** @type {number[][][]} */
   const runs = [[]];
   points.forEach((value, at) => {
-    const share = most > least && value !== null ? Math.max(value - least, 0) / (most - least) : 0.5;
     if (value === null) runs.push([]);
-    else runs.at(-1)?.push([(100 * at) / (points.length - 1), 96 - 92 * share]);
+    else runs.at(-1)?.push([(100 * at) / (points.length - 1), 100 - (100 * Math.max(value, 0)) / high]);
   });
-  const paths = runs
-    .filter((run) => run.length)
-    .flatMap((run) => {
-      const line = `M${run.join("L")}h0`;
-      const area = svg("path", { class: "area", d: `${line}V100H${run[0]?.[0]}Z` });
-      return [area, svg("path", { d: line })];
-    });
+  const paths = runs.filter((run) => run.length).map((run) => svg("path", { d: `M${run.join("L")}h0` }));
   const latest = runs.at(-1)?.at(-1);
   if (latest) paths.push(svg("path", { class: "latest", d: `M${latest}h0` }));
-  const picture = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths);
-  return unspoken(inked(make("span", high ? "chart scaled" : "chart", picture), colour));
+  return inked(svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths), colour);
+}
+
+/** @param {Graph} chart */
+function lineChart({ title, detail, series, high, scale }) {
+  const lines = make("span", "chart", ...series.map((one) => plot(one, high)).reverse());
+  const levels = make("span", "levels", ...scale.map((text) => make("small", "whole", text)));
+  lines.style.setProperty("--levels", String(scale.length - 1));
+  const heading = make("span", "", make("b", "", title), " ", make("small", "", ...words(detail)));
+  return make("span", "line-chart", heading, unspoken(lines), unspoken(levels));
 }
 
 /** @param {Meter} meter */
@@ -183,10 +184,11 @@ function progress({ percent, words }) {
   return make("span", "progress", words && make("span", "whole", words), track);
 }
 
-/** @param {{ number: number, word?: string }} pips */
-function pips({ number, word }) {
-  const element = make("span", "pips");
+/** @param {Pips} pips */
+function pips({ number, word, tower }) {
+  const element = make("span", tower ? "pips tower" : "pips");
   if (word) element.append(make("i", "big"));
+  else if (tower) element.append(...Array.from({ length: Math.min(number, TALLEST) }, () => make("i")));
   else if (number > MOST_PIPS) element.append(String(number), make("i"));
   else element.append(...Array.from({ length: number }, () => make("i")));
   return pictured(element, word ?? `${number} built`);
@@ -198,7 +200,10 @@ function deed(tile, strip) {
   const name = make("span", "strip", make("span", "", fitted("span", tile.heading), " ", tag));
   const amount = tile.figure && make("b", "", ...words(tile.figure));
   const notes = (tile.notes ?? []).map((note) => make("small", "", ...words(note)));
-  const state = make("span", "state", tile.badge && badge(tile.badge), tile.pips && pips(tile.pips), ...notes, amount);
+  const built = tile.pips && pips(tile.pips);
+  const state = make("span", "state", tile.badge && badge(tile.badge), built, ...notes, amount);
+  if (built && tile.pips?.tower) name.append(unspoken(make("b", "", String(tile.pips.number))), built);
+  if (tile.badge) name.style.setProperty("--own", back(tile.badge.colour));
   const element = make("span", "deed", withLook(name, strip), state);
   element.classList.toggle("owned", Boolean(tile.badge));
   element.classList.toggle("hatched", Boolean(tile.hatched));
@@ -213,7 +218,9 @@ function panel(tile) {
   const plain = tile.figure && inked(make("b", "", ...words(tile.figure)), tile.figure_colour);
   const amount = tile.large && tile.figure ? figure(tile.figure, tile.figure_colour, tile.longest) : plain;
   const trend = tile.trend && inked(make("b", "trend whole", tile.trend.text), tile.trend.colour);
-  const holders = tile.holders?.map(([who, count]) => make("span", "", badge(who), make("b", "whole", count)));
+  const holders = tile.holders?.map((one) =>
+    make("span", "", badge(one.badge), make("b", "whole", one.number), make("small", "whole", one.value)),
+  );
   const chips = [...(tile.chips ?? []).map(chip), tile.progress && progress(tile.progress)];
   const element = make(
     "span",
@@ -223,7 +230,7 @@ function panel(tile) {
     (tile.chips || (tile.badge && !tile.chart)) && make("span", "chips", ...chips),
     ...(tile.notes ?? []).map((note) => make("small", "", ...words(note))),
     tile.meter && meter(tile.meter),
-    tile.chart && chart(tile.chart),
+    tile.chart && unspoken(make("span", "chart scaled", plot(tile.chart, tile.chart.high))),
     holders && make("span", "holders", ...holders),
   );
   const own = tile.badge?.colour ?? tile.colour;
@@ -288,8 +295,12 @@ export function draw(content) {
         text.prepend(icon(content.icon));
         text.style.setProperty("--letters", String(content.text?.length));
       }
-      return make("span", kinds, text, content.detail && fitted("small", content.detail));
+      const label = make("span", kinds, text, content.detail && fitted("small", content.detail));
+      if (!content.lead) return label;
+      return make("span", "led", inked(make("b", "whole", content.lead.text), content.lead.colour), label);
     }
+    case "Graph":
+      return lineChart(content);
     case "ListRow":
       return listRow(content);
     case "Paragraph":

@@ -26,6 +26,7 @@ class GayMonopolyHome(Home):
     """Gay Monopoly's home screen, with a tile for each deed."""
 
     how_to_begin = "To begin, tap whose turn it is, then the deed that they landed on."
+    what_next = "Now tap who is paid, or what it is about."
 
     def income(self) -> int:
         return self.position.setting(SALARY)
@@ -51,7 +52,10 @@ class GayMonopolyHome(Home):
         return max(self.position.spots, default=0) == _FULL_BOARD - 1
 
     def chosen_cells(self) -> list[Cell]:
-        return [button("Unlisted", self.another_deed().tap, "deed", width=10)] if self._is_full() else []
+        unlisted = [button("Unlisted", self.another_deed().tap, "deed", width=10)] if self._is_full() else []
+        return (
+            [*unlisted, self.selection.auction_toggle()] if unlisted or self.position.deeds_of(BANK) else []
+        )
 
     def holders(self) -> list[Cell]:
         position = self.position

@@ -21,12 +21,11 @@ from screens.kit.cells import (
     grid,
     in_rows,
     labelled,
-    link,
     paragraph,
     switch,
     toggle,
 )
-from screens.kit.colours import PRIMARY, Look
+from screens.kit.colours import BANKNOTE, PRIMARY, Look
 from screens.kit.content import Headline
 from screens.sheets.base.asking import WHO_WIDTH
 from screens.sheets.base.flow import Flow
@@ -36,6 +35,7 @@ from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 
+_USUAL_STAKES = (100, 200, 500, 1000, 2000)
 _MOST_DOWN = 4  # bettors, on a wide screen
 
 
@@ -56,19 +56,6 @@ def _ask_stake(session: Session, bettors: Sequence[str], take: Callable[[int], o
     session.open(
         Keypad(session, "The stake, from each side", commits, remark=lambda _: limit, extras=[all_in])
     )
-
-
-def _vegas(session: Session, player: str, against: list[str]) -> None:
-    def throw(stake: int) -> None:
-        bet: Answers = {"player": player, "against": against, "stake": stake}
-        stakes = {bettor: {CASH: stake} for bettor in (player, *against)}
-        session.open(
-            PotSheet(
-                session, "Vegas", stakes, lambda winner: Flow(session, "vegas", {**bet, "winner": winner})
-            )
-        )
-
-    _ask_stake(session, [bettor for bettor in (player, *against) if bettor != BANK], throw)
 
 
 class PotSheet(Sheet):
@@ -99,29 +86,52 @@ class PotSheet(Sheet):
         yield from grid([self._winner(*pair) for pair in shown.items()], 18)
 
 
-class BetSheet(Sheet):
-    """A player's bet: Vegas against the Bank, or against those whom the Banker ticks; or Do or Die."""
+class VegasSheet(Sheet):
+    """A bet at Vegas. The Banker taps the stake, first ticking any players who take the Bank's place."""
 
     def __init__(self, session: Session, player: str) -> None:
-        super().__init__(session, f"{session.table.position.name(player)} bets")
+        super().__init__(
+            session,
+            f"{session.table.position.name(player)} is at Vegas",
+            "What is the stake, from each side?",
+        )
         self.player = player
         self.against: frozenset[str] = frozenset()
+
+    def _throw(self, stake: int) -> None:
+        session, against = self.session, sorted(self.against) or [BANK]
+        bet: Answers = {"player": self.player, "against": against, "stake": stake}
+        stakes = {bettor: {CASH: stake} for bettor in (self.player, *against)}
+        session.open(
+            PotSheet(
+                session, "Vegas", stakes, lambda winner: Flow(session, "vegas", {**bet, "winner": winner})
+            )
+        )
 
     def _taker(self, player: str) -> Cell:
         tap = self.sets("against", self.against ^ {player})
         return toggle(self.name(player), tap, player in self.against, name=player)
 
     def body(self) -> Iterable[Row]:
-        position, vegas = self.position, partial(_vegas, self.session, self.player)
-        others = position.everyone_but(self.player)
-        if position.cash(self.player):
-            takers = [self._taker(player) for player in others if position.cash(player)]
-            onward = partial(vegas, sorted(self.against)) if self.against else None
-            cells = [button("The Bank", partial(vegas, [BANK]), name="Vegas bank"), *takers]
-            cells += [button("Next", onward, "the stake", PRIMARY, hotkey="enter")] if takers else []
-            yield from (caption("Vegas, against"), Row(cells, tight=True, grid=Grid(WHO_WIDTH)))
-        everyone = self.opens(DoOrDieSheet, [self.player, *others]) if others else None
-        yield Row([link("Do or Die", everyone, "Anyone may join in, with any stakes")])
+        position, bettors = self.position, [self.player, *self.against]
+        takers = [self._taker(other) for other in position.everyone_but(self.player) if position.cash(other)]
+        bank = toggle("The Bank", self.sets("against", frozenset()), not self.against, name="Vegas bank")
+        yield from (caption("Against"), Row([bank, *takers], tight=True, grid=Grid(WHO_WIDTH)))
+        most = min(map(position.cash, bettors))
+        stakes = [
+            button(dollars(one), partial(self._throw, one) if one <= most else None, look=BANKNOTE)
+            for one in _USUAL_STAKES
+        ]
+        other = button(
+            "Other", partial(_ask_stake, self.session, bettors, self._throw) if most else None, "stake"
+        )
+        yield from grid(
+            [*stakes, button("All in", partial(self._throw, most) if most else None, dollars(most)), other], 8
+        )
+
+
+def do_or_die(session: Session, player: str) -> Sheet:
+    return DoOrDieSheet(session, [player, *session.table.position.everyone_but(player)])
 
 
 class DoOrDieSheet(Sheet):

@@ -1,42 +1,47 @@
-"""The home screen: the players, the stock board and its ticks, and the four properties."""
+"""The home screen: the players over the market; or, once one is chosen, over the spaces."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.accounts import KITTY
+from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
 from banker.engine.position import Position
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import TROPHY, shares
-from banker.games.oneupmanship.market.board import ROW, TICKS, TRAIL
+from banker.games.oneupmanship.landing import latest
+from banker.games.oneupmanship.market.board import ROW, TRAIL
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.games.oneupmanship.real_estate import ego_building
 from banker.games.oneupmanship.scarlet_letter import ALMS, SCARLET_B, on_charity
 from banker.games.oneupmanship.spaces import BONUS
 from banker.money import dollars, signed
 from screens.kit.cells import Cell, Row, Size, button, grid, in_rows
-from screens.kit.colours import PRIMARY, Look
+from screens.kit.colours import PANEL, PRIMARY, QUIET
 from screens.kit.content import Chip, Tile
+from screens.sheets.base.asking import who_sheet
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Sheet
-from screens.sheets.games.oneupmanship.betting import BetSheet
+from screens.sheets.deeds.buying import SaleSheet
+from screens.sheets.games.oneupmanship.broker import ACROSS
 from screens.sheets.games.oneupmanship.endgame import ClaimSheet
-from screens.sheets.games.oneupmanship.ladders import LadderCheck
-from screens.sheets.games.oneupmanship.landing import CompanyMenu, LandingSheet
-from screens.sheets.games.oneupmanship.menus import DollarCardSheet, fee_menu, trophy_menu
+from screens.sheets.games.oneupmanship.ladders import CompanyEditor, IndicatorSheet, LadderCheck
+from screens.sheets.games.oneupmanship.landing import CompanySpaces, Landing
+from screens.sheets.games.oneupmanship.menus import DollarCardSheet, trophy_menu
 from screens.sheets.games.oneupmanship.selling import SellSheet
-from screens.sheets.games.oneupmanship.stock_board import TILE_HEIGHT, company_tile
-from screens.sheets.games.oneupmanship.wild_card import WildCardSheet
+from screens.sheets.games.oneupmanship.stock_board import company_tile, indicator_chart
 from screens.sheets.home.home_sheet import Home
 from screens.sheets.home.status_bar import Unfinished
 from screens.sheets.home.tiles import Signs
 
+_TILE_HEIGHT, _CHART_HEIGHT, _KEY_WIDTH = 8, 7, 10
+
 
 class OneupmanshipHome(Home):
-    """Oneupmanship's home screen, with a tile for each company and each property."""
+    """Oneupmanship's home screen. The Banker taps a player, and then the space that they landed on."""
 
-    how_to_begin = "To begin, tap the space's ticks, whose turn it is, and where they landed."
+    how_to_begin = "To begin, tap whose turn it is, then the space that they landed on."
+    what_next = "Which space?"
 
     def income(self) -> int:
         return BONUS
@@ -58,55 +63,98 @@ class OneupmanshipHome(Home):
         trophies = (Chip(f"★ {held}", "accent"),) if held else ()
         return Signs(letter, (*trophies, *((Chip(f"☆ {hocked} in hock", "warn"),) if hocked else ())))
 
+    def follow_up(self, before: Position | None) -> None:
+        """A chosen player who draws their Bonus has yet to land, and so stays chosen."""
+        chosen, head = self.selection.player, self.table.head
+        super().follow_up(before)
+        if chosen and (head.action, head.answers) == ("bonus", {"player": chosen}):
+            self.selection.choose(chosen)
+
+    def head(self) -> Iterable[Row]:
+        """The tiles keep one height, whether the market or the spaces are under them."""
+        return [replace(row, height=max(row.height, row.ideal), stretch="") for row in super().head()]
+
     def body(self) -> Iterable[Row]:
+        player = self.selection.player
+        return Landing(self.session, player).rows() if player else self._market()
+
+    def _market(self) -> Iterable[Row]:
         position, session = self.position, self.session
         moved = any(fact.name in (ROW.name, TRAIL.name) for fact in self.table.head.facts)
         tiles = [
             company_tile(position, key, partial(self._tap_company, key), moved or self.touched(shares(key)))
             for key in stock_box(position).companies
         ]
-        across, narrow = 6 if self.size == Size.WIDE else 3, self.size == Size.NARROW
-        board = [replace(row, ideal=TILE_HEIGHT) for row in in_rows(tiles, across, stretch="board")]
-        ticks, other = [*map(self._tick, TICKS)], Flow(session, "tick", {})
-        # A tick comes first on every landing, so on a phone it must not need a scroll.
-        yield from (
-            [*grid(ticks, 0), *board]
-            if narrow
-            else [*board, *grid([*ticks, other.button("Other", name="Other ticks")], 0)]
-        )
-        cells = [self._deed(deed) for deed in position.deeds]
-        cells.append(self.holder_cell(KITTY, "Free Lunch", dollars(position.cash(KITTY))))
-        cells.append(button("Wild Card", self.selection.opens(WildCardSheet)))
-        if narrow:  # so that the usual ticks keep to two lines
-            cells.append(other.button("Other ticks"))
+        across = 3 if self.size == Size.NARROW else ACROSS
+        yield from (replace(row, ideal=_TILE_HEIGHT) for row in in_rows(tiles, across, _TILE_HEIGHT - 3, ""))
+        if chart := indicator_chart(position):
+            chart = chart._replace(detail="Tap to move it by hand")
+            yield Row(
+                [Cell(chart, self.opens(IndicatorSheet), "Indicator", PANEL, label=chart.title)],
+                4,
+                "chart",
+                ideal=_CHART_HEIGHT,
+            )
+        cells = [*map(self._deed, position.deeds), self._free_lunch()]
         if on_charity(position):
             cells.append(Flow(session, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
-        yield from grid(cells, 18 if self.size == Size.UPRIGHT and len(position.players) <= 4 else 10)
+        yield from grid(cells, 10)
+
+    def _free_lunch(self) -> Cell:
+        return self.holder_cell(KITTY, "Free Lunch", dollars(self.position.cash(KITTY)))
 
     def verbs(self) -> list[Cell]:
-        opens = self.selection.opens
-        return [
-            self.verb_button("Sell", "sell-shares", opens(SellSheet)),
-            self.verb_button("Tax/Fee", "tax", opens(fee_menu)),
-            button("Card", opens(DollarCardSheet)),
+        opens, player = self.selection.opens, self.selection.player
+        usual = [
+            self.verb_button("Sell", "sell-shares", self.selection.with_player(self._sell)),
             self.verb_button("Trophy", "buy-trophy", opens(trophy_menu)),
-            self.verb_button("Bet", "vegas", opens(BetSheet)),
         ]
+        if not player:
+            return usual
+        landing, here = Landing(self.session, player), latest(self.position, player)
+        rare = [button("Card", opens(DollarCardSheet), "with no landing"), self._free_lunch()]
+        if here and landing.has_choice(here):
+            again = self.selection.with_player(lambda _: landing.open_choice(here))
+            rare.insert(0, button("This landing", again, "its choice again"))
+        return [landing.unlisted_key(), *usual, *rare]
 
-    def _tick(self, by: int) -> Cell:
-        look = Look("key", "good" if by > 0 else "bad")
-        return Flow(self.session, "tick", {"by": by}).button(
-            f"{by:+}".replace("-", "−"), look=look, name=f"tick {by:+}"
-        )
+    def foot(self) -> Iterable[Row]:
+        """Under the spaces it is one line."""
+        if not (player := self.selection.player) or self.size == Size.NARROW:
+            return super().foot()
+        (words, *status, cancel), (trade, worth, _) = self.status(), self.common_buttons()
+        debt, verbs = [cell for cell in status if cell.name == "Debt"], self.verbs()
+        other = self.other_actions(player, [*verbs[3:], worth, *status[len(debt) :]])
+        keys = [*verbs[:3], trade, *self.holders(), other, cancel]
+        return [Row([words, *debt, *(replace(key, width=_KEY_WIDTH) for key in keys)])]
+
+    def _sell(self, player: str) -> None:
+        self.session.open(SellSheet(self.session, player, rolls_next=partial(self.selection.choose, player)))
+
+    def _ask_who_landed(self, place: str, then: Callable[[str], object], instead: Cell) -> None:
+        sheet = who_sheet(self.session, f"Who landed on {place}?", self.position.in_game, then)
+        sheet.extra_tools = [replace(instead, width=14)]
+        self.session.open(sheet)
 
     def _tap_company(self, company: str) -> None:
-        player = self.selection.take_player()
-        self.session.open(
-            LandingSheet(self.session, player, company) if player else CompanyMenu(self.session, company)
+        prices = button("Its prices", self.opens(CompanyEditor, company), look=QUIET)
+        name = stock_box(self.position).companies[company].name
+        self._ask_who_landed(
+            name, lambda player: self.session.open(CompanySpaces(self.session, player, company)), prices
+        )
+
+    def _tap_unowned(self, deed: Deed) -> None:
+        def landed(player: str) -> None:
+            Landing(self.session, player).on_deed(deed.id)
+
+        self._ask_who_landed(
+            deed.name, landed, button("No landing", self.opens(SaleSheet, deed.id), look=QUIET)
         )
 
     def _deed(self, deed: Deed) -> Cell:
         cell = self.deed_cell(deed)
-        if deed == ego_building(self.position) and isinstance(cell.content, Tile):
+        if self.position.owner(deed.id) == BANK:
+            cell.tap = partial(self._tap_unowned, deed)
+        elif deed == ego_building(self.position) and isinstance(cell.content, Tile):
             cell.content = cell.content._replace(tag="EGO")
         return cell

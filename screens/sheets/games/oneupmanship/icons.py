@@ -9,6 +9,7 @@ ICONS = {
     **dict.fromkeys(("vegas", "do-or-die", "doubles"), "dices"),
     **dict.fromkeys(("dividend", "lease"), "coins"),
     **dict.fromkeys(("claim", "win"), "crown"),
+    "land": "map-pin",
     "bonus": "landmark",
     "build": "building-2",
     "contest": "swords",

@@ -1,6 +1,6 @@
 """The stock board's ladders: setting the indicator on one, checking them, and mending them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -8,14 +8,14 @@ from banker.errors import Needs
 from banker.games.oneupmanship.market.board import row_of
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
-from screens.kit.cells import Cell, Row, Tap, button, gap, grid, in_rows, paragraph, typing
-from screens.kit.colours import CHOSEN, KEY, PRIMARY
+from screens.kit.cells import Cell, Grid, Row, Tap, button, caption, gap, grid, in_rows, paragraph, typing
+from screens.kit.colours import CHOSEN, KEY, PRIMARY, QUIET
 from screens.sheets.base.asking import Take
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.missing import ask_figure, missing_cells
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base_sheet import BaseSheet
+from screens.sheets.games.oneupmanship.space_keys import tick_keys
 from screens.sheets.session import Session
 
 
@@ -77,8 +77,27 @@ class LadderCheck(Sheet):
         yield Row([gap(), replace(confirm, commits=True)])
 
 
+class IndicatorSheet(Sheet):
+    """The Banker moves the indicator with no landing, or sets it by one company's price."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(
+            session, "Move the indicator", "With no landing. A wrong space is better mended in History"
+        )
+
+    def body(self) -> Iterable[Row]:
+        yield from grid(
+            tick_keys(self.session, lambda by: Flow(self.session, "tick", {"by": by})(), self.title), 7
+        )
+        companies = stock_box(self.position).companies.values()
+        ladders = [
+            button(one.name, self.opens(LadderSheet, one.id), look=QUIET, name=one.id) for one in companies
+        ]
+        yield from (caption("Or set it by a company's price"), Row(ladders, tight=True, grid=Grid(11)))
+
+
 class CompanyEditor(Sheet):
-    """One company's figures to edit: its ladder, its name and its dividends."""
+    """One company's figures to edit: its ladder and its name."""
 
     edits_box = True
 
@@ -90,11 +109,6 @@ class CompanyEditor(Sheet):
         name = stock_box(self.position).companies[self.company].name
         return name, f"Bottom, middle, top: {_ends(self.session, self.company)}"
 
-    def _set_rates(self, rates: Sequence[int]) -> None:
-        Flow(
-            self.session, "figure", {"name": f"{self.company}.dividends", "value": sorted(set(rates))}, self
-        )()
-
     def body(self) -> Iterable[Row]:
         session, company = self.session, stock_box(self.position).companies[self.company]
         ends = Flow(session, "ladder", {"company": company.id}, self).button(
@@ -105,14 +119,6 @@ class CompanyEditor(Sheet):
             ask_figure, session, Needs(f"{company.id}.name", "The company's name"), None, company.name
         )
         yield Row([ends, one_price, typing(button("Rename", rename))], stretch="grid")
-        yield from paragraph("Dividends on its spaces", "dim")
-        rates = company.dividends
-        cells = [
-            button(dollars(rate), partial(self._set_rates, [r for r in rates if r != rate]), "tap to remove")
-            for rate in dict.fromkeys(rates)
-        ]
-        add = self.opens(Keypad, "A dividend", [Commit("Save", lambda rate: self._set_rates([*rates, rate]))])
-        yield from grid([*cells, button("Add one", add)], 16)
 
 
 class LadderSheet(Sheet):

@@ -1,216 +1,209 @@
-"""Landing on a company: the dividend on the shares already held, then the purchase. Or its meeting."""
+"""A player's landing: the spaces to tap, and the panel for the choice that each one leaves."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import zip_longest
 
-from banker.engine.action import Answers
-from banker.games.oneupmanship.contents import shares
-from banker.games.oneupmanship.market import board, stock
+from banker.accounts import BANK
+from banker.engine.position import Position
+from banker.engine.proposal import UNDO
+from banker.errors import Refused
+from banker.games.oneupmanship import landing
+from banker.games.oneupmanship.board_spaces import KINDS, NAMED_BY, Space
 from banker.games.oneupmanship.market.companies import stock_box
+from banker.games.oneupmanship.real_estate import pays_no_lease
+from banker.games.oneupmanship.spaces import TAX_RATE
 from banker.money import dollars, signed
-from banker.words import counted
-from screens.kit.cells import Cell, Row, Size, Tap, button, grid, in_rows, note, paragraph, stack
-from screens.kit.colours import BANKNOTE, DANGER, PANEL, QUIET
-from screens.sheets.base.asking import WHO_WIDTH, holder_button
+from banker.preview import preview
+from banker.words import capitalised
+from screens.kit.cells import Cell, Grid, Row, Size, button, gap, grid, in_rows
+from screens.kit.colours import PRIMARY, QUIET
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.keypad import Commit
-from screens.sheets.base.sheet import Sheet
-from screens.sheets.games.oneupmanship.broker import BrokerSheet
-from screens.sheets.games.oneupmanship.ladders import CompanyEditor, LadderSheet
-from screens.sheets.games.oneupmanship.menus import DollarCardSheet
+from screens.sheets.base.sheet import Menu, Sheet
+from screens.sheets.deeds.buying import auction, buy
+from screens.sheets.games.oneupmanship.betting import VegasSheet, do_or_die
+from screens.sheets.games.oneupmanship.broker import ACROSS
+from screens.sheets.games.oneupmanship.buying_shares import BuySheet, MeetingSheet
+from screens.sheets.games.oneupmanship.menus import DollarCardSheet, trophy_menu
+from screens.sheets.games.oneupmanship.space_keys import SPACE_WIDTH, UnlistedSheet, ask_figures_of, space_key
+from screens.sheets.games.oneupmanship.stock_board import price_cell
+from screens.sheets.games.oneupmanship.wild_card import WildCardSheet
 from screens.sheets.session import Session
 
-PRESETS = (1, 5, 10, 20, 30, 50, 100)
-_MOST_RATES = 6
-_STEP_WIDTH = 11
+_CHOICES = {
+    "card": DollarCardSheet,
+    "gold-star": trophy_menu,
+    "wild-card": WildCardSheet,
+    "vegas": VegasSheet,
+    "do-or-die": do_or_die,
+}
+_WITH_AN_AMOUNT = ("deed", "broker-fee", "black-thursday", "free-lunch")  # so their keys are wider
+_SMALL_WIDTH = 8
 
 
-class CompanySheet(BrokerSheet):
-    """A base for the sheets about one player on one company's space."""
+def _remark(position: Position, player: str, space: Space) -> str:
+    """What a space holds for a player, as the small print of its button."""
+    if space.kind != "deed":
+        gain = landing.gain(position, player, space)
+        return f"{TAX_RATE}%" if space.kind == "taxman" else signed(gain) if gain else ""
+    if (owner := position.owner(space.thing)) == BANK:
+        return "For sale"
+    return "No lease" if owner != player and pays_no_lease(position, player) else f"{position.name(owner)}’s"
+
+
+class Landing:
+    """The landings that one player could make, as buttons."""
+
+    def __init__(self, session: Session, player: str) -> None:
+        self.session, self.player = session, player
+
+    @property
+    def position(self) -> Position:
+        return self.session.table.position
+
+    def on(self, space: Space) -> None:
+        answers = {"player": self.player, **space.answers}
+        Flow(self.session, "land", answers, then=lambda posted: self._offer_choice(space))()
+
+    def on_deed(self, deed: str) -> None:
+        """A deed was tapped before its visitor, so its space has still to be checked against the board."""
+        like, here = Space("deed", 0, deed), landing.latest(self.position, self.player)
+        if here and here._replace(ticks=0) == like:
+            self.open_choice(here)
+            return
+        keys = [*self.keys_of("deed", deed), self.unlisted_key(like)]
+        self.session.open(Menu(self.session, "Are these the ticks on its space?", lambda: keys))
+
+    def _offer_choice(self, space: Space) -> None:
+        session, number = self.session, self.session.table.head.number
+
+        def check() -> None:
+            if session.table.head.number != number:
+                raise Refused("Something has been entered since the landing, so mend it in History.")
+
+        if self.has_choice(space):
+            self.open_choice(space)
+            undo = Flow(session, UNDO, {}, check=check).button(
+                "Undo", "the landing", QUIET, "Undo the landing", 13
+            )
+            session.top.extra_tools = [undo]
+
+    def has_choice(self, space: Space) -> bool:
+        is_for_sale = space.kind == "deed" and self.position.owner(space.thing) == BANK
+        return is_for_sale or space.kind in (*_CHOICES, "company", "meeting")
+
+    def open_choice(self, space: Space) -> None:
+        session, player = self.session, self.player
+        if space.kind in _CHOICES:
+            session.open(_CHOICES[space.kind](session, player))
+        elif space.kind in ("company", "meeting"):
+            session.open(
+                (BuySheet if space.kind == "company" else MeetingSheet)(session, player, space.thing)
+            )
+        else:
+            self._offer_deed(space.thing)
+
+    def _offer_deed(self, key: str) -> None:
+        session, player, deed = self.session, self.player, self.position.box.deeds[key]
+        if "price" not in deed.figures:  # its card asks for that, and has the auction too
+            buy(session, key, player)
+            return
+
+        def choices() -> Iterable[Cell]:
+            shown = preview(session.table, "buy", {"player": player, "deed": key})
+            opening = f"from {dollars(session.table.game.opening_bid)}"
+            yield button("Auction", partial(auction, session, key, player), opening)
+            purchase = button(
+                "Buy", partial(buy, session, key, player), shown.detail(player), PRIMARY, hotkey="enter"
+            )
+            yield replace(purchase, commits=True) if shown.proposal else button("Buy", None, shown.words)
+
+        session.open(
+            Menu(session, f"{self.position.name(player)} landed on {deed.name}", choices, narrowest=14)
+        )
+
+    def _on_unlisted(self, space: Space) -> None:
+        """Land on a space that has just been described, first asking which suggestion it replaces."""
+        box = stock_box(self.position)
+
+        def in_place_of(suggested: Space) -> None:
+            self.session.record_in_box("drop-space", suggested.answers)
+            self.on(space)
+
+        if not (doubted := box.rivals_of(space)):
+            self.on(space)
+            return
+        keys = [space_key(self.position, one, partial(in_place_of, one), "drop it") for one in doubted]
+        keys.append(button("None", partial(self.on, space), "keep them all" if doubted[1:] else "keep both"))
+        title, text = capitalised(box.space_words(space)), "Which suggestion does it replace?"
+        self.session.open(
+            Menu(self.session, title, lambda: [replace(key, commits=True) for key in keys], text, 17)
+        )
+
+    def unlisted_key(self, like: Space | None = None) -> Cell:
+        """The Not listed button. With `like`, the kind of space is known already."""
+        title = f"Where did {self.position.name(self.player)} land?"
+        ask = self.session.opens(UnlistedSheet, self._on_unlisted, title)
+        tap = partial(ask_figures_of, self.session, like, self._on_unlisted) if like else ask
+        return button("Not listed", tap, look=QUIET)
+
+    def key(self, space: Space) -> Cell:
+        remark = _remark(self.position, self.player, space)
+        key = space_key(self.position, space, partial(self.on, space), remark, placed=True)
+        key.commits = True
+        return key
+
+    def keys_of(self, kind: str, thing: str) -> list[Cell]:
+        spaces = stock_box(self.position).spaces
+        return [self.key(space) for space in spaces if space.kind == kind and space.thing == thing]
+
+    def _columns(self, companies: Sequence[str], headings: Sequence[Cell]) -> Iterable[Row]:
+        """A column under each company's price: its own spaces, and then its meeting."""
+        rows = [Row(headings, 2)]
+        for kind in ("company", "meeting"):
+            columns = [self.keys_of(kind, company) for company in companies]
+            rows += (Row(cells, stretch="spaces") for cells in zip_longest(*columns, fillvalue=gap()))
+        return [replace(row, tight=at == 1) for at, row in enumerate(rows)]
+
+    def rows(self) -> Iterable[Row]:
+        """Every space. On a phone, a company is a tap of its own."""
+        session, box = self.session, stock_box(self.position)
+        companies = list(box.companies)
+        if session.size == Size.NARROW:
+            taps = {key: session.opens(CompanySpaces, self.player, key) for key in companies}
+            yield from in_rows(
+                [price_cell(self.position, key, taps[key]) for key in companies], 3, stretch=""
+            )
+        for at in range(0, len(companies) * (session.size != Size.NARROW), ACROSS):
+            some = companies[at : at + ACROSS]
+            yield from self._columns(some, [price_cell(self.position, key) for key in some])
+        places = [*(("deed", deed) for deed in box.deeds), *((kind, "") for kind in KINDS)]
+        in_order = [space for place in places for space in box.spaces if (space.kind, space.thing) == place]
+        large = [self.key(space) for space in in_order if space.kind in _WITH_AN_AMOUNT]
+        small = [self.key(space) for space in in_order if space.kind not in _WITH_AN_AMOUNT]
+        for kind in sorted(KINDS.keys() - {space.kind for space in in_order} - {*NAMED_BY, "other"}):
+            ask = self.unlisted_key(Space(kind, 0)).tap
+            small.append(button(KINDS[kind], ask, name=kind, icon=""))
+        yield Row(large, stretch="spaces", grid=Grid(SPACE_WIDTH - 1))
+        yield Row(small, stretch="spaces", grid=Grid(_SMALL_WIDTH))
+
+
+class CompanySpaces(Sheet):
+    """The spaces of one company, for a player who landed on one of them."""
 
     def __init__(self, session: Session, player: str, company: str) -> None:
-        super().__init__(session, player)
-        self.company = company
-        self.about: Answers = {"player": player, "company": company}
-
-    @property
-    def held(self) -> int:
-        return self.position.held(self.player, shares(self.company))
-
-    @property
-    def price(self) -> int | None:
-        return board.price_if_known(self.position, self.company)
-
-    @property
-    def firm(self) -> str:
-        return self.companies[self.company].name
-
-    def step(self, name: str, detail: str, rows: Sequence[Row]) -> Iterable[Row]:
-        """Rows of buttons with their heading beside them; or above them, on a phone."""
-        if self.size == Size.NARROW:
-            return [*paragraph(f"{name} {detail}", bold=True), replace(rows[0], tight=True), *rows[1:]]
-        return [Row([note(name, detail, width=_STEP_WIDTH), stack(rows)], stretch="steps")]
-
-    def rates(self, flow: Flow) -> list[Cell]:
-        cells = []
-        for rate in list(dict.fromkeys(self.companies[self.company].dividends))[:_MOST_RATES]:
-            paid = replace(flow, answers={**flow.answers, "rate": rate})
-            gain = signed(paid.preview.gain(self.player) or 0)
-            cells.append(paid.button(dollars(rate), gain, BANKNOTE, f"dividend {rate}"))
-        return [*cells, flow.button("Other rate" if cells else "Type the rate")]
-
-
-class LandingSheet(CompanySheet):
-    """A landing on a company: the Banker pays the dividend, then taps how many shares are bought."""
-
-    def heading(self) -> tuple[str, str]:
-        at = f" at {dollars(self.price)}" if self.price else ""
-        return f"{self.firm}{at}", f"{self.name(self.player)} holds {counted(self.held, 'share')}"
-
-    @property
-    def dividend_due(self) -> bool:
-        landing = self.position, self.player, self.company
-        return (
-            bool(self.held)
-            and not stock.had_dividend(*landing)
-            and stock.held_before_buying(*landing) is None
-        )
-
-    def _leaving(self, onward: Tap) -> Tap:
-        """A way out that first asks about an unpaid dividend. The meeting is another space, so has none."""
-        return (
-            self.opens(DividendReminder, self.player, self.company, onward) if self.dividend_due else onward
-        )
-
-    def back_button(self) -> Cell:
-        return replace(super().back_button(), tap=self._leaving(self.session.back))
-
-    def _dividend_cells(self) -> list[Cell]:
-        flow = Flow(self.session, "dividend", self.about, self)
-        landing, head = (self.position, self.player, self.company), self.table.head
-        if self.dividend_due:
-            return self.rates(flow)
-        if head.action == "dividend" and self.about.items() <= head.answers.items():
-            return [note(f"✓ {head.description}", colour="good", look=PANEL)]
-        if stock.had_dividend(*landing):
-            words = "✓ It has been paid on this landing."
-        elif old := stock.held_before_buying(*landing):
-            missed = self.rates(replace(flow, answers={**self.about, "on": old}))
-            return [note("", f"Not paid yet, on the old {old:,}", look=PANEL, width=_STEP_WIDTH + 5), *missed]
-        else:
-            words = "Shares just bought earn none." if self.held else "No shares yet, so no dividend."
-        return [
-            note("", words, look=PANEL),
-            *([flow.button("Pay one anyway", width=12)] if self.held else []),
-        ]
-
-    def _purchase(self, count: int | str) -> Flow:
-        return Flow(self.session, "buy-shares", {**self.about, "count": count})
-
-    def _buy_button(self, label: str, count: int, name: str) -> Cell:
-        cost = self.cost(self.company, count) if self.price else 0
-        able = count and cost <= self.position.cash(self.player)
-        tap = self._leaving(self._purchase(count)) if able else None
-        cell = button(label, tap, dollars(cost) if cost else "", name=name)
-        return replace(cell, commits=True)
-
-    def _max_button(self) -> Cell:
-        if not self.price:
-            return button("Max", self._leaving(self._purchase("max")))
-        most = stock.most_affordable(self.position, self.player, self.company)
-        return self._buy_button(f"Max: {most:,}", most, "Max")
-
-    def _another_count(self) -> None:
-        each = board.price(self.position, self.company)
-        most = stock.most_affordable(self.position, self.player, self.company)
-        self.ask_count(
-            f"How many {self.firm} shares?",
-            Commit("Buy", lambda count: self._purchase(count)()),
-            ("Max", most),
-            lambda count: f"{count:,} at {dollars(each)} cost {dollars(self.cost(self.company, count))}.",
-            lambda count: self._purchase(count).preview,
-        )
-
-    def body(self) -> Iterable[Row]:
-        able = self.position.cash(self.player) >= (self.price or 1)
-        other = button(
-            "Other", self._leaving(self.asking_for_prices(self._another_count)) if able else None, "count"
-        )
-        presets = (self._buy_button(f"{count:,}", count, f"buy {count}") for count in PRESETS)
-        buying = in_rows(
-            [*presets, other, self._max_button()], {Size.WIDE: 9, Size.UPRIGHT: 5, Size.NARROW: 3}[self.size]
-        )
-        yield from self.step("1. Dividend", "on the space", [Row(self._dividend_cells(), stretch="grid")])
-        yield from self.step("2. Buy", "shares", buying)
-
-    def foot(self) -> Iterable[Row]:
-        meeting = button(
-            "Shareholder Meeting", self.opens(MeetingSheet, self.player, self.company), "instead"
-        )
-        card = button("No purchase", self._leaving(self.opens(DollarCardSheet, self.player)), "draw a $ Card")
-        yield Row([meeting, card], stretch="steps", growth=1)
-
-
-class DividendReminder(CompanySheet):
-    """Asks whether to pay the dividend, when the Banker leaves a landing without it."""
-
-    def __init__(self, session: Session, player: str, company: str, onward: Tap) -> None:
-        super().__init__(session, player, company)
-        self.landing, self.onward = session.top, onward
-
-    def heading(self) -> tuple[str, str]:
-        holding = counted(self.held, f"{self.firm} share")
-        return "What about the dividend?", f"{self.name(self.player)} has had none on {holding}"
-
-    def _carry_on(self) -> None:
-        self.session.unwind(self.landing)
-        self.onward()
-
-    def body(self) -> Iterable[Row]:
-        flow = Flow(self.session, "dividend", self.about, self.landing, then=lambda posted: self._carry_on())
-        skip = replace(button("No dividend", self._carry_on, "and carry on", DANGER), commits=True)
-        yield from paragraph("Pay it, and carry on", bold=True)
-        yield from (Row(cells, stretch="grid") for cells in (self.rates(flow), [skip]))
-
-
-class MeetingSheet(CompanySheet):
-    """A Shareholder Meeting: the Banker taps what the die showed."""
-
-    def heading(self) -> tuple[str, str]:
-        entry = f"One share at {dollars(self.price)} gets in" if self.price else "One share gets in"
-        return f"{self.firm}: Shareholder Meeting", f"{entry}. What did the die show?"
-
-    def body(self) -> Iterable[Row]:
-        if self.position.cash(self.player) < (self.price or 1):
-            return [Row([note(f"{self.name(self.player)} cannot afford the share that it takes to get in.")])]
-        return grid([self._die(die) for die in range(1, 7)], 14)
-
-    def _die(self, die: int) -> Cell:
-        flow = Flow(self.session, "meeting", {**self.about, "die": die})
-        brief = flow.preview.briefly(self.player)
-        return flow.button(str(die), "\n".join([f"{(self.held + 1) * die:,} more", *brief]), hotkey=str(die))
-
-
-class CompanyMenu(Sheet):
-    """A company that was tapped first: it asks who landed there, and leads to its ladder."""
-
-    def __init__(self, session: Session, company: str) -> None:
+        position = session.table.position
         super().__init__(
-            session, stock_box(session.table.position).companies[company].name, "Who landed there?"
+            session, stock_box(position).companies[company].name, f"Where did {position.name(player)} land?"
         )
-        self.company = company
-
-    def _landed(self, player: str) -> None:
-        self.session.back()
-        self.session.open(LandingSheet(self.session, player, self.company))
+        self.landing, self.company = Landing(session, player), company
 
     def body(self) -> Iterable[Row]:
-        return grid(
-            [holder_button(self.position, one, self._landed) for one in self.position.in_game], WHO_WIDTH
-        )
+        keys = [key for kind in ("company", "meeting") for key in self.landing.keys_of(kind, self.company)]
+        return grid([*keys, self.landing.unlisted_key(Space("company", 0, self.company))], SPACE_WIDTH)
 
     def foot(self) -> Iterable[Row]:
-        indicator = button("Set the indicator", self.opens(LadderSheet, self.company), "by this price", QUIET)
-        yield Row(
-            [indicator, button("Change its prices", self.opens(CompanyEditor, self.company), look=QUIET)]
-        )
+        player, company, detail = self.landing.player, self.company, "with no landing"
+        buying = button("Buy shares", self.opens(BuySheet, player, company), detail, QUIET)
+        yield Row([buying, button("Meeting", self.opens(MeetingSheet, player, company), detail, QUIET)])

@@ -1,17 +1,14 @@
-"""Fees, trophies, $ Cards, and a landlord's own property."""
+"""Trophies, $ Cards, and a landlord's own property."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import ClassVar
 
 from banker.auction import Auction
 from banker.engine.position import Position
 from banker.games.oneupmanship import trophies
 from banker.games.oneupmanship.contents import CONTESTS, STORY, TROPHY
-from banker.games.oneupmanship.market.companies import shares_of
-from banker.games.oneupmanship.real_estate import building
-from banker.games.oneupmanship.spaces import FEE_PER_SHARE, TAX_RATE, fee_on
+from banker.games.oneupmanship.real_estate import building, pays_no_lease
 from banker.money import dollars, dollars_or_unknown, signed
 from banker.preview import preview
 from banker.reports.forecast import toll_at
@@ -25,22 +22,7 @@ from screens.sheets.deeds.visitors import visitor_rows
 from screens.sheets.games.oneupmanship.contests import ContestSheet
 from screens.sheets.play.auction import AuctionSheet
 from screens.sheets.play.card_sheet import CardSheet
-from screens.sheets.play.receipt import show_working
 from screens.sheets.session import Session
-
-
-def fee_menu(session: Session, player: str) -> Sheet:
-    who, each = {"player": player}, f"{dollars(FEE_PER_SHARE)} a share"
-    choices = [
-        Flow(session, "tax", who, then=partial(show_working, session)).button("Taxman", f"{TAX_RATE}%")
-    ]
-    for verb in ("broker-fee", "black-thursday"):
-        title, due = session.table.game.actions[verb].title, shares_of(session.table.position, player)
-        cost = f"{dollars(fee_on(session.table.position, player))}, at {each}"
-        choices.append(
-            Flow(session, verb, who).button(title, cost) if due else button(title, None, "no shares, no fee")
-        )
-    return Menu(session, f"{session.table.position.name(player)} pays Free Lunch", lambda: choices)
 
 
 def trophy_menu(session: Session, player: str) -> Sheet:
@@ -74,6 +56,7 @@ class DollarCardSheet(CardSheet):
     """The card sheet for a $ Card, with a button for each contest."""
 
     noun = "$ Card"
+    round_amounts = (100, 200, 500)
     hints: ClassVar[Mapping[str, str]] = {"to-kitty": "any fine", "to-bank": "not a fine"}
 
     def others(self) -> Iterable[Cell]:
@@ -105,7 +88,10 @@ class PropertySheet(Sheet):
     def body(self) -> Iterable[Row]:
         level = self.position.level(self.deed)
         stay = self if self.stories else None  # so that stories yet to be confirmed are not lost
-        yield from visitor_rows(self, self.deed, stay)
+        spared = [player for player in self.position.in_game if pays_no_lease(self.position, player)]
+        yield from visitor_rows(
+            self, self.deed, stay, f"Whom does {self.name(self.owner)} ask for the lease?", spared
+        )
         state = building(level) + (f" → {building(level + self.stories)}" if self.stories else "")
         fewer = button(
             "−", self.sets("stories", self.stories - 1) if self.stories else None, width=10, repeats=True

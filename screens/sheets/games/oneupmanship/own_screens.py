@@ -1,22 +1,24 @@
 """What Oneupmanship gives the app: its colours, its sheets and its help."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from banker.box.model import Deed
+from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.engine.questions import Question
 from banker.errors import Needs
 from banker.games.oneupmanship import winning
 from banker.games.oneupmanship.contents import PENTHOUSE, TROPHY, shares
+from banker.games.oneupmanship.landing import SPACE
 from banker.games.oneupmanship.market.board import WhichRow
 from banker.games.oneupmanship.market.companies import UncheckedLadders, stock_box
 from banker.games.oneupmanship.scarlet_letter import SCARLET_B
 from banker.words import counted
 from screens.kit.cells import Cell, Tap, button, toggle
 from screens.kit.colours import Palette, Shades
-from screens.kit.content import Tile
-from screens.sheets.base.asking import Take
+from screens.kit.content import Graph, Tile
 from screens.sheets.base.flow import Flow
+from screens.sheets.base.sheet import Sheet
 from screens.sheets.deeds.deed_card import DeedCard
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.games.oneupmanship.endgame import CashOutSheet
@@ -25,31 +27,27 @@ from screens.sheets.games.oneupmanship.icons import ICONS
 from screens.sheets.games.oneupmanship.ladders import LadderCheck, LadderSheet, company_cells
 from screens.sheets.games.oneupmanship.menus import PropertySheet
 from screens.sheets.games.oneupmanship.raising import debt_sheet
-from screens.sheets.games.oneupmanship.stock_board import full_tile
+from screens.sheets.games.oneupmanship.space_keys import SpacesEditor, space_menu
+from screens.sheets.games.oneupmanship.stock_board import full_tile, indicator_chart
 from screens.sheets.session import Session
 
 _HELP = (
     (
-        "The stock board",
-        "On every landing, tap the space's ticks first. Tap a company by itself to see its ladder and set "
-        "the indicator. Under a price, each holder's badge stands beside their number of shares.\n"
-        "Tap a player, then a company: its dividend, then how many they buy. Its Shareholder Meeting is "
-        "there too.\n"
-        "Tap a player, then Sell, to sell any of their shares before the roll.",
+        "A turn",
+        "Tap the player, then the space that they landed on. Check its ticks and its dividend against the "
+        "board: the tap moves the indicator, and pays the dividend, the Taxman, a fee or Free Lunch. A panel "
+        "then opens for any choice that is left.\n"
+        "If the board has other figures, tap Not listed. The box remembers them.\n"
+        "Bonus: the + button on the player's tile.\n"
+        "Selling before the roll: the player, then Sell. They stay chosen for their landing.\n"
+        "Doubles appears while anyone is on charity.",
     ),
     (
-        "Spaces",
-        "Bonus: the + button on the player's tile.\n"
-        "Real estate: the player, then the property, to buy it, pay its lease, or build and mortgage. If "
-        "they will not buy, tap Auction before the property. An owned one has its owner's badge, small "
-        "marks that count its stories, and its lease, or else the word Mortgaged.\n"
-        "Taxman, Broker Fee, Black Thursday: the player, then Tax/Fee.\n"
-        "Gold Star: the player, then Trophy.\n"
-        "$ Card and the contests: the player, then Card.\n"
-        "Wild Card: the player, then Wild Card.\n"
-        "Vegas and Do or Die: the player, then Bet.\n"
-        "Free Lunch: the player, Free Lunch, then Take it all.\n"
-        "Doubles appears while anyone is on charity.",
+        "The stock board and real estate",
+        "Under a price, each holder's badge stands beside their shares and what those are worth. Tap the "
+        "chart to move the indicator with no landing, or to set it by a price.\n"
+        "A lease is charged only when its owner asks: tap the property, then the visitor. Building and "
+        "mortgaging are there too. Its tower counts its stories.",
     ),
     (
         "Winning",
@@ -83,14 +81,25 @@ class OneupmanshipScreens(GameScreens[Session]):
         return {shares(key): full_tile(position, key) for key in stock_box(position).companies}
 
     def box_cells(self, session: Session) -> Sequence[Cell]:
-        return company_cells(session)
+        spaces = counted(len(stock_box(session.table.position).spaces), "space")
+        return [*company_cells(session), button("Spaces", session.opens(SpacesEditor), f"{spaces} listed")]
 
     def figure_sheet(self, session: Session, needs: Needs, then: Tap | None) -> LadderCheck | None:
         return LadderCheck(session, then) if isinstance(needs, UncheckedLadders) else None
 
-    def question_sheet(self, session: Session, question: Question[object], take: Take) -> LadderSheet | None:
+    def question_sheet(
+        self, session: Session, question: Question[object], take: Callable[[Answers], object]
+    ) -> Sheet | None:
+        if question is SPACE:
+            unused = dict.fromkeys(("company", "rate", "deed"))
+            return space_menu(session, question.prompt, lambda space: take({**unused, **space.answers}))
         first = next(iter(stock_box(session.table.position).companies), None)
-        return LadderSheet(session, first, take=take) if first and isinstance(question, WhichRow) else None
+        if first and isinstance(question, WhichRow):
+            return LadderSheet(session, first, take=lambda row: take({question.key: row}))
+        return None
+
+    def chart(self, position: Position) -> Graph | None:
+        return indicator_chart(position)
 
     def takeover_cells(self, session: Session, player: str | None) -> Iterable[Cell]:
         sheet, position, who = session.top, session.table.position, {"player": player}

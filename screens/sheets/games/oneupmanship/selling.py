@@ -17,7 +17,7 @@ from banker.money import dollars, signed
 from banker.preview import Preview
 from banker.table import Table
 from banker.words import counted
-from screens.kit.cells import Cell, Row, button, gap, note, title, toggle
+from screens.kit.cells import Cell, Row, Tap, button, gap, note, title, toggle
 from screens.kit.colours import DANGER, PRIMARY, QUIET
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit
@@ -31,12 +31,27 @@ def _outlays(table: Table, player: str) -> dict[str, Outlay]:
     return outlays(table.steps(), player)
 
 
+def sale(session: Session, player: str, counts: dict[str, int], when: str) -> Flow:
+    """One entry that sells these shares, given by company."""
+    answers, held = {"player": player, "when": when}, shares_of(session.table.position, player)
+    whole = [company for company, count in counts.items() if count == held[company]]
+    (company, count), *more = counts.items()
+    if not more:
+        return Flow(
+            session, "sell-shares", {**answers, "company": company, "count": "all" if whole else count}
+        )
+    basket = {shares(company): count for company, count in counts.items()}
+    return Flow(session, "sell-stock", {**answers, "shares": basket, "all": whole or None})
+
+
 class SellSheet(BrokerSheet):
     """A column for each company, in which the Banker chooses how many shares to sell. It is one entry."""
 
-    def __init__(self, session: Session, player: str, stay: BaseSheet | None = None) -> None:
+    def __init__(
+        self, session: Session, player: str, stay: BaseSheet | None = None, rolls_next: Tap = tuple
+    ) -> None:
         super().__init__(session, player)
-        self.stay = stay
+        self.stay, self.rolls_next = stay, rolls_next  # which follows a sale before the roll
         self.forced = bool(self.position.owes(player))
         self._counts: dict[str, int] = {}
 
@@ -109,6 +124,15 @@ class SellSheet(BrokerSheet):
         tap = partial(self._choose, company, 0 if chosen else count)
         return toggle(label, tap, chosen, dollars(fetches) if fetches else "", f"{name} {company}")
 
+    @property
+    def _is_quick(self) -> bool:
+        """Before the roll, and until a basket is begun, a whole holding goes in one tap."""
+        return not (self.forced or self.counts)
+
+    def _sell_now(self, label: str, counts: dict[str, int], name: str) -> Cell:
+        fetches = self._proceeds(counts)
+        return self._sale(counts).button(label, signed(fetches) if fetches else "", name=name)
+
     def _column(self, company: str) -> list[Cell]:
         held, count = self.position.held(self.player, shares(company)), self.counts.get(company, 0)
         raising = self.forced and shortfall(self.position, self.player)
@@ -121,7 +145,9 @@ class SellSheet(BrokerSheet):
         just = self._option(f"Just {enough:,}", company, enough, "enough") if 0 < enough < held else gap()
         return [
             self._holding(company, held),
-            self._option("All", company, held, "all"),
+            self._sell_now("Sell all", {company: held}, f"all {company}")
+            if self._is_quick
+            else self._option("All", company, held, "all"),
             toggle(f"{count:,}" if typed else "Some", ask, typed, detail, f"some {company}"),
             *([just] if raising else []),
         ]
@@ -129,18 +155,9 @@ class SellSheet(BrokerSheet):
     def body(self) -> Iterable[Row]:
         return self.by_company([self._column(company) for company in shares_of(self.position, self.player)])
 
-    def _sale(self) -> Flow:
-        answers = {"player": self.player, "when": self.when}
-        held = shares_of(self.position, self.player)
-        whole = [company for company, count in self.counts.items() if count == held[company]]
-        (company, count), *more = self.counts.items()
-        if not more:
-            one = {"company": company, "count": "all" if whole else count}
-            return Flow(self.session, "sell-shares", answers | one, self.stay)
-        basket = {shares(company): count for company, count in self.counts.items()}
-        return Flow(
-            self.session, "sell-stock", {**answers, "shares": basket, "all": whole or None}, self.stay
-        )
+    def _sale(self, counts: dict[str, int] | None = None) -> Flow:
+        flow = sale(self.session, self.player, counts or self.counts, self.when)
+        return replace(flow, stay=self.stay, then=None if self.forced else lambda posted: self.rolls_next())
 
     def outcome(self) -> Position | None:
         return self._sale().preview.after if self.counts else None
@@ -165,4 +182,6 @@ class SellSheet(BrokerSheet):
             width=18,
             hotkey="enter",
         )
+        if self._is_quick and len(held := shares_of(self.position, self.player)) > 1:
+            commit = replace(self._sell_now("Sell everything", held, "Everything"), width=18)
         yield Row([note(text, after), replace(commit, commits=True)])

@@ -34,7 +34,10 @@ class WildCardSheet(BrokerSheet):
         return f"Wild Card for {self.name(self.player)}", "Any shares, at the board price"
 
     def tools(self) -> Sequence[Cell]:
-        return [button("Clear", self.basket.clear if self.basket else None, look=QUIET, width=9)]
+        return [
+            *self.extra_tools,
+            button("Clear", self.basket.clear if self.basket else None, look=QUIET, width=9),
+        ]
 
     def _most(self, lot: Lot) -> int:
         others = Counter[str]()

@@ -56,7 +56,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         ]
         tablet.tap("Back", "Start screen")
         tablet.open_file(saved_game(native, tmp_path))
-        tablet.tap("Open it", "+3", "Bo", "ACME", "Max:")
+        tablet.tap("Open it", "Bo", "company acme 3 9", "Max:")
         tablet.sees("Bo bought 138 ACME shares at $36")
 
     with switch_on() as tablet:
@@ -77,7 +77,7 @@ def test_both_games_are_played_offline_and_outlast_the_browser(switch_on, host, 
         tablet.answer("Close")
         tablet.tap("Back", "Rare cases", "Statement")
         tablet.sees("Statement 1 of")
-        tablet.tap("Back", "Start screen", "Practice", "Oneupmanship")
+        tablet.tap("Back", "Back", "Start screen", "Practice", "Oneupmanship")
         tablet.until(tablet.page.locator("#ribbon", has_text="Practice").is_visible)
         assert tablet.errors == []
 

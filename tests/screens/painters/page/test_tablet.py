@@ -76,7 +76,7 @@ def test_oneupmanship_on_two_tabs_and_through_a_rotation(browser, serve, tmp_pat
     server = serve(path)
     tablet, other = Tablet(browser, server.banker, size), Tablet(browser, server.banker, size)
     other.sees("ACME")
-    tablet.tap("+3", "Bo", "ACME", "Max:")
+    tablet.tap("Bo", "company acme 3 9", "Max:")
     other.sees("Bo bought 138 ACME shares at $36")
     other.context.close()
     for width, height in (size, size[::-1]):

@@ -142,7 +142,9 @@ def test_the_whole_board_fits_a_tablet_and_stays_still_when_a_player_is_chosen(t
             for size in (SIDEWAYS, UPRIGHT):
                 tab.resize(size)
                 tab.paint(banker.view(tab.grid))
-                before = tab.page.evaluate(BOXES, "#page button")
+                # The spaces take the place of Oneupmanship's whole board, and of its two lines of keys.
+                still = "#page .head button" if prepare is tour.oneupmanship else "#page button"
+                before = tab.page.evaluate(BOXES, still)
                 assert not tab.page.evaluate(SCROLLS, "scroller"), (players, size)
                 banker.tap("player-3")
                 tab.paint(banker.view(tab.grid))
@@ -246,7 +248,7 @@ def test_a_phone_has_a_compact_strip_and_keeps_its_board_in_view(tab, tmp_path):
     with Banker(tour.oneupmanship(folder, tour.NAMES[:4])) as banker:
         banker.tap("player-1")
         tab.paint(banker.view(tab.grid))
-    assert "kitty" in tab.page.evaluate(in_view)
+    assert "do-or-die" in tab.page.evaluate(in_view)
 
 
 def test_forced_colours_and_an_automatic_dark_theme_leave_keys_an_edge_and_a_code_its_white(tab, tmp_path):

@@ -54,22 +54,17 @@ async def gay_monopoly(finger, slips):
 async def oneupmanship(finger, slips):
     count, fine, lease = ("100", "9000", "3000") if slips else ("10", "900", "300")
     await finger.tap("New game, + Jeep, + Teddy Bear, Oneupmanship, Start, They match my board")
-    await finger.tap(f"tick +2, player-1, acme, Other, #{count}, Buy")
+    await finger.tap(f"player-1, company acme 2 4, Other, #{count}, Buy")
     await finger.press("player-2")
-    await finger.press("cvc")
+    await finger.press("deed cvc 4")
     await finger.press("$1,100")
     await finger.press("Buy")
-    # Jeep lands on ACME again, and the indicator is nudged between the dividend and the purchase.
-    await finger.tap(
-        "tick +1, player-1, acme, dividend 9, Back, acme, Set the indicator, row 21, player-1, acme"
-    )
-    assert "It has been paid on this landing" in finger.text
-    await finger.tap("buy 5")
+    await finger.tap("player-1, company acme 3 9, buy 5")
     await finger.tap(f"player-2, Card, To Free Lunch, #{fine}, Pay" + ", Back" * slips)
     await finger.tap("bank, player-2, #6000, Pay" + ", Debt, Settle" * slips)
-    await finger.tap("player-1, kitty, Take it all")
-    await finger.tap(f"player-1, cvc, #{lease}, Save, player-1, Tax/Fee, Taxman, Done")
-    await finger.tap(", ".join(f"tick +1, bonus player-{1 + turn % 2}" for turn in range(10)))
+    await finger.tap("player-1, free-lunch -1")
+    await finger.tap(f"cvc, player-1, #{lease}, Save, player-1, taxman 15")
+    await finger.tap(", ".join(f"Indicator, tick +1, bonus player-{1 + turn % 2}" for turn in range(10)))
     if slips:
         await open_entry(finger, "100 ACME")
         await finger.tap("count, #10, OK, Confirm")

@@ -93,12 +93,12 @@ async def test_correcting_a_setting_does_not_speak_of_the_board(tmp_path):
         assert "Copy it from" not in finger.text and "$4,000" in finger.text
 
 
-@pytest.mark.parametrize("taps", ["all acme", "all acme, all fiasco"])
+@pytest.mark.parametrize("taps", ["all acme", "Everything"])
 async def test_selling_all_is_counted_again_after_a_correction(taps, tmp_path):
     buy = "buy-shares player=Ann company={} count=5"
     play(table := new_table(OU), f"{buy.format('acme')}\n{buy.format('fiasco')}")
     async with launch(saved_game(table, tmp_path)) as finger:
-        await finger.tap(f"player-1, Sell, {taps}, Sell, History, entry 2, count, #50, OK, Confirm")
+        await finger.tap(f"player-1, Sell, {taps}, Cancel, History, entry 2, count, #50, OK, Confirm")
         with finger.saved() as saved:
             assert saved.position.held("player-1", "shares:acme") == 0 and saved.head.action == "correct"
 
@@ -183,7 +183,7 @@ async def test_a_disk_that_refuses_an_entry_leaves_the_true_position_on_show(pra
 async def test_a_proposal_from_a_stale_position_is_shown_again_before_it_posts(tmp_path):
     path = saved_game(new_table(OU), tmp_path)
     async with launch(path) as finger:
-        await finger.tap("player-1, acme, Other, #10")
+        await finger.tap("acme, player-1, Buy shares, Other, #10")
         finger.app.session.catch_up = lambda: False  # the tap comes before the next look at the file
         with Table.open(path) as other:
             play(other, "tick by=+4")

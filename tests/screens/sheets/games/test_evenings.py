@@ -34,7 +34,7 @@ async def test_gay_monopoly_from_an_empty_box_to_the_last_bankruptcy_and_then_ag
         await finger.tap("player-3, street-1, #8, Save")
         await finger.tap("player-3, studio-one, #203, Auction, player-3, #150, OK, salary player-1")
         assert finger.cash() == [923, 1378, 1312]
-        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save, $200")
+        await finger.tap("fire-island, + fire-island, + christopher-street, Confirm, #200, Save for all 2")
         await finger.tap("player-1, Tax, percent")
         assert "10% of $1,673" in finger.text
         await finger.tap("Done, player-2, Card, Manhipulation: wrong")
@@ -67,12 +67,13 @@ async def test_oneupmanship_through_bankruptcy_charity_a_pill_and_a_win(size, tm
         await finger.tap("New game, Oneupmanship, New name, 'ann, Next name, 'bo, Next name")
         await finger.tap("'cy, Done, Start, acme, Retype the ends, #138, OK, #24, OK, Back")
         await finger.tap(
-            "They match my board, tick +3, player-1, acme, buy 10, player-2, empire, $1,250, Buy"
+            "They match my board, player-1, company acme 3 9, buy 10, player-2, deed empire -2, $1,250, Buy"
         )
-        await finger.tap("tick +1, tick -1, player-1, acme, dividend 9, No purchase, To Free Lunch, #90, Pay")
         await finger.tap(
-            "player-3, Trophy, Buy one, player-3, empire, #550, Save, player-1, Tax/Fee, Taxman, Done"
+            "Indicator, tick -1, player-1, company acme 3 9, No purchase, To Free Lunch, #90, Pay"
         )
+        await finger.tap("player-3, Trophy, Buy one, empire, player-3, #550, Save, player-1, taxman 15")
+        await finger.tap("Indicator, acme, row 22")
         assert finger.cash() == [3424, 4300, 2450]
 
         await finger.tap("player-3, kitty, #9000, Pay, hock, Bankrupt, Confirm, Doubles")
@@ -116,19 +117,20 @@ async def test_the_endgame_survives_a_restart_at_every_step(tmp_path):
 
 async def test_bets_meetings_the_wild_card_and_a_deal(tmp_path):
     async with launch(saved_game(new_table(OU), tmp_path)) as finger:
-        await finger.tap("player-1, Bet, Vegas bank, #300, OK, bank")
-        await finger.tap("player-1, Bet, player-2, player-3, Next, #100, OK, player-3")
+        await finger.tap("player-1, vegas -4, Other, #300, OK, bank")
+        await finger.tap("player-1, This landing, player-2, player-3, $100, player-3")
         await finger.tap("player-2, Card, Thumb War, paid by loser, beat player-1")
         await finger.tap("player-3, Card, Thumb War, lost to player-2")
+        await finger.tap("Indicator, acme, row 22, player-1, meeting cataldo -3, 6, Indicator, tick +2")
         await finger.tap(
-            "player-1, cataldo, Shareholder Meeting, 6, player-2, Wild Card, player cataldo, #2, OK, Buy"
+            "player-2, wild-card -2, player cataldo, #2, OK, Buy, player-3, do-or-die, tick +0, vegas -15"
         )
-        await finger.tap("player-3, Bet, Do or Die, player-1, stake player-3, player-3 cash, #9, OK, Done")
+        await finger.tap("player-1, stake player-3, player-3 cash, #9, OK, Done")
         await finger.tap("stake player-2, player-2 shares:cataldo, All, Done, To the dice, player-3")
         assert finger.cash() == [4156, 5788, 4700]
         await finger.tap("player-1, player-2, #4200, Lease, Sell shares, enough cataldo, Forced sale, Settle")
         await finger.tap("player-3, player-2, #9000, Lease, Deal, player-3 shares:cataldo, All, Done")
-        await finger.tap("acme, Set the indicator, row 30, Other ticks, #7, Down")
+        await finger.tap("Indicator, acme, row 30, Indicator, Other ticks, #7, Down")
         end = position(finger)
         assert [player["shares"]["cataldo"] for player in end["players"].values()] == [2, 2, 0]
         assert (finger.cash(), end["kitty"], end["row"]) == ([10, 9988, 4700], 2300, 23)

@@ -22,7 +22,7 @@ async def test_an_empty_one_says_that_there_is_nothing_to_take(taps, tmp_path):
             and "Take it all" not in finger.controls
         )
         await finger.tap("Done" if taps == KNUCKLES else "Back")
-        assert "Undo" in finger.controls and finger.actions() == ["figure"]
+        assert finger.actions() == ["figure"]
 
 
 async def test_an_empty_one_can_be_paid_into(tmp_path):

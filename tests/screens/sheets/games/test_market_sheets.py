@@ -1,11 +1,10 @@
-"""Oneupmanship by touch: the landing, selling, the Wild Card, and the table's own questions."""
+"""Oneupmanship by touch: buying, selling, the Wild Card, and the table's own questions."""
 
 import pytest
 
 from banker.storage.boxes import shipped_box
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import OU, new_table, play
-from tests.support.market_evening import SET_UP, MarketEvening
 
 HOLDING = (
     "buy-shares player=Ann company=acme count=10\nbuy-shares player=Ann company=fiasco count=4\ntick by=3"
@@ -26,48 +25,6 @@ def labels(finger):
     return " | ".join(placed.cell.label for placed in finger.app.painter.arranged.placed) + finger.text
 
 
-@pytest.mark.parametrize(("size", "seed"), [(SIZES[0], 1), (SIZES[1], 2)], ids=str)
-async def test_forty_turns_from_an_empty_data_folder_agree_with_paper(size, seed):
-    async with launch(size=size) as finger:
-        await finger.tap(SET_UP)
-        await MarketEvening(finger, seed).play(40)
-        with finger.saved() as table:
-            assert table.faults() == [] and {"dividend", "sell-shares", "meeting"} <= set(finger.actions())
-
-
-@pytest.mark.parametrize(
-    ("way_out", "posted"), [("Back", []), ("buy 5", ["buy-shares"]), ("No purchase", [])]
-)
-@pytest.mark.parametrize("answer", ["dividend 9", "No dividend"])
-async def test_leaving_without_the_dividend_asks_first_and_then_carries_on(way_out, posted, answer, game):
-    async with launch(game()) as finger:
-        await finger.tap(f"player-1, acme, {way_out}")
-        assert "What about the dividend?" in finger.text and finger.actions()[3:] == []
-        await finger.tap(answer)
-        assert finger.actions()[3:] == ["dividend"] * (answer != "No dividend") + posted
-        assert finger.cash()[0] == 4342 + 90 * (answer != "No dividend") - 180 * bool(posted)
-        assert ("draws a $ Card" if way_out == "No purchase" else "Undo") in finger.text
-
-
-@pytest.mark.parametrize("first", ["dividend 9, Back", "dividend 9, buy 5"])
-async def test_reopening_a_landing_offers_no_second_dividend_even_after_a_restart(first, game):
-    async with launch(path := game()) as finger:
-        await finger.tap(f"player-1, acme, {first}")
-    async with launch(path) as finger:
-        await finger.tap("player-1, acme")
-        assert "dividend 9" not in finger.controls
-        await finger.tap("Back, tick +1, player-1, acme")
-        assert "dividend 9" in finger.controls
-
-
-async def test_a_dividend_that_was_missed_is_paid_once_and_on_the_old_shares(game):
-    async with launch(game()) as finger:
-        await finger.tap(
-            "player-1, acme, buy 50, No dividend, player-1, acme, buy 1, player-1, acme, dividend 9"
-        )
-        assert finger.cash()[0] == 4342 - 51 * 36 + 10 * 9 and "dividend 9" not in finger.controls
-
-
 async def test_correcting_a_basket_offers_only_shares(game):
     async with launch(game("wild-card player=Ann from=bank shares=acme:5")) as finger:
         await finger.tap("History, entry 2")
@@ -79,17 +36,17 @@ async def test_correcting_a_basket_offers_only_shares(game):
 @pytest.mark.parametrize(
     "taps",
     [
-        "acme",
-        "cataldo, Other",
-        "acme, Shareholder Meeting",
-        "Sell",
-        "Sell, some acme",
-        "Wild Card, bank acme",
+        "acme, player-1, Buy shares",
+        "cataldo, player-1, Buy shares, Other",
+        "acme, player-1, Meeting",
+        "player-1, Sell",
+        "player-1, Sell, some acme",
+        "Indicator, tick +2, player-1, wild-card -2, bank acme",
     ],
 )
 async def test_the_prices_and_the_players_cash_stay_in_view(taps, size, game):
     async with launch(game(), size) as finger:
-        await finger.tap(f"player-1, {taps}")
+        await finger.tap(taps)
         figures = [
             "$4,342",
             *([] if "00" in finger.controls else PRICES),
@@ -102,17 +59,17 @@ async def test_only_purchases_that_can_be_paid_for_are_offered(game):
     async with launch(
         game("count holder=Ann item=cash total=200\ncount holder=Bo item=cash total=0")
     ) as finger:
-        await finger.tap("player-1, acme")
+        await finger.tap("acme, player-1, Buy shares")
         assert {name for name in finger.controls if name[:3] in ("buy", "Max")} == {"buy 1", "buy 5", "Max"}
         await finger.tap("Other, #6, Buy")
         assert "5 is the most" in finger.text
-        await finger.tap("Back, Back, player-2, acme")
+        await finger.tap("Back, Back, Back, player-2, Buy shares")
         assert not {"buy 1", "Other", "Max"} & finger.controls.keys()
 
 
 async def test_selling_shows_what_each_fetches_and_cost_and_is_one_entry(game):
     async with launch(game()) as finger:
-        await finger.tap("player-1, Sell, all acme, some fiasco, #3, OK")
+        await finger.tap("player-1, Sell, some fiasco, #3, OK, all acme")
         assert all(
             words in labels(finger) for words in ("paid $390", "paid $268", "$360", "13 shares for $588")
         )
@@ -133,18 +90,18 @@ async def test_a_forced_sale_shares_no_word_or_price_with_a_sale_before_the_roll
 
 async def test_the_wild_card_is_one_basket_that_never_passes_the_cash(game):
     async with launch(game(f"{HOLDING}\nbuy-shares player=Cy company=acme count=7")) as finger:
-        await finger.tap("player-2, Wild Card, player acme")
+        await finger.tap("Indicator, tick +2, player-2, wild-card -2, player acme")
         assert {"player-1", "player-3"} == {name for name in finger.controls if name.startswith("player")}
         assert "holds 10" in finger.text
         await finger.tap("player-3, Max, player fiasco, #2, OK, max dough")
         assert "88 shares for $4,986" in finger.text and "max acme" not in finger.controls
         await finger.tap("Buy")
-        assert finger.actions()[4:] == ["wild-card"] and finger.cash() == [4342 + 152, 14, 5000, 5000]
+        assert finger.actions()[6:] == ["wild-card"] and finger.cash() == [4342 + 152, 14, 5000, 5000]
 
 
 @pytest.mark.parametrize(
     ("taps", "opening"),
-    [("Auction, cvc", "$750"), ("Trophy, Decline and auction", "$1,500")],
+    [("deed cvc 4, Auction", "$750"), ("Trophy, Decline and auction", "$1,500")],
 )
 async def test_an_auction_lists_only_those_who_could_win_it(taps, opening, game):
     async with launch(game("count holder=Cy item=cash total=700")) as finger:
@@ -185,7 +142,7 @@ async def test_free_lunch_is_taken_first_and_fines_go_to_it(game):
 
 async def test_a_stake_that_is_too_large_is_refused_before_the_dice(game):
     async with launch(game("count holder=Bo item=cash total=40")) as finger:
-        await finger.tap("player-1, Bet, player-2, Next, #41, OK")
+        await finger.tap("player-1, vegas -4, player-2, Other, #41, OK")
         assert "Bo has $40, so that is the most" in finger.text and "Who won?" not in finger.text
         await finger.tap("All in, player-2")
         assert finger.cash()[:2] == [4960, 80]
@@ -218,12 +175,12 @@ async def test_a_mended_price_is_told_by_its_figure_and_not_by_its_row(game):
 @pytest.mark.parametrize(
     ("taps", "after", "cash"),
     [
-        ("player-1, acme, buy 10", "", 4610),
-        ("player-1, acme, Max", "", 8),
-        ("player-1, acme, Other", ", #2, Buy", 4922),
-        ("player-1, acme, Shareholder Meeting, 3", "", 4961),
-        ("player-1, Wild Card, bank acme", ", #2, OK, Buy", 4922),
-        ("player-1, Sell, all fiasco, Sell", "", 5067),
+        ("player-1, company acme 3 9, buy 10", "", 4640),
+        ("player-1, company acme 3 9, Max", "", 32),
+        ("player-1, company acme 3 9, Other", ", #2, Buy", 4928),
+        ("player-1, meeting acme -1, 3", "", 4960),
+        ("player-1, wild-card -2, bank acme", ", #2, OK, Buy", 4918),
+        ("player-1, Sell, all fiasco", "", 5067),
         ("player-1, Sell, some fiasco", ", #1, OK, Sell", 5067),
     ],
 )
@@ -233,6 +190,6 @@ async def test_a_deal_at_unchecked_prices_opens_the_check_and_then_carries_on(ta
         await finger.tap("Back")
         assert "unchecked" in finger.text_of("acme") and "$39" not in finger.text
         await finger.tap(taps)
-        assert "Check the stock board" in finger.text and finger.actions() == ["move"]
+        assert "Check the stock board" in finger.text and {*finger.actions()} <= {"move", "land"}
         await finger.tap(f"They match my board{after}")
         assert finger.cash()[0] == cash

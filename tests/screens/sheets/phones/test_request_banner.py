@@ -32,7 +32,7 @@ def path(tmp_path):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("taps", ["tick +1, Undo", "player-1, player-3, #35", "More"])
+@pytest.mark.parametrize("taps", ["bonus player-1, Undo", "player-1, player-3, #35", "More"])
 async def test_it_appears_in_words_moves_no_control_and_one_tap_posts_it(taps, size, path):
     async with launch(path, size, served=tour.served()) as finger:
         await finger.tap(taps)
@@ -106,7 +106,7 @@ async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
         lobby = Lobby(other.identity, str(other.ledger.path))
     async with launch(path, served=tour.served()) as finger:
         finger.app.session.served.phones.lobby = lobby
-        await finger.tap("tick +1")
+        await finger.tap("Indicator, tick +1")
         assert "Another game is being played" in finger.controls["From the phones"].cell.label
         await finger.tap("Go to it")
         assert finger.app.session.table.identity == lobby.game
@@ -115,7 +115,7 @@ async def test_a_tab_says_when_another_game_is_being_played(path, tmp_path):
 async def test_one_that_is_withdrawn_while_it_is_looked_at_is_not_posted(path):
     async with launch(path, served=tour.served()) as finger:
         arrive(finger, "pay", to="player-1", amount="50000", reason="card")
-        await finger.tap(f"tick +1, agree {ID}")
+        await finger.tap(f"Indicator, tick +1, agree {ID}")
         finger.app.session.served.phones.lobby.requests.clear()
         await finger.tap("Confirm")
         assert "no longer waiting" in finger.text and finger.actions() == ["tick"]
@@ -237,14 +237,13 @@ async def test_what_was_paid_by_hand_while_its_request_waited_needs_a_look(path)
         assert "This was entered while it waited" in finger.text and finger.cash()[1] == 7000
 
 
-async def test_a_dividend_that_is_on_no_space_needs_a_look(tmp_path):
+async def test_a_landing_that_the_banker_has_just_entered_needs_a_look(tmp_path):
     play(table := new_table(OU), "move from=bank to=Bo items=acme:10")
     async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:
-        arrive(finger, "dividend acme", rate="9")
+        arrive(finger, "land acme", which="ACME, +3, $9 a share")
         assert finger.text_of(f"agree {ID}") == "Approve"
-        arrive(finger, "dividend acme", rate="99")
-        await finger.tap(f"agree {ID}")
-        assert "The box has $4 or $9 for that, and not $99." in finger.text and finger.actions() == ["move"]
+        await finger.tap(f"player-2, company acme 3 9, Back, agree {ID}")
+        assert "just landed on this very space" in finger.text and finger.actions() == ["move", "land"]
 
 
 async def test_taking_a_seat_back_asks_first(path):

@@ -93,7 +93,7 @@ async def test_a_trophys_bids_end_with_its_sale_and_a_deeds_when_it_leaves_the_b
         table = finger.app.session.table
         await finger.tap("player-1, Trophy, Decline and auction, raise 1 player-2, Back, Back")
         assert "Bo's bid of $1,500 for a trophy" in lines.do(table, "buy-trophy player=Cy").message
-        await finger.tap("player-1, Auction, cvc, raise 1 player-2, Back")
+        await finger.tap("player-1, deed cvc 4, Auction, raise 1 player-2, Back")
         play(table, "buy-trophy player=Bo bid=1500\nmove from=bank to=Cy items=cvc\nundo")
         assert table.auctions.open_in(table.position) == []
 

@@ -47,9 +47,9 @@ async def test_a_forecast_never_asks_for_a_figure(game):
         ("player-1, Trade, player-2, player-1 deed:empire, player-2 cash, #2000, OK", ["×3 → ×5", "+$6,450"]),
         ("player-1, Trophy", ["cash out at $5,000", "cash-out +$3,000"]),
         ("empire, +", ["Next story: $250", "→ $4,750", "$688 to lift"]),
-        ("jp-partners", ["deeds count ×5", "deeds count ×3"]),
+        ("jp-partners, No landing", ["deeds count ×5", "deeds count ×3"]),
         ("player-1, Sell, When, all acme", ["cash-out −$190"]),
-        ("player-1, acme", ["10 shares", "$390"]),
+        ("acme, player-1, Buy shares", ["10 shares", "$390"]),
         ("player-1, player-2, #9000, Lease, Deal, player-1 deed:empire", ["$9,000 → $0", "×3 → ×5"]),
         ("player-1, Holdings", ["Value: $390", "Lease today", "short of $100,000", "handed Empire"]),
     ],
@@ -63,7 +63,7 @@ async def test_each_choice_in_oneupmanship_shows_what_it_would_change(taps, word
 
 async def test_no_number_of_shares_is_pushed(game):
     async with launch(game(OU)) as finger:
-        await finger.tap("player-1, acme")
+        await finger.tap("player-1, company acme 3 9")
         assert finger.controls["Max"].cell.look == finger.controls["buy 10"].cell.look
 
 
@@ -107,7 +107,7 @@ async def test_a_keepers_name_is_typed_once(game):
 @every_size
 async def test_do_or_die_for_four_takes_one_stake_and_shows_the_pot(size, game):
     async with launch(game(OU), size) as finger:
-        await finger.tap("player-1, Bet, Do or Die, One stake for all, +$500, OK")
+        await finger.tap("player-1, do-or-die, tick +1, None, One stake for all, +$500, OK")
         assert "$2,000, in the pot" in [placed.cell.label for placed in finger.app.painter.arranged.placed]
         await finger.tap("player-3")
         assert finger.cash() == [4500, 4500, 6500, 4500] and finger.is_within(9)
@@ -116,7 +116,7 @@ async def test_do_or_die_for_four_takes_one_stake_and_shows_the_pot(size, game):
 async def test_a_mortgaged_stake_is_warned_of_before_the_dice(game):
     async with launch(game(OU, "move from=bank to=Bo items=cvc\nmortgage deed=cvc")) as finger:
         await finger.tap(
-            "player-1, Bet, Do or Die, player-3, player-4, stake player-2, player-2 deed:cvc, Done"
+            "player-1, do-or-die, tick +1, None, player-3, player-4, stake player-2, player-2 deed:cvc, Done"
         )
         assert "To the dice" not in finger.controls
         await finger.tap("stake player-1, player-1 cash, #900, OK, Done, To the dice")
@@ -126,14 +126,16 @@ async def test_a_mortgaged_stake_is_warned_of_before_the_dice(game):
 @every_size
 async def test_an_auction_goes_by_quick_raises_and_nobody_bids_past_their_cash(size, game):
     async with launch(game(OU, "count holder=Cy item=cash total=900"), size) as finger:
-        await finger.tap("player-1, Auction, cvc, raise 1 player-2, raise 2 player-3, raise 1 player-4")
+        await finger.tap(
+            "player-1, deed cvc 4, Auction, raise 1 player-2, raise 2 player-3, raise 1 player-4"
+        )
         assert "Di bids" in finger.text and not [
             name for name in finger.controls if "raise" in name and "-3" in name
         ]
         await finger.tap("player-3, #901, Bid")
         assert finger.app.session.notice == "Cy has $900, and cannot bid more."
         await finger.tap("Back, raise 3 player-2, Take back")
-        assert finger.actions() == ["count"]
+        assert finger.actions() == ["count", "land"]
         await finger.tap("Sold")
         assert finger.cash() == [5000, 5000, 900, 4100]
 
@@ -159,5 +161,5 @@ async def test_a_card_is_picked_up_once_and_the_rest_is_offered_between_turns():
 async def test_a_rich_shareholders_landing_fits_a_small_terminal(game):
     path = game(OU, "move from=bank to=Ann items=acme:40,cash:40000")
     async with launch(path, (80, 24)) as finger:
-        await finger.tap("player-1, acme")
-        assert {"dividend 4", "Max"} <= finger.controls.keys()
+        await finger.tap("player-1, company acme 3 9")
+        assert {"No purchase", "Max"} <= finger.controls.keys()

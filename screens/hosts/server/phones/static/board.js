@@ -7,14 +7,19 @@ import { auctionPart } from "./requests.js";
 
 const ENTRIES = 3;
 const PHONE_WIDTH = 600; // px; a phone is held, so it can scroll
+const LEGIBLE = 15; // px
 const [SMALLEST, STEP] = [0.5, 0.04]; // of the usual size of type
 
-/** Nobody can scroll a television, so the type shrinks until everything is in view. */
+/** Nobody can scroll a television, so the type shrinks until all is in view. Failing that, details go. */
 function fit() {
   const root = document.documentElement;
-  for (let size = 1; size > SMALLEST; size -= STEP) {
-    root.style.setProperty("--shrunk", String(size));
-    if (root.scrollHeight <= innerHeight || innerWidth < PHONE_WIDTH) break;
+  for (const crowded of [false, true]) {
+    root.classList.toggle("crowded", crowded);
+    for (let size = 1; size > SMALLEST; size -= STEP) {
+      root.style.setProperty("--shrunk", String(size));
+      if (!crowded && parseFloat(getComputedStyle(root).fontSize) < LEGIBLE) break;
+      if (root.scrollHeight <= innerHeight || innerWidth < PHONE_WIDTH) return;
+    }
   }
 }
 
@@ -39,6 +44,7 @@ function receive(view) {
     part("title", view.result ? `${view.result} · ${view.title}` : view.title, (words) => [make("h1", "", words)]),
     tiles("players", view.players, 4),
     tiles("prices", view.prices, 6),
+    part("chart", view.chart, (chart) => [panel(chart)]),
     tiles("deeds", view.deeds, 7),
     part("entries", view.auction ? null : view.entries.slice(0, ENTRIES), (latest) => [entries(latest)]),
     auctionPart(view.auction),

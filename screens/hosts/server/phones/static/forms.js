@@ -9,17 +9,17 @@ import { earlierTerms, quoteDetails } from "./quotes.js";
 import { post } from "./server.js";
 
 /** @typedef {import("./quotes.js").Quote} Quote */
-/** @typedef {{ title: string, send: string, fields: import("./fields.js").Field[], first: import("./live.js").Ask | null, quote: Quote }} Described */
+/** @typedef {{ title: string, send: string, fields: import("./fields.js").Field[], quote: Quote }} Described */
 /**
- * All that a reload must bring back. `id` is one for the form, however often it is sent. `after` is the form to go on to.
- * @typedef {{ game: string, ask: string, id: string, answers: Record<string, string>, reminded: boolean, after: string,
+ * All that a reload must bring back. `id` is one for the form, however often it is sent.
+ * @typedef {{ game: string, ask: string, id: string, answers: Record<string, string>,
  *   seen: { answers: string, terms: string, words: string } | null, was: string }} Draft
  */
 
 const [QUOTE_MS, RETRY_MS] = [200, 1000];
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
-const [heading, reminder, holder, quoted, refusal, buttons] = /** @type {HTMLElement[]} */ ([...form.children]);
+const [heading, holder, quoted, refusal, buttons] = /** @type {HTMLElement[]} */ ([...form.children]);
 const [cancel, send] = buttons.querySelectorAll("button");
 /** @type {Draft | null} */
 let draft = JSON.parse(recall("sessionStorage", "form") || "null");
@@ -34,32 +34,14 @@ function allowSending() {
   if (wait > 0) setTimeout(allowSending, wait);
 }
 
-/** @param {Draft} open @param {import("./live.js").Ask | null} first */
-function remind(open, first) {
-  const asking = first && !open.reminded ? first : null;
-  for (const part of [holder, quoted, send]) part.hidden = Boolean(asking);
-  reminder.hidden = !asking;
-  if (!asking || reminder.firstChild) return;
-  const choice = (text = "", onclick = () => {}) =>
-    Object.assign(make("button", "", text), { type: "button", onclick });
-  const skip = choice(`No ${asking.label.toLowerCase()}`, () => {
-    open.reminded = true;
-    remind(open, null);
-    keep();
-  });
-  const take = choice(`${asking.label} first`, () => openForm(open.game, asking.key, open.ask));
-  reminder.append(make("p", "bold", `What about this first? ${asking.title}`), make("nav", "", skip, take));
-}
-
 /** @param {Draft} open @param {Described} described @param {string} answers Those that were quoted. */
-function show(open, { title, send: sendLabel, fields, first, quote }, answers) {
+function show(open, { title, send: sendLabel, fields, quote }, answers) {
   if (open.seen && [answers, ""].includes(open.seen.answers) && open.seen.terms !== quote.terms) {
     open.was ||= open.seen.terms && open.seen.words;
     settlesAt = performance.now() + SETTLE_MS;
   }
   heading.textContent = title;
   send.textContent = sendLabel;
-  remind(open, first);
   showFields(holder, fields, open.answers);
   // A field that has gone takes its text with it, which the quote has already left out.
   const current = answers === JSON.stringify(open.answers);
@@ -109,7 +91,7 @@ async function requote() {
 function change(next) {
   draft = next;
   keep();
-  for (const part of [heading, reminder, quoted, refusal]) part.replaceChildren();
+  for (const part of [heading, quoted, refusal]) part.replaceChildren();
   refill(holder, null, () => []);
   allowSending();
   if (next) return requote();
@@ -118,10 +100,10 @@ function change(next) {
 }
 
 /** @param {string} game @param {string} ask */
-export function openForm(game, ask, after = "") {
+export function openForm(game, ask) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   if (!history.state?.form) history.pushState({ form: true }, ""); // so that Back closes the form, and not the wallet
-  change({ game, ask, id, answers: {}, reminded: false, after, seen: null, was: "" });
+  change({ game, ask, id, answers: {}, seen: null, was: "" });
 }
 
 /**
@@ -147,7 +129,7 @@ form.oninput = () => {
 form.onsubmit = async (event) => {
   event.preventDefault();
   if (!draft?.seen || send.disabled) return;
-  const { game, id, ask, answers, after, seen } = draft;
+  const { game, id, ask, answers, seen } = draft;
   sending = true;
   allowSending();
   refusal.textContent = (await post("request", { game, id, ask, answers, terms: seen.terms })).refusal;
@@ -155,8 +137,7 @@ form.onsubmit = async (event) => {
   if (refusal.textContent) {
     refusal.scrollIntoView({ block: "nearest" });
     requote();
-  } else if (after) openForm(game, after);
-  else {
+  } else {
     change(null);
     scrollTo(0, 0);
   }

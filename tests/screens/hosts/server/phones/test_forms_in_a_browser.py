@@ -32,7 +32,7 @@ def test_a_form_outlasts_a_moving_price_and_a_reload_and_a_debt_is_settled(marke
     page = (ann := seat("Ann")).page
     fill(ann, "Buy shares · ACME", How_many=20)
     expect(page.locator("#quote .figure")).to_have_text("−$780")
-    banker.press("+4")
+    banker.tap("The indicator", "+4")
     expect(page.locator("#quote .figure")).to_have_text("−$700")
     page.reload()
     expect(page.locator("#quote .warning")).to_contain_text("$780")
@@ -65,7 +65,7 @@ def test_a_double_tap_accepts_once_and_three_phones_bid(market):
     approve(banker, ann)
     assert actions(path, 2)[0] == ["trade"]
 
-    for name in ("player-4", "Auction", "empire"):
+    for name in ("player-4", "deed empire -2", "Auction"):
         banker.tap(name)
     for phone in (ann, bo):
         phone.page.locator("#auction nav button").first.tap()
@@ -74,7 +74,7 @@ def test_a_double_tap_accepts_once_and_three_phones_bid(market):
     expect(ann.page.locator("#auction .figure").first).to_have_text("$977")
     banker.press("Sold")
     expect(ann.page.locator("#auction")).to_be_hidden()
-    assert actions(path, 3) == (["buy"], [5000, 5000, 4023, 5000])
+    assert actions(path, 4) == (["buy"], [5000, 5000, 4023, 5000])
     assert [device.errors for device in (banker, ann, bo, cy)] == [[]] * 4
 
 
@@ -84,7 +84,7 @@ def test_terms_that_moved_while_quotes_could_not_be_had_are_shown_old_and_new(ma
     fill(ann, "Buy shares · ACME", How_many=20)
     expect(page.locator("#quote .figure")).to_have_text("−$780")
     page.route("**/quote*", lambda route: route.abort())
-    banker.press("+4")
+    banker.tap("The indicator", "+4")
     expect(page.locator("#quote .refusal")).to_be_visible()
     page.unroute("**/quote*")
     expect(page.locator("#quote .figure")).to_have_text("−$700")

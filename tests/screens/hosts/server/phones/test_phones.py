@@ -33,13 +33,17 @@ def test_each_kind_of_request_in_oneupmanship_through_a_restart(browser, serve, 
 
     # The price moves while Cy's purchase waits, so Cy and then the Banker are shown it again.
     ask(cy, "Buy shares · ACME", How_many=10)
-    banker.press("+4")
+    banker.tap("The indicator", "+4")
     cy.page.get_by_role("button", name="Agree").tap()
     banker.page.locator('[name^="agree "]').wait_for()
     banker.press("Look")
     banker.sees("10 ACME shares at $35")
     approve(banker, cy, "Confirm")
     expect(cy.page.locator("#cards article", has_text="ACME")).to_contain_text("Value$350Paid$350")
+
+    ask(cy, "Landing · ACME", Which_space=["ACME, +1, $4 a share"])
+    approve(banker, cy)
+    expect(cy.page.get_by_role("log")).to_contain_text("+$40 Cy drew a $40 dividend")
 
     # Cy's sale reaches the server twice, which is then killed with it waiting.
     cy.page.route("**/players/request", lambda route: (route.fetch(), route.continue_()))
@@ -60,7 +64,18 @@ def test_each_kind_of_request_in_oneupmanship_through_a_restart(browser, serve, 
             "Cy declined it" if answer == "Decline" else "Waiting for the Banker"
         )
     approve(banker, ann)
-    posted = ["pay", "build", "lease", "mortgage", "lift", "tick", "buy-shares", "sell-shares", "trade"]
+    posted = [
+        "pay",
+        "build",
+        "lease",
+        "mortgage",
+        "lift",
+        "tick",
+        "buy-shares",
+        "land",
+        "sell-shares",
+        "trade",
+    ]
     assert actions(path, 2)[0] == posted and actions(path, 2)[1][1] == 6250
 
     ask(bo, "Pay someone", Who_is_paid=["The Bank"], How_much=5, What_for=["A card"])

@@ -1,0 +1,107 @@
+"""The spaces of the board, as a box holds them: what each is, and the ticks and dividend printed on it."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple, Self
+
+from banker.box.model import check_count
+from banker.box.values import as_text, folded, read_amount, read_id
+from banker.errors import Refused, at
+from banker.words import pick
+from ledger.records import Json
+
+MOST_SPACES = 200
+MOST_TICKS = 1000
+KINDS = {
+    "company": "A company",
+    "meeting": "Shareholder Meeting",
+    "deed": "Real estate",
+    "taxman": "Taxman",
+    "broker-fee": "Broker Fee",
+    "black-thursday": "Black Thursday",
+    "free-lunch": "Free Lunch",
+    "wild-card": "Wild Card",
+    "card": "$ Card",
+    "gold-star": "Gold Star",
+    "vegas": "Vegas",
+    "do-or-die": "Do or Die",
+    "other": "Another space",
+}
+# The key that says which one it is, for a kind that is about a thing in the box.
+NAMED_BY = {"company": "company", "meeting": "company", "deed": "deed"}
+_SECTIONS = {"company": "companies", "deed": "deeds"}
+
+
+def ticks_words(ticks: int) -> str:
+    return f"{ticks:+}".replace("-", "−") if ticks else "0"
+
+
+class Space(NamedTuple):
+    """One space. Two that are printed alike are the same, since the app tracks no pawn."""
+
+    kind: str
+    ticks: int
+    thing: str = ""  # the id of its company or its deed
+    rate: int = 0
+
+    @classmethod
+    def at(cls, path: str) -> Self:
+        _, kind, key = path.split(".", 2)
+        subject, ticks, rate = key.split(":")
+        return cls(kind, int(ticks), subject.partition(".")[2], int(rate))
+
+    @property
+    def subject(self) -> str:
+        return self.thing and f"{_SECTIONS[NAMED_BY[self.kind]]}.{self.thing}"
+
+    @property
+    def path(self) -> str:
+        """Its value in a box is true once it has been seen, and false if it has been dropped."""
+        return f"spaces.{self.kind}.{self.subject}:{self.ticks}:{self.rate}"
+
+    @property
+    def answers(self) -> dict[str, int | str]:
+        """Its keys on an action line, and in a box file."""
+        named = {NAMED_BY[self.kind]: self.thing} if self.thing else {}
+        return {
+            "space": self.kind,
+            **named,
+            "ticks": self.ticks,
+            **({"rate": self.rate} if self.rate else {}),
+        }
+
+
+def _read_space(table: dict[str, Json]) -> tuple[str, bool]:
+    def take(key: str) -> Json:
+        if key not in table:
+            raise Refused(f'The key "{key}" is missing.')
+        return table.pop(key)
+
+    kind = pick("space", as_text(take("space")).replace(" ", "-"), KINDS)
+    ticks = read_amount(take("ticks"), -MOST_TICKS, MOST_TICKS)
+    thing = read_id(as_text(take(NAMED_BY[kind]))) if kind in NAMED_BY else ""
+    rate = read_amount(take("rate")) if kind == "company" else 0
+    if not isinstance(dropped := table.pop("dropped", False), bool):
+        raise Refused("dropped takes true or false.")
+    for key in table:
+        pick(f"key of a {kind} space", key, [*Space(kind, ticks, thing, rate).answers, "dropped"])
+    return Space(kind, ticks, thing, rate).path, not dropped
+
+
+def read_spaces(tables: Json) -> Iterator[tuple[str, bool]]:
+    """The paths and values of a box file's list of spaces."""
+    if not isinstance(tables, list):
+        raise Refused("spaces takes a list of tables, in square brackets.")
+    check_count("spaces", len(tables), MOST_SPACES)
+    for number, table in enumerate(tables, 1):
+        with at(f"space {number}"):
+            yield _read_space(folded(table))
+
+
+@cache
+def suggestions() -> list[Space]:
+    """The second-hand spaces that ship. They are in no box until they are seen, so every box has them."""
+    shipped = tomllib.loads((files(__package__) / "spaces.toml").read_text("utf-8"))
+    return [Space.at(path) for path, _ in read_spaces(shipped["spaces"])]
