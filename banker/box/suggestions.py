@@ -40,6 +40,12 @@ def suggestions(box: Box, deed: Deed, key: str) -> list[Suggestion]:
     return [one for at, one in enumerate(found) if all(one.value != first.value for first in found[:at])]
 
 
+def sharing(box: Box, key: str, figure: str) -> list[Deed]:
+    """The other deeds of a group, if this figure tends to be the same on all and none of them has it yet."""
+    others = _neighbours(box, box.deeds[key]) if figure in box.deeds[key].form.group_figures else []
+    return [] if any(figure in other.figures for other in others) else others
+
+
 def twin_of(box: Box, deed: Deed) -> Deed | None:
     """A neighbour whose card may be the same as this one's, and of which several more figures are known."""
     alike = [other for other in _neighbours(box, deed) if _agree(deed, other)]

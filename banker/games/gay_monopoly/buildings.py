@@ -157,6 +157,19 @@ def _next_to_build(position: Position, goal: Mapping[str, int]) -> str | None:
     return max(too_low, key=position.level, default=None)
 
 
+def _warn_before_any_price(draft: Draft, owner: str, goal: Mapping[str, int]) -> None:
+    """Go through the building with no payment, so that an objection comes before a price is asked for."""
+    trial = Draft(draft.before, draft.original)
+    trial.position = draft.position.after()
+    while key := _next_to_build(trial.position, goal):
+        deed, level = trial.position.box.deeds[key], trial.position.level(key) + 1
+        set_level(trial, deed, level)
+        with trial.checking():
+            _warn_of_building(trial, deed, owner, level)
+    for warning in trial.warnings:
+        draft.warn(warning.rule, warning.sentence)
+
+
 @action(
     "improve",
     several(DEED),
@@ -179,6 +192,7 @@ def improve(draft: Draft, keys: list[str], levels: list[int]) -> str:
         price = _take_down(draft, key, whole=False)
         draft.spend(BANK, owner, half(sold + price) - half(sold))  # so that the sale is rounded once
         sold += price
+    _warn_before_any_price(draft, owner, goal)
     while key := _next_to_build(position, goal):
         _put_up(draft, key, None)
     _check_cash(draft, owner)

@@ -1,8 +1,10 @@
 """Asking for a figure that the box lacks, in the middle of something else."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from banker.box.suggestions import sharing
 from banker.errors import Needs
 from banker.words import TITLE_LIMIT
 from ledger.records import Json
@@ -36,6 +38,20 @@ def _deed_with(session: Session, needs: Needs) -> str | None:
     return deed.id if deed and needs.key in ("group", *box.keys_of(deed)) else None
 
 
+def _for_the_group(session: Session, deed: str, key: str, alone: CardOptions) -> CardOptions:
+    """The first of a group's cards to give a figure that they tend to share may give it for them all."""
+    others = sharing(session.table.position.box, deed, key)
+
+    def copy() -> None:
+        for other in others:
+            session.record_in_box("figure", {"name": f"{other.id}.{key}", "value": f"{deed}.{key}"})
+        if alone.then:
+            alone.then()
+
+    label = f"Save for all {len(others) + 1}"
+    return replace(alone, label=label, then=copy, instead=("Only this deed", alone)) if others else alone
+
+
 def ask_figure(
     session: Session, needs: Needs, then: Tap | None = None, known: Json = None, why: str = ""
 ) -> None:
@@ -44,9 +60,8 @@ def ask_figure(
         session.open(sheet)
         return
     if deed := _deed_with(session, needs):
-        session.game_screens.deed_card.open(
-            session, deed, CardOptions(why, [needs.key], "Save", then, quick_commit=True)
-        )
+        options = CardOptions(why, [needs.key], "Save", then, quick_commit=True)
+        session.game_screens.deed_card.open(session, deed, _for_the_group(session, deed, needs.key, options))
         return
 
     def take(value: Json) -> None:

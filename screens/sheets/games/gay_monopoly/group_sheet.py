@@ -1,18 +1,19 @@
 """Managing a colour group."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from banker.accounts import BANK
 from banker.box.model import Deed
 from banker.engine.position import Position
+from banker.errors import Refused
 from banker.games.gay_monopoly.buildings import building, piece_at
 from banker.games.gay_monopoly.contents import BAR, BATHHOUSE, BATHHOUSE_LEVEL, STREET
-from banker.money import dollars_or_unknown
+from banker.money import dollars_or_unknown, signed
 from banker.reports.forecast import toll_at
 from banker.reports.statement import deed_words
 from banker.words import counted
-from screens.kit.cells import Cell, Row, Size, button, gap, labelled, note
+from screens.kit.cells import Cell, Grid, Row, Size, button, gap, labelled, note, toggle
 from screens.kit.colours import PANEL, QUIET
 from screens.sheets.base.deed_picker import edit_deed
 from screens.sheets.base.deed_tile import deed_tile
@@ -24,7 +25,7 @@ from screens.sheets.session import Session
 
 
 class GroupSheet(Sheet):
-    """The owner's lots in one group, with − and + on each what they cost, and the rent that they bring."""
+    """The owner's lots in one group. The Banker taps a level for them all, or − and + on one."""
 
     def __init__(self, session: Session, deed: str) -> None:
         super().__init__(session)
@@ -64,6 +65,9 @@ class GroupSheet(Sheet):
 
     def body(self) -> Iterable[Row]:
         yield from visitor_rows(self, self.deed, self._stay)
+        group = self.position.box.groups.get(self.position.box.deeds[self.deed].group or "")
+        if group and len(self.lots()) == (group.size or len(group.deeds)) > 1:
+            yield Row([self._level(level) for level in range(BATHHOUSE_LEVEL + 1)], grid=Grid(10))
         for deed in self.lots():
             level = self.goal.get(deed.id, self.position.level(deed.id))
             lot = [self._lot(deed, level)]
@@ -79,6 +83,18 @@ class GroupSheet(Sheet):
                 yield Row(
                     [lot[0], facts, *lot[1:], pledge_button(self, deed.id, self._stay, 14), more], ideal=4
                 )
+
+    def _level(self, level: int) -> Cell:
+        """A button that takes the whole group to one level, with what that comes to."""
+        goal = {deed.id: level for deed in self.lots()}
+        text = {0: "Bare", 1: "1 bar each", BATHHOUSE_LEVEL: "Bathhouses"}.get(level, f"{level} each")
+        flow, detail = self._flow_to(goal), "now"
+        if flow:
+            gain, refused = flow.preview.gain(self.owner), isinstance(flow.preview.problem, Refused)
+            detail = "out of reach" if refused else "price unknown" if gain is None else signed(gain)
+        return toggle(
+            text, self.sets("goal", goal), bool(flow) and self.goal == goal, detail, f"level {level}"
+        )
 
     def _facts(self, deed: Deed, level: int) -> Cell:
         """What the next piece on a lot costs, and the rent without it and with it."""
@@ -111,7 +127,10 @@ class GroupSheet(Sheet):
         yield button("Its card", partial(edit_deed, session, key), "check or copy figures")
 
     def _flow(self) -> Flow | None:
-        goal = {key: level for key, level in self.goal.items() if level != self.position.level(key)}
+        return self._flow_to(self.goal)
+
+    def _flow_to(self, levels: Mapping[str, int]) -> Flow | None:
+        goal = {key: level for key, level in levels.items() if level != self.position.level(key)}
         if not goal:
             return None
         (key, level), *others = goal.items()
