@@ -64,8 +64,9 @@ def practice(browser: Browser, game: Game) -> Image.Image:
             (small := Tablet(browser, server.banker, (390, 720))).sees("Undo")
             keep("phone", picture(small))
         if game.prices_title:
-            for label in ("+2", "Red, $", "ACME"):
-                tablet.press(label)
+            tablet.press("Red, $")
+            keep("spaces", picture(tablet))
+            tablet.press("ACME, +3")
             keep("landing", picture(tablet))
         else:
             tablet.tap("More", "End the game", "Confirm")
