@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -134,6 +135,11 @@ class Table:
         return cls(
             Ledger.in_memory(opening(game, remembered_boxes.remembered_box(game.id), [], {}, REMEMBERING))
         )
+
+    @property
+    def began(self) -> datetime:
+        """A game's one date: when it began, by the clock of the place where it was played."""
+        return datetime.fromisoformat(self.ledger.entry(1).time)
 
     def __enter__(self) -> "Table":
         return self

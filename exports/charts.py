@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from banker.money import dollars
 
 Series = Sequence[int | None]
-# The hues of the seats on screen. Each series has dashes too, so that it can be followed in grey.
-COLOURS = ("#cf3a16", "#1971c2", "#2b8a3e", "#997000", "#7048e8", "#0b7f86", "#c72a8e", "#495057")
+# Each series has dashes as well as a colour, so that it can be followed in grey.
 DASHES = ("none", "9 5", "none", "2 5", "12 5 2 5", "none", "5 5", "2 8")
 
 
@@ -18,22 +17,44 @@ class LineChart:
     paths: dict[str, str]  # an SVG path for each series, broken where a value is unknown
     levels: list[tuple[float, str]]  # gridlines: distance from the top, and label
     ends: dict[str, tuple[float, float]]  # the last known point of each series: across, and down
+    marks: list[tuple[float, str]]  # turning points: distance across, and words
     last_entry: int
 
 
-def _round_step(span: int) -> int:
+def scale_of(series: Mapping[str, Series]) -> range:
+    """A few round levels that take in every value, from the top."""
+    known = [value for values in series.values() for value in values if value is not None]
+    low, high = min(known, default=0), max(known, default=0)
     steps = (digit * 10**power for power in range(26) for digit in (1, 2, 5))
-    return int(next(step for step in steps if span <= 5 * step))
+    step = next(step for step in steps if high - low <= 5 * step)
+    low, high = low // step * step, max(-(-high // step), low // step + 1) * step
+    return range(high, low - 1, -step)
+
+
+def spread(heights: Mapping[str, float], room: float, spacing: float) -> dict[str, float]:
+    """Where each line's label goes: near its end, within the chart, and clear of the others."""
+    placed, highest = {}, 0.0
+    order = sorted(heights, key=heights.__getitem__)
+    for index, key in enumerate(order):
+        lowest = room - spacing * (len(order) - 1 - index)
+        placed[key] = min(max(heights[key], highest), lowest)
+        highest = placed[key] + spacing
+    return placed
 
 
 def chart(
-    entries: Sequence[int], series: Mapping[str, Series], width: int = 100, height: int = 100
+    entries: Sequence[int],
+    series: Mapping[str, Series],
+    width: int = 100,
+    height: int = 100,
+    marks: Mapping[int, str] | None = None,
 ) -> LineChart:
     """Lay out a line chart. With no size given, its points are in percent of the frame."""
-    known = [value for values in series.values() for value in values if value is not None]
-    low, high = min(known, default=0), max(known, default=0)
-    step = _round_step(high - low)
-    low, high = low // step * step, max(-(-high // step), low // step + 1) * step
+    scale = scale_of(series)
+    high, low = scale[0], scale[-1]
+
+    def across(entry: int) -> float:
+        return round(width * (entry - entries[0]) / max(entries[-1] - entries[0], 1), 2)
 
     def down(value: int) -> float:
         return round(height * (high - value) / (high - low), 2)
@@ -43,10 +64,12 @@ def chart(
         path, joined = "", False
         for entry, value in zip(entries, values, strict=True):
             if value is not None:
-                ends[name] = width * (entry - entries[0]) / max(entries[-1] - entries[0], 1), down(value)
+                ends[name] = across(entry), down(value)
                 point = "{:.2f} {}".format(*ends[name])
                 path += f"L{point}" if joined else f"M{point}h0"
             joined = value is not None
         paths[name] = path
-    levels = [(down(level), dollars(level)) for level in range(high, low - 1, -step)]
-    return LineChart(paths, levels, ends, entries[-1])
+    levels = [(down(level), dollars(level)) for level in scale]
+    return LineChart(
+        paths, levels, ends, [(across(at), words) for at, words in (marks or {}).items()], entries[-1]
+    )

@@ -4,7 +4,6 @@ import gc
 import importlib
 import os
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
 import platformdirs
@@ -55,7 +54,7 @@ def render(table: Table, name: str) -> bytes:
 
 
 def file_name(table: Table, name: str) -> str:
-    return f"{table.game.id}-{datetime.fromisoformat(table.ledger.entry(1).time):%Y-%m-%d-%H%M%S}.{name}"
+    return f"{table.game.id}-{table.began:%Y-%m-%d-%H%M%S}.{name}"
 
 
 def write(path: Path, data: bytes, *, replace: bool = False) -> None:

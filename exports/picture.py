@@ -4,13 +4,11 @@ SVG does not wrap text, and the reader's font is unknown. So widths are estimate
 """
 
 import unicodedata
-from collections.abc import Mapping
-from datetime import datetime
 
-from banker.actions.ending import standings
 from banker.initials import initials
 from banker.reports.statement import result_words
 from exports.books import Books
+from exports.charts import spread
 from exports.templating import fill
 
 CHART_WIDTH, CHART_HEIGHT, BADGE_SPACING = 376, 360, 31
@@ -42,34 +40,26 @@ def wrapped(text: str, width: float) -> list[str]:
     return lines
 
 
-def spread(heights: Mapping[str, float]) -> dict[str, float]:
-    """Where each line's badge goes: near its end, within the chart, and clear of the others."""
-    placed, highest = {}, 0.0
-    order = sorted(heights, key=heights.__getitem__)
-    for index, key in enumerate(order):
-        lowest = CHART_HEIGHT - BADGE_SPACING * (len(order) - 1 - index)
-        placed[key] = min(max(heights[key], highest), lowest)
-        highest = placed[key] + BADGE_SPACING
-    return placed
-
-
 def render(books: Books) -> bytes:
     position, chart = books.position, books.worth_chart(CHART_WIDTH, CHART_HEIGHT)
     results = [
-        (place, player, result_words(position, player, worth)) for place, player, worth in standings(position)
+        (place, player, result_words(position, player, worth))
+        for place, player, worth in books.evening.ranking
     ]
     picture = fill(
         "picture.svg",
         books=books,
         position=position,
-        began=datetime.fromisoformat(books.entries[0].time),
+        began=books.began,
         accolade=books.game.accolade(position),
         results=results,
         initials=initials(tuple(map(position.name, position.players))),
         chart=chart,
         chart_width=CHART_WIDTH,
         chart_height=CHART_HEIGHT,
-        badges=spread({player: down for player, (_, down) in chart.ends.items()}),
+        badges=spread(
+            {player: down for player, (_, down) in chart.ends.items()}, CHART_HEIGHT, BADGE_SPACING
+        ),
         width_of=width_of,
         wrapped=wrapped,
     )

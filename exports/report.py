@@ -2,9 +2,7 @@
 
 from datetime import datetime
 
-from banker.actions.ending import standings
 from banker.engine.facts import NAME
-from banker.reports import story
 from banker.reports.statement import standing
 from exports.books import Books
 from exports.charts import chart
@@ -12,13 +10,10 @@ from exports.templating import fill
 
 
 def render(books: Books) -> bytes:
-    position = books.position
-    moments = books.moments
-    entries = [moment.entry for moment in moments]
+    position, evening = books.position, books.evening
+    timeline, told = evening.timeline, evening.story
     today = {price.item: price for price in books.game.prices(position)}
-    prices = {item: [moment.prices[item] for moment in moments] for item in today}
-    told = story.tell(position, books.steps)
-    began, ended = (datetime.fromisoformat(entry.time) for entry in (books.entries[0], books.entries[-1]))
+    prices = {item: [point.prices[item] for point in timeline] for item in today}
     names = [fact for step in books.steps if step.verb == "rename" for fact in step.facts]
     page = fill(
         "report.html",
@@ -26,12 +21,12 @@ def render(books: Books) -> bytes:
         position=position,
         accolade=books.game.accolade(position),
         practice=books.practice,
-        began=began,
-        ended=ended,
-        standings=[(*row, standing(position, row[1])) for row in standings(position)],
+        began=books.began,
+        ended=datetime.fromisoformat(books.entries[-1].time),
+        standings=[(*row, standing(position, row[1])) for row in evening.ranking],
         worth_chart=books.worth_chart(),
-        incomplete=any(None in moment.worth.values() for moment in moments),
-        price_chart=chart(entries, prices),
+        incomplete=any(None in point.worth.values() for point in timeline),
+        price_chart=chart([point.entry for point in timeline], prices),
         prices=today,
         story=told,
         house_rules=[step for step in books.steps if step.verb in ("setting", "allow")],
@@ -39,7 +34,7 @@ def render(books: Books) -> bytes:
             player: dict.fromkeys(fact.previous for fact in names if fact.name == NAME.of(player).name)
             for player in position.players
         },
-        honours=books.honours,
+        honours=evening.honours,
         deeds=sorted(
             (deed for deed in position.box.deeds.values() if deed.id in told.deeds),
             key=lambda deed: -told.deeds[deed.id].earned,

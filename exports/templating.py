@@ -6,8 +6,9 @@ from importlib.resources import files
 import jinja2
 
 from banker.money import dollars, signed
+from banker.seat_colours import DEEP
 from banker.words import counted
-from exports.charts import COLOURS, DASHES
+from exports.charts import DASHES
 
 _RIGHT_TO_LEFT = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
 _RIGHT_TO_LEFT_WORDS = re.compile(rf"""{_RIGHT_TO_LEFT}(?:[ \u200c'"-]{_RIGHT_TO_LEFT})*""")
@@ -28,4 +29,4 @@ def fill(template: str, **values: object) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(dollars=dollars, signed=signed, counted=counted)
-    return environment.get_template(template).render(colours=COLOURS, dashes=DASHES, **values)
+    return environment.get_template(template).render(colours=DEEP, dashes=DASHES, **values)

@@ -34,7 +34,7 @@ from screens.sheets.setup.trouble import TroubleSheet
 
 T = TypeVar("T")
 PULSE_SECONDS = 0.5
-_PULSES_A_BACKUP = 20
+_PULSES_A_BACKUP, _PULSES_A_MOMENT = 20, 10
 
 
 class _Page(Screen[None], inherit_bindings=False):
@@ -66,6 +66,7 @@ class BankerApp(App[None]):
         self.scheduler = BackupScheduler(backup_runner or ThreadPoolExecutor(1))
         self.clock_shown = ""
         self._pulses = 0
+        self._moment: tuple[object, int] = None, 0  # the one on show, and the pulse at which it ends
         self.session = Session(self, SCREENS, served, browser, self.scheduler)
         self._banner = RequestBanner(self.session)
         self.painter = self.make_painter(clock)
@@ -105,9 +106,16 @@ class BankerApp(App[None]):
         if self.scheduler.unchecked or self._pulses % _PULSES_A_BACKUP == 0:
             session.back_up()
         clock = clock_words(session.table.position, session.setbacks.total()) if session.playing else ""
-        if changed or clock != self.clock_shown:
+        if self._ends_a_moment() or changed or clock != self.clock_shown:
             self.clock_shown = clock
             self.painter.redraw(news=changed or clock == TIME_UP)
+
+    def _ends_a_moment(self) -> bool:
+        if self.session.moment is not self._moment[0]:
+            self._moment = self.session.moment, self._pulses + _PULSES_A_MOMENT
+        if is_over := bool(self.session.moment) and self._pulses >= self._moment[1]:
+            self.session.moment = None
+        return is_over
 
     # The keyboard
 

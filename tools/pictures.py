@@ -68,6 +68,8 @@ def practice(browser: Browser, game: Game) -> Image.Image:
             keep("spaces", picture(tablet))
             tablet.press("ACME, +3")
             keep("landing", picture(tablet))
+            tablet.tap("buy 50", "player-1", "meeting acme -1", "6")
+            keep("moment", picture(tablet))
         else:
             tablet.tap("More", "End the game", "Confirm")
             keep("ending", picture(tablet))

@@ -5,6 +5,7 @@ from banker.engine.action import action
 from banker.engine.draft import Draft, Rules
 from banker.engine.facts import ENDED, PLACE, WINNER
 from banker.engine.position import Position
+from banker.engine.questions import Who, optional
 from banker.engine.worth import WorkingLine, Worth
 from banker.money import dollars
 
@@ -36,11 +37,14 @@ def standings(position: Position) -> list[tuple[int | None, str, Worth]]:
     ]
 
 
-@action("end", title="Ending the game")
-def end(draft: Draft) -> str:
+@action("end", optional(Who("winner", "Whom does the table name the winner?")), title="Ending the game")
+def end(draft: Draft, winner: str | None) -> str:
     position = draft.position
     for player in position.in_game:
         warn_of_debts_to_players(draft, player)
+    if winner:
+        declare(draft, winner)
+        return f"The game was ended, and the table named {draft.name(winner)} the winner"
     scores = {player: draft.game.score_of(position, player).exact() for player in position.in_game}
     draft.working += [WorkingLine(draft.name(player), score) for player, score in scores.items()]
     best = max(scores.values())

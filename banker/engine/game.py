@@ -2,10 +2,11 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from types import MappingProxyType
 from typing import Protocol, Self
 
 from banker.accounts import is_player
@@ -15,7 +16,7 @@ from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Rules
 from banker.engine.forms import Form
 from banker.engine.position import Position
-from banker.engine.report_parts import Accolade, Change, Distinction, Holding, Price, Standing
+from banker.engine.report_parts import Accolade, Change, Distinction, Holding, Honour, Moment, Price, Standing
 from banker.engine.worth import Worth
 from ledger.records import SIDE_EFFECT, Json, Transfer
 
@@ -55,7 +56,8 @@ class Game(Rules):
     actions: Mapping[str, Action]
     income_verb: str  # the action with which a player draws their regular income
     seats: int  # how many players the box has tokens for
-    tokens: tuple[str, ...] = ()
+    tokens: Mapping[str, str] = MappingProxyType({})  # each with the name of an icon
+    who_starts = ""
     notes: tuple[int, ...]
     opening_bid = 0  # for a deed, if the rulebook sets one
     raises: tuple[int, ...] = (1, 10, 100)  # the usual steps of an auction
@@ -150,6 +152,14 @@ class Game(Rules):
     def accolade(self, position: Position) -> Accolade | None:
         """The name and meaning of the win, if it is of a special kind."""
         return None
+
+    def moments(self, step: PastAction, before: Callable[[], Position], after: Position) -> Iterable[Moment]:
+        """What makes a step a moment, the chief thing first. `before` is slow, so call it only if needed."""
+        return ()
+
+    def final_honours(self, position: Position) -> Iterable[Honour]:
+        """The honours for what players hold at the end."""
+        return ()
 
     def gains(
         self, position: Position, past: Iterable[tuple[PastAction, Position]]

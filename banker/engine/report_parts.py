@@ -33,6 +33,31 @@ class Accolade(NamedTuple):
     meaning: str
 
 
+class Moment(NamedTuple):
+    """Something that the table would look up for. Its words, figure and detail read as one sentence."""
+
+    kind: str  # a verb, or another word, by which the screens find its icon and its notes
+    player: str
+    words: str
+    figure: str
+    detail: str = ""
+    size: int = 0  # in dollars, to rank it among the others
+    told: str = ""  # the same in the past tense, for the ending
+    title: str = ""  # of the honour that goes to the largest of its kind
+    private: bool = False  # it tells of somebody's cash, so it is for the Banker's screen alone
+
+
+class Honour(NamedTuple):
+    """A title that a player has earned, and the words that say why."""
+
+    title: str
+    player: str
+    words: str
+    size: int = 0
+    kind: str = ""  # as of a moment
+    entries: frozenset[int] = frozenset()  # that earned it
+
+
 class Distinction(NamedTuple):
     """An honour for whoever received, or paid, the most under one of the report's headings."""
 

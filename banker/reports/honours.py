@@ -1,22 +1,18 @@
 """The honours for the end of a game, each drawn from its history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from banker.engine.game import Game
 from banker.engine.position import Position
+from banker.engine.report_parts import Honour, Moment
 from banker.history.steps import Step
 from banker.money import dollars
-from banker.reports.story import Moment, Story, replay_with_final_box, tell
+from banker.reports.story import Investment, Point, Story, replay_with_final_box
 
-
-class Honour(NamedTuple):
-    """A title that a player has earned, and the words that say why."""
-
-    title: str
-    player: str
-    words: str
+_CHIEF = 5
+_MENTION = "An honourable mention"
 
 
 class _Standing(NamedTuple):
@@ -27,66 +23,109 @@ class _Standing(NamedTuple):
     ahead: int  # how many players are
 
 
-def honours(position: Position, history: Sequence[Step], moments: Sequence[Moment]) -> list[Honour]:
-    """The game's three chief honours, and then one for each other player who did anything of note."""
-    story = tell(position, history)
-    found = (_biggest(position, story), _investment(position, story, history), _comeback(position, moments))
-    chief = [honour for honour in found if honour]
-    others = (player for player in position.players if all(one.player != player for one in chief))
-    return [*chief, *filter(None, (_distinction(position, story, player) for player in others))]
+def honours(
+    position: Position,
+    history: Sequence[Step],
+    story: Story,
+    moments: Mapping[int, Moment],
+    timeline: Sequence[Point],
+) -> list[Honour]:
+    """The chief honours, the largest first, and then one for each other player who did anything of note.
 
-
-def _distinction(position: Position, story: Story, player: str) -> Honour | None:
-    """An honour for a player: the first distinction that they won outright.
-
-    Failing that, it mentions the one that they came nearest to.
+    No title is given twice, and no honour is only for entries that have had one.
     """
-    nearest, mention = Fraction(0), None
+    found = [
+        *(
+            Honour(m.title, m.player, m.told, m.size, m.kind, frozenset([at]))
+            for at, m in moments.items()
+            if m.title
+        ),
+        *Game.of(position).final_honours(position),
+        *_biggest(position, story),
+        *_investments(position, story, history),
+        *_comeback(position, timeline),
+    ]
+    given: list[Honour] = []
+
+    def is_new(honour: Honour) -> bool:
+        return not honour.entries or not honour.entries <= {entry for one in given for entry in one.entries}
+
+    for honour in sorted(found, key=lambda one: -one.size):
+        if len(given) < _CHIEF and is_new(honour) and all(one.title != honour.title for one in given):
+            given.append(honour)
+    for player in position.players:
+        if all(one.player != player for one in given):
+            given += [*filter(is_new, _distinctions(position, story, player))][:1]
+    return given
+
+
+def _in_kind(amount: int) -> str:
+    return f", {dollars(amount)} of it in deeds or other holdings" if amount > 0 else ""
+
+
+def _distinctions(position: Position, story: Story, player: str) -> list[Honour]:
+    """The distinctions that a player won outright, and then mentions of the others, the nearest first."""
+    found = []
     for title, heading, words, paid in Game.of(position).distinctions:
         amounts = {one: (story.paid if paid else story.received)[one][heading] for one in position.players}
-        own, best_rival = amounts.pop(player), max(amounts.values(), default=0)
-        said = f"{position.name(player)} {words.format(dollars(own))}"
-        if own > best_rival:
-            return Honour(title, player, f"{said}, more than anyone")
-        if own and Fraction(own, best_rival) > nearest:
-            nearest, mention = Fraction(own, best_rival), Honour("An honourable mention", player, said)
-    return mention
+        own, best_rival, source = (
+            amounts.pop(player),
+            max(amounts.values(), default=0),
+            story.sources[player, heading, paid],
+        )
+        said = (
+            f"{position.name(player)} {words.format(dollars(own))}{', more than anyone' * (own > best_rival)}"
+        )
+        if own:
+            name, nearness = (
+                (title, Fraction(2)) if own > best_rival else (_MENTION, Fraction(own, best_rival))
+            )
+            found.append(
+                (
+                    nearness,
+                    Honour(name, player, said + _in_kind(source.in_kind), own, "", frozenset(source.entries)),
+                )
+            )
+    return [honour for _, honour in sorted(found, key=lambda one: -one[0])]
 
 
-def _biggest(position: Position, story: Story) -> Honour | None:
+def _biggest(position: Position, story: Story) -> Iterator[Honour]:
     for toll, amount in (+story.tolls).most_common(1):
         place = f" on {deed.name}" if (deed := position.box.deeds.get(toll.deed)) else ""
         words = f"{position.name(toll.owner)} collected {dollars(amount)} from {position.name(toll.payer)}"
-        return Honour(f"The biggest {Game.of(position).toll}", toll.owner, words + place)
-    return None
+        words, kind = words + place + _in_kind(story.tolls_in_kind[toll.origin]), Game.of(position).toll
+        yield Honour(f"The biggest {kind}", toll.owner, words, amount, kind, frozenset([toll.origin]))
 
 
-def _gains(position: Position, story: Story, history: Sequence[Step]) -> Iterator[tuple[int, str, str]]:
-    """Each gain, with its player and its words. A deed's is the report's Return."""
-    for (player, what), gain in (
-        Game.of(position).gains(position, replay_with_final_box(position, history)).items()
-    ):
-        yield gain, player, f"{position.name(player)} made {dollars(gain)} on {what}"
-    for key, investment in story.deeds.items():
-        if investment.gain is None or not investment.earned or key not in position.box.deeds:
-            continue
-        ((player, _),), deed = investment.collected.most_common(1), position.box.deeds[key].name
-        made = f"made {'' if investment.exact else 'at least '}{dollars(investment.gain)}"
-        if {*investment.spent, *investment.collected} == {player}:
-            yield investment.gain, player, f"{position.name(player)} {made} on {deed}"
-        else:
-            yield investment.gain, player, f"{deed} {made}, and paid {position.name(player)} the most"
+def _investments(position: Position, story: Story, history: Sequence[Step]) -> list[Honour]:
+    """The largest gain, if there is one. A deed's is what the report gives for that owner."""
+    own = Game.of(position).gains(position, replay_with_final_box(position, history))
+    gains = [
+        (gain, player, f"{dollars(gain)} on {what}", frozenset[int]()) for (player, what), gain in own.items()
+    ]
+    for key, deed in position.box.deeds.items():
+        investment = story.deeds.get(key, Investment())
+        for player, gain in investment.gains.items():
+            tolls = frozenset(toll.origin for toll in story.tolls if (toll.deed, toll.owner) == (key, player))
+            gains.append(
+                (
+                    gain,
+                    player,
+                    f"{'' if investment.exact else 'at least '}{dollars(gain)} on {deed.name}",
+                    tolls,
+                )
+            )
+    return [
+        Honour("The best investment", player, f"{position.name(player)} made {words}", gain, "buy", entries)
+        for gain, player, words, entries in sorted(gains, key=lambda one: -one[0])[:1]
+        if gain > 0
+    ]
 
 
-def _investment(position: Position, story: Story, history: Sequence[Step]) -> Honour | None:
-    gain, player, words = max(_gains(position, story, history), key=lambda one: one[0], default=(0, "", ""))
-    return Honour("The best investment", player, words) if gain > 0 else None
-
-
-def _standing(moment: Moment, player: str) -> _Standing | None:
-    """A player's standing at a moment. None before they have joined, or while anybody's worth is unknown."""
-    known = {other: worth for other, worth in moment.worth.items() if worth is not None}
-    if player not in known or len(known) < len(moment.worth):
+def _standing(point: Point, player: str) -> _Standing | None:
+    """A player's standing at a point. None before they have joined, or while anybody's worth is unknown."""
+    known = {other: worth for other, worth in point.worth.items() if worth is not None}
+    if player not in known or len(known) < len(point.worth):
         return None
     own, lead = known[player], max(known.values())
     part = Fraction(max(own, 0), lead) if lead > 0 else Fraction(1)
@@ -94,10 +133,10 @@ def _standing(moment: Moment, player: str) -> _Standing | None:
 
 
 def _recovery(
-    position: Position, moments: Sequence[Moment], player: str
+    position: Position, timeline: Sequence[Point], player: str
 ) -> tuple[_Standing, _Standing] | None:
     """A player's lowest point and their end, if they passed somebody and made up at least half the gap."""
-    trail = [_standing(moment, player) for moment in moments]
+    trail = [_standing(point, player) for point in timeline]
     end = _Standing(Fraction(1), 0, 0) if player == position.winner else trail[-1] if trail else None
     if not end:
         return None
@@ -109,12 +148,13 @@ def _recovery(
     return (min(lows, key=lambda low: (low.part, -low.behind)), end) if lows else None
 
 
-def _comeback(position: Position, moments: Sequence[Moment]) -> Honour | None:
+def _comeback(position: Position, timeline: Sequence[Point]) -> Iterator[Honour]:
     """The best recovery, measured as a part of the leader's worth: a dollar is worth more early on."""
-    found = {player: rise for player in position.in_game if (rise := _recovery(position, moments, player))}
+    found = {player: rise for player in position.in_game if (rise := _recovery(position, timeline, player))}
     if not found:
-        return None
+        return
     player = max(found, key=lambda p: (found[p][1].part - found[p][0].part, p == position.winner))
     worst, last = (standing.behind for standing in found[player])
     end = "won" if player == position.winner else f"ended {dollars(last)} behind" if last else "caught up"
-    return Honour("The comeback", player, f"{position.name(player)} was {dollars(worst)} behind, and {end}")
+    words = f"{position.name(player)} was {dollars(worst)} behind, and {end}"
+    yield Honour("The comeback", player, words, worst - last, "comeback")

@@ -139,13 +139,13 @@ def _paid(
     else:
         holdings, exact = _list_price(position, bundle) if bundle else (0, True)
         value = min(max(cash + holdings, 0), owed)
-    in_kind, found = max(value - cash, 0), []
+    cash, found = min(cash, value), []
     for bill in bills:
         amount = min(bill.amount, value)
-        value -= amount
+        in_cash = min(cash, amount)  # below nothing, if change was given
+        value, cash = value - amount, cash - in_cash
         if amount or not exact:
-            found.append(Receipt(bill.cause, step, debtor, creditor, amount, in_kind, exact))
-            in_kind = 0  # only its total is told, so the first carries it all
+            found.append(Receipt(bill.cause, step, debtor, creditor, amount, amount - in_cash, exact))
     return found
 
 

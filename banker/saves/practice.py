@@ -30,7 +30,9 @@ def practice_game(game: Game) -> Path:
     with translate_errors(None, "The practice game could not be saved"):
         path = data_folder.new_game_path(game.id, "practice")
     box = invented_box(game.id)
-    with Table.create(None, game, game.tokens[:4] or _COLOURS_OF_PAWNS, box=box, kind=PRACTICE) as table:
+    with Table.create(
+        None, game, list(game.tokens)[:4] or _COLOURS_OF_PAWNS, box=box, kind=PRACTICE
+    ) as table:
         for verb, answers in table.game.practice_opening(table.position):
             table.act(verb, answers)
         play_on(table, 120, random.Random(3))

@@ -147,13 +147,13 @@ def lost_games() -> list[Path]:
 
 def summary_of(path: Path, table: Table) -> Summary:
     position, head = table.position, table.head
-    names, when = tuple(map(position.name, position.players)), datetime.fromisoformat(head.time).astimezone()
+    names, when = tuple(map(position.name, position.players)), table.began
     won = f"{position.name(position.winner)} won" if position.winner else "a tie"
     title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
     detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
-    last = head.number, head.request
+    last, played = (head.number, head.request), datetime.fromisoformat(head.time).timestamp()
     found = Summary(
-        path, title, detail, table.game.id, names, position.settings, last, table.identity, when.timestamp()
+        path, title, detail, table.game.id, names, position.settings, last, table.identity, played
     )
     if not position.over or table.practice:
         return found

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from screens.kit.colours import CHOSEN, IDLE, KEY, PANEL, PLAIN, Look
-from screens.kit.content import Chip, Content, Label, ListRow, Paragraph, Sum, SumLine
+from screens.kit.content import Chip, Content, Headline, Label, ListRow, Paragraph, Sum, SumLine
 from screens.kit.icons import icon_for
 
 TARGET_WIDTH, TARGET_HEIGHT = 6, 3  # a fingertip
@@ -101,6 +101,7 @@ class View(NamedTuple):
     behind: "View | None" = None  # the page over which this one rises, as a panel. Its head stays uncovered
     after: Mapping[str, Chip] | None = None  # what the panel would leave on tiles of that head, by name
     message: Banner | None = None
+    moment: Headline | None = None  # lies over the page's body for a while, and lets every tap through
     ribbon: str = ""  # one word that marks every screen of a game
 
     @property

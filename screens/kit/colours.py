@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from banker.seat_colours import DEEP, PALE
+
 
 class Look(NamedTuple):
     """The colours of a cell's background and text, each a role or a literal colour."""
@@ -54,25 +56,23 @@ DEFAULT_PALETTE = Palette(
     Shades("#121212", "#262626", "#1c1c1c", "#3a3a3a", "#005f87", "#87d7ff", "#afafd7"),
     Shades("#e6ebf2", "#ffffff", "#f2f5f9", "#fff3d1", "#c6d3e6", "#86c8ff", "#47536a", "#0b4f8a"),
 )
-_PLAYERS = ("#ff9d8a", "#7fc8ff", "#a5e887", "#ffd966", "#d4a9ff", "#6fe3d6", "#ffb0dd", "#d6d0c4")
-_PLAYERS_BY_DAY = ("#a32a12", "#0b5596", "#23620a", "#6e5200", "#6a2bab", "#045e55", "#99205f", "#514c42")
 _INKS_BY_DAY = {"text": "#15121a", "good": "#0f5f27", "bad": "#9c1c12", "warn": "#6f4700"}
 
 
 def player_colour(seat: int) -> str:
-    return f"player-{seat % len(_PLAYERS)}"
+    return f"player-{seat % len(PALE)}"
 
 
 def roles(shades: Shades) -> dict[str, str]:
     """The colour of each role. By day a role is pale behind words and dark in them, as `ink-ROLE`."""
     colours = {"text": "#f6f3ee", "dark": "#15121a", "good": "#86e29b", "bad": "#ff9c94", "warn": "#ffd479"}
     colours |= {role: colour for role, colour in shades._asdict().items() if role != "accent_ink"}
-    colours |= {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS)}
+    colours |= {player_colour(seat): colour for seat, colour in enumerate(PALE)}
     colours["idle"] = shades.page if shades.accent_ink else shades.panel
     colours["outline"] = shades.panel  # the page draws only an edge
     colours["dull"] = "#d4d4da" if shades.accent_ink else "#46464e"  # a deed with no colour
     if shades.accent_ink:
-        inks = {player_colour(seat): colour for seat, colour in enumerate(_PLAYERS_BY_DAY)}
+        inks = {player_colour(seat): colour for seat, colour in enumerate(DEEP)}
         inks |= {**_INKS_BY_DAY, "accent": shades.accent_ink}
         colours |= {f"ink-{role}": colour for role, colour in inks.items()}
         colours["text"] = colours["warn"]  # behind a chosen button, where white would not show

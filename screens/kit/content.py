@@ -57,6 +57,9 @@ class Headline(NamedTuple):
     detail: str = ""
     shorter: tuple[str, ...] = ()  # to fall back on, for a painter with few large letters
     colour: str = ""
+    above: str = ""  # words that lead up to it
+    above_colour: str = ""
+    icon: str = ""
 
 
 class SumLine(NamedTuple):
@@ -99,6 +102,7 @@ class Badge(NamedTuple):
     initials: str
     colour: str
     name: str
+    icon: str = ""  # of their token, which stands for the initials where a painter can draw it
 
 
 class Pips(NamedTuple):
@@ -124,19 +128,12 @@ class ProgressBar(NamedTuple):
     words: str = ""
 
 
-class Chart(NamedTuple):
-    """Values over time, as an area from nothing up to `high`, with a gap where one is unknown."""
-
-    values: tuple[int | None, ...]
-    colour: str = ""
-    high: int = 0
-
-
 class Series(NamedTuple):
     """Values over time, with a gap where one is unknown."""
 
     values: tuple[int | None, ...]
     colour: str
+    end: tuple[Badge, int] | None = None  # whose it is, and how far down to say so, out of 100
 
 
 class Graph(NamedTuple):
@@ -147,6 +144,7 @@ class Graph(NamedTuple):
     series: tuple[Series, ...]
     high: int
     scale: tuple[str, ...]  # words for evenly spaced levels, from the top
+    marks: tuple[tuple[int, str], ...] = ()  # events: how far across each is, out of 100, and its words
 
 
 class Holder(NamedTuple):
@@ -175,7 +173,6 @@ class Tile(NamedTuple):
     pips: Pips | None = None
     notes: tuple[str, ...] = ()
     hatched: bool = False  # face down
-    chart: Chart | None = None
     meter: Meter | None = None
     progress: ProgressBar | None = None
     holders: tuple[Holder, ...] = ()

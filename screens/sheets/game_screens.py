@@ -18,6 +18,7 @@ from screens.sheets.card_options import CardOptions
 
 D = TypeVar("D")  # `Session`, which holds these and so cannot be named here
 D_contra = TypeVar("D_contra", contravariant=True)
+_TUNES = {"win": (0, 4, 7, 12, 7, 12, 16), "bankrupt": (0, -1, -2, -3)}
 
 
 class DeedCards(Protocol[D_contra]):
@@ -38,6 +39,7 @@ class GameScreens(Generic[D]):
     palette: Palette
     help: Sequence[tuple[str, str]] = ()  # titles and their text
     icons: Mapping[str, str] = MappingProxyType({})  # of its own actions, by verb
+    tunes: Mapping[str, Sequence[int]] = MappingProxyType({})  # of its own moments, in semitones
     home: Callable[[D], BaseSheet]
     debt_sheet: Callable[[D, str], BaseSheet]  # of a player
     worth_sheet: Callable[[D, str], BaseSheet]
@@ -47,6 +49,9 @@ class GameScreens(Generic[D]):
 
     def icon(self, verb: str) -> str:
         return self.icons.get(verb) or icon_for(verb)
+
+    def tune(self, kind: str) -> Sequence[int]:
+        return self.tunes.get(kind) or _TUNES.get(kind, ())
 
     def levels(self, deed: Deed) -> Iterable[int]:
         """What may already stand on a deed in a game taken over from paper."""

@@ -6,8 +6,10 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from banker.engine.action import Answers
 from banker.engine.position import Position
+from banker.engine.report_parts import Moment
 from banker.errors import NotPosted
 from banker.history.figures import mends_a_figure
+from banker.reports.moments import latest_moment
 from banker.saves import saved_games
 from banker.setbacks import Setbacks
 from banker.storage import backups, bugs, data_folder
@@ -18,6 +20,7 @@ from screens.kit.cells import Size, Tap, View
 from screens.kit.qr import DENSEST
 from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base_sheet import BaseSheet
+from screens.sheets.fanfare import headline_of
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.host import Browser, Host, Served
 from screens.sheets.preferences import Preferences
@@ -57,6 +60,7 @@ class Session(SheetStack):
         self._scheduler = scheduler
         # The position before a figure was mended, until the entries that used it are offered for correction.
         self.before_mending: Position | None = None
+        self.moment: Moment | None = None  # that the last entry was, until the next tap or for a few seconds
 
     @property
     def table(self) -> Table:
@@ -83,7 +87,7 @@ class Session(SheetStack):
         self.back_up()
         if self.in_use:
             self.in_use.close()
-        self.in_use, self.playing, self.before_mending = None, False, None
+        self.in_use, self.playing, self.before_mending, self.moment = None, False, None, None
         self.drafts.clear()
 
     def look_at(self, path: Path) -> None:
@@ -138,6 +142,7 @@ class Session(SheetStack):
     def posted(self, before: Position, stay: BaseSheet | None) -> None:
         """After an entry, return to `stay` or home. Home then opens any sheet that the entry calls for."""
         self._note_entry(before)
+        self.moment = latest_moment(self.table.head, self.table.position)
         if not stay or stay in self._stack:
             self.unwind(stay)
         self._stack[0].follow_up(before)
@@ -202,6 +207,7 @@ class Session(SheetStack):
         except Busy:
             return False  # the next pulse looks again
         self.drafts.clear()
+        self.moment = latest_moment(self.table.head, self.table.position)
         self.drop_what_has_gone(before)
         self.host.announce_entries()
         return True
@@ -261,7 +267,9 @@ class Session(SheetStack):
         view = self.top_view((self.size, self.in_use and self.table.head.number))
         has_room = any(cell.spare for row in (*view.head, *view.foot) for cell in row.cells)
         message = self.host.message() if has_room else None
-        return view._replace(message=message, ribbon=self._ribbon)
+        moment = self.moment if self.in_play else None  # the final screen is the moment of a win
+        headline = moment and headline_of(moment, self.game_screens.icon(moment.kind))
+        return view._replace(message=message, ribbon=self._ribbon, moment=headline)
 
     def _tell_of(self, error: Exception) -> None:
         self.notice = data_folder.without_folders(
@@ -281,7 +289,7 @@ class Session(SheetStack):
         self.open(self.host.trouble_sheet(path or Path(), str(error), kept))
 
     def press(self, tap: Tap) -> None:
-        self.notice = ""
+        self.notice, self.moment = "", None
         self.presses += 1
         self.guarded(tap)
         self.guarded(self.host.announce_entries)  # before the paint, so that the phones need not wait for it

@@ -213,7 +213,7 @@ def test_a_worth_that_lacks_a_figure_is_incomplete_and_not_zero():
     assert "Incomplete" in Page(table).text
     standings = openpyxl.load_workbook(io.BytesIO(formats.render(table, "xlsx")))["Standings"]
     assert [row[3] for row in standings.values if row[1] == "Ann"] == ["incomplete"]
-    moments = story.timeline(table.game, table.steps(), table.position, 10)
+    moments = story.timeline(table.position, table.steps(), 10)
     assert [moment.worth["player-1"] for moment in moments] == [1470, None]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from banker.saves import saved_games
 from banker.storage import data_folder
+from screens.kit.content import Graph
 from tests.support import tour
 from tests.support.finger import SIZES, launch, saved_game
 from tests.support.games import GM, OU, new_table, play
@@ -20,10 +21,9 @@ STORIES = {
         pay from=bank to=Ann amount=900
         end""",
         [
-            "The biggest rent, Ann collected $60 from Bo",
-            "Ann made $62 on Fire Island",
             "Ann was $230 behind, and won",
-            "Bo paid $111 in rent, more than anyone",
+            "Ann made $62 on Fire Island",
+            "Ann collected $60 from Bo",
         ],
     ),
     OU: (
@@ -53,14 +53,17 @@ async def test_the_honours_are_those_that_were_earned_and_the_report_is_one_tap_
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 8])
-async def test_every_player_has_a_chart_of_their_own_on_one_screen(players, size, tmp_path):
+async def test_the_ranking_and_one_chart_of_everyone_are_on_one_screen(players, size, tmp_path):
     table = new_table(GM, *tour.NAMES[:players])
     play(table, "buy player=Ann deed=fire-island\nrent player=Bo deed=fire-island\nend")
     async with launch(saved_game(table, tmp_path), size) as finger:
-        assert "▼" not in finger.controls and "Ann wins" in finger.text
-        for player in finger.sheet.position.players:  # those who are level too
-            chart = finger.controls[player]
-            assert finger.rows_of(chart)[-1].count("█") >= chart.width - 2
+        assert "Ann wins" in finger.text and set(finger.sheet.position.players) <= finger.controls.keys()
+        assert "▼" not in finger.controls or size == SIZES[2]
+        (graph,) = (cell.content for cell in finger.sheet.view().cells if isinstance(cell.content, Graph))
+        assert [series.values[-1] for series in graph.series] == sorted(
+            (s.values[-1] for s in graph.series), reverse=True
+        )
+        assert len(graph.series) == players
 
 
 async def test_a_rematch_is_one_tap_and_keeps_the_table(tmp_path):

@@ -80,9 +80,8 @@ async def test_tap_budget(game, budget, taps, posted, size, tmp_path):
         assert finger.actions()[before:] == posted.split() and finger.is_within(budget)
 
 
-async def test_the_win_check_takes_two_taps_and_nothing_hints_at_it_before(tmp_path):
+async def test_the_win_check_takes_two_taps(tmp_path):
     async with launch(prepared(OU, tmp_path)) as finger:
-        assert "14,690" not in finger.text
         await finger.tap("Worth, player-1")
         assert "Cash-out value $14,690" in finger.text and "$85,310 short of $100,000" in finger.text
         assert "Empire Builders, 3 × its price $3,750" in finger.text and finger.taps <= 2

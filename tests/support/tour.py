@@ -90,7 +90,8 @@ TOURS = {
     "first game": (
         nothing,
         """
-        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | House rules | salary
+        New game | New name | 'ann | Done, + Jeep, + Teddy Bear | Tokens | handcuffs 1
+        Back, House rules | salary
         Back, Back, Time limit | 60 min, Deal deeds, Start
         the-saint | #203, Done, Play | Clock | Back
         player-1 | Auction | Auction, fire-island | blue | #400, Buy | Copy cards
@@ -119,7 +120,8 @@ TOURS = {
         """
         player-1 | player-2 | Note | Back, #35, +$500 | Other | Allow it all game | Undo
         home, player-1, Tax | percent | Done, Undo
-        player-1, Card | home, player-1, Straight City | player-1, salary player-1 | Back, Straight City
+        player-1, Card | Wilde Card | home, player-1, Straight City
+        player-1, salary player-1 | Back, Straight City
         home, bourbon-street | + westheimer-street, + cedar-springs-road | more bourbon-street
         home, player-1, Holdings | Worth | home, Worth | home, player-1, Trade, player-2
         player-1 deed:studio-one, player-2 cash | #150, OK | home, History | Filter | player-1 | entry 9
@@ -152,7 +154,7 @@ TOURS = {
         home, player-2, vegas -4 | player-1 | Other | #50, OK
         home, player-2, do-or-die | tick +1, home, player-2, Other actions | This landing
         One stake for all, #50, OK | Back, stake player-1
-        player-1 deed:empire | Done, To the dice | home, More, House rules | show-worth yes, home | Worth
+        player-1 deed:empire | Done, To the dice | home, More, House rules | show-worth no, home | Worth
         player-1 | home, Undo, player-2, Holdings | home, player-2, Card, Keep it by name
         home, History, entry 90, space | home, More, Deed cards, Spaces | vegas -15
         home, History, entry 92, Void | Confirm

@@ -1,11 +1,11 @@
 """Gay Monopoly, as the table sees it."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from banker.accounts import BANK, CASH, KITTY
-from banker.actions import SHARED, deeds
+from banker.actions import SHARED, deeds, tokens
 from banker.actions.ending import declare
 from banker.box.model import Box, Deed
 from banker.engine.action import actions_in
@@ -16,12 +16,13 @@ from banker.engine.forms import Form
 from banker.engine.game import Game, Move, PastAction
 from banker.engine.parts import SHOW_WORTH, Piece, Setting, Status
 from banker.engine.position import Position
-from banker.engine.report_parts import Change, Distinction
+from banker.engine.report_parts import Change, Distinction, Moment
 from banker.engine.worth import Toll, Worth
 from banker.games.gay_monopoly import (
     bankruptcy,
     buildings,
     groups,
+    moments,
     outlay,
     practice_play,
     properties,
@@ -55,6 +56,14 @@ _SETTINGS: tuple[Setting[int | str], ...] = (
 _STATUSES = {
     PLAYING: Status("playing"),
     STRAIGHT_CITY: Status("in Straight City", "Straight City", counts_misses=True),
+}
+_TOKENS = {
+    "Jeep": "car",
+    "Teddy Bear": "paw-print",
+    "Blow Drier": "wind",
+    "Leather Cap": "hard-hat",
+    "Handcuffs": "link",
+    "Stiletto Heel": "footprints",
 }
 _HOUSE_RULES = {
     "gift": "gifts, loans and side bets",
@@ -97,7 +106,8 @@ class GayMonopoly(Game):
     kitty_name = "the jackpot"
     toll, income_verb = "rent", "salary"
     seats = 6
-    tokens = ("Jeep", "Teddy Bear", "Blow Drier", "Leather Cap", "Handcuffs", "Stiletto Heel")
+    tokens = _TOKENS
+    who_starts = "The youngest-looking player rolls first, and the first to roll a 6 or 9 starts."
     notes = (1, 3, 10, 20, 50, 100, 500)
     deals_deeds = True
     raises = (1, 10, 50)
@@ -112,7 +122,9 @@ class GayMonopoly(Game):
 
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
-        self.actions = SHARED | actions_in(deeds, street_colours, properties, buildings, spaces, bankruptcy)
+        self.actions = SHARED | actions_in(
+            deeds, street_colours, properties, buildings, spaces, bankruptcy, tokens
+        )
 
     def pieces(self, box: Box) -> Mapping[str, Piece]:
         return PIECES
@@ -128,6 +140,9 @@ class GayMonopoly(Game):
 
     def first_toll(self, deed: Deed) -> str:
         return "rent-0" if deed.form == STREET else "rent-1"
+
+    def moments(self, step: PastAction, before: Callable[[], Position], after: Position) -> Iterable[Moment]:
+        return moments.moments(step, before, after)
 
     def mortgage_value(self, position: Position, deed: Deed) -> int:
         return deed.figure("mortgage")

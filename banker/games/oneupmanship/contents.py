@@ -24,20 +24,41 @@ PAYERS = {LOSER: "the loser", BANK: "the Bank", KITTY: "Free Lunch"}
 
 
 class Contest(NamedTuple):
-    """One of the six contests: its name, its prize, and who pays that."""
+    """One of the six contests: its name, its prize, how it is played, and who pays."""
 
     name: str
     prize: int
+    how: str
     payer: str = ""  # empty where the rulebook says only what the winner gets
 
 
 CONTESTS = {
-    "arm-wrestling": Contest("Arm Wrestling", 1000),
-    "alphabet": Contest("Alphabet Memory", 1000, EACH_LOSER),
-    "thumb-war": Contest("Thumb War", 500),
-    "liars-poker": Contest("Liar's Poker", 1000, THE_BIDDER),  # who is paid by all, or pays all
-    "knuckles": Contest("Knuckles", 2000),
-    "staring": Contest("Staring Contest", 1000, LOSER),
+    "arm-wrestling": Contest(
+        "Arm Wrestling",
+        1000,
+        "Stand right foot to right foot and grip forearms. Whoever moves that foot loses.",
+    ),
+    "alphabet": Contest(
+        "Alphabet Memory",
+        1000,
+        "In turn, repeat the list and add a word for the next letter. The longest correct run wins.",
+        EACH_LOSER,
+    ),
+    "thumb-war": Contest(
+        "Thumb War", 500, "Lock right fingers and count to three. Pin the other thumb to win."
+    ),
+    "liars-poker": Contest(
+        "Liar's Poker",
+        1000,
+        "Bid on how often a digit appears across everyone's dollar bills, until all challenge one bid.",
+        THE_BIDDER,
+    ),  # who is paid by all, or pays all
+    "knuckles": Contest(
+        "Knuckles",
+        2000,
+        "Fist to fist, rap the other before it is pulled away. A miss passes the turn. Giving in loses.",
+    ),
+    "staring": Contest("Staring Contest", 1000, "Lock eyes. A blink or a glance away loses.", LOSER),
 }
 
 TARGET = Setting("target", "Cash-out value that wins", 100_000, presets=(25_000, 50_000, 250_000))

@@ -1,7 +1,8 @@
 """Oneupmanship, as the table sees it."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 from banker.actions import SHARED, deeds
 from banker.box.model import Box, Deed, Figure
@@ -12,7 +13,7 @@ from banker.engine.forms import Form
 from banker.engine.game import Game, Move, PastAction
 from banker.engine.parts import SHOW_WORTH, Piece, Setting, Status
 from banker.engine.position import Position
-from banker.engine.report_parts import Accolade, Change, Distinction, Price, Standing
+from banker.engine.report_parts import Accolade, Change, Distinction, Honour, Moment, Price, Standing
 from banker.engine.worth import Toll, Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
@@ -20,6 +21,7 @@ from banker.games.oneupmanship import (
     bitter_pill,
     forecasts,
     landing,
+    moments,
     portfolio,
     practice_play,
     real_estate,
@@ -51,7 +53,7 @@ from ledger.records import Json, Transfer
 
 _SETTINGS: tuple[Setting[int | str], ...] = (
     TARGET,
-    SHOW_WORTH,
+    replace(SHOW_WORTH, default="yes"),
     MULTIPLY,
     TAX_SHARES,
     PLEDGED,
@@ -110,6 +112,7 @@ class Oneupmanship(Game):
     kitty_name = "Free Lunch"
     toll, income_verb = "lease", "bonus"
     seats = 4
+    who_starts = "Whoever has the most real cash on them starts: the Rockefeller Start."
     notes = (1, 5, 10, 20, 50, 100, 500, 1000)
     box_type = OneupmanshipBox
     statuses = _STATUSES
@@ -238,6 +241,12 @@ class Oneupmanship(Game):
 
     def counts_as(self, step: PastAction) -> str:
         return landing.counts_as(step)
+
+    def moments(self, step: PastAction, before: Callable[[], Position], after: Position) -> Iterable[Moment]:
+        return moments.moments(step, before, after)
+
+    def final_honours(self, position: Position) -> Iterable[Honour]:
+        return moments.trophy_honour(position)
 
     def at_list(self, position: Position, bundle: Bundle) -> Worth:
         return valuations.at_list(position, bundle)

@@ -112,6 +112,8 @@ class PageApp(BankerApp):
             table = self.session.table
             for entry in list(table.recent)[-min(fresh, _MOST_ANNOUNCED) :]:
                 self.browser.send(messages.NewEntry(entry.description))
+            if moment := self.session.moment:
+                self.browser.send(messages.Tune([*self.session.game_screens.tune(moment.kind)]))
             if served:
                 served.phones.follow(table)
         if served:

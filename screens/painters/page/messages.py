@@ -154,6 +154,7 @@ class ShowView(AppToPage):
     ribbon: str
     said: str  # the notice, or else the sheet's title
     colours: dict[str, str]  # by role
+    moment: Json
     sound: bool
     playing: bool  # so the screen should stay awake
     depth: int  # how many times Back would close something
@@ -173,6 +174,14 @@ class NewEntry(AppToPage):
 
     kind = "entry"
     description: str
+
+
+@dataclass(frozen=True)
+class Tune(AppToPage):
+    """The notes of a moment, in semitones, to play if Sound is on."""
+
+    kind = "tune"
+    notes: list[int]
 
 
 @dataclass(frozen=True)

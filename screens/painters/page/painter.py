@@ -13,7 +13,7 @@ from screens.kit.guard import Guard, Touch, Way
 from screens.kit.painter import LatestPages, Source
 from screens.kit.qr import DENSEST
 from screens.painters.page import messages
-from screens.painters.page.view import Picture
+from screens.painters.page.view import Picture, content_json
 
 _BACK = "escape"
 
@@ -80,6 +80,7 @@ class PagePainter:
             ribbon=view.ribbon,
             said=source.notice or source.title,
             colours=self._colours(),
+            moment=view.moment and content_json(view.moment),
             sound=source.sound,
             playing=source.in_play,
             depth=max(source.depth, 1 if self._with_hotkey(_BACK) else 0),

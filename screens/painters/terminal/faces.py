@@ -21,7 +21,7 @@ from screens.kit.content import (
     Tile,
 )
 from screens.painters.terminal.headline import headline
-from screens.painters.terminal.line_chart import chart_lines
+from screens.painters.terminal.line_chart import chart_lines, legend_lines
 from screens.painters.terminal.list_rows import list_row_lines
 from screens.painters.terminal.numerals import large
 from screens.painters.terminal.qr import qr_rows
@@ -76,6 +76,8 @@ def height_needed(cell: Cell, width: int) -> int:
             return sum(len(wrap(words, room)) for words in (text, detail) if words)
         case ListRow() | Paragraph() | Sum() | QrCode():
             return len(face(cell, width, 0))
+        case Graph() as chart:
+            return 1 + len(chart.scale) + len(legend_lines(chart, width))
         case Log(entries):
             return len(wrap(entries[-1], width - 2))
         case Headline() as words:
@@ -131,12 +133,20 @@ def _headline(words: Headline, width: int, height: int) -> list[Line]:
 
     If that is a shorter wording, the full one is written out too.
     """
-    room = height - _small_print_height(words, width)
+    above = (
+        [Ink(row, words.above_colour, True) for row in (*wrap(words.above, width - 2), "")]
+        if words.above
+        else []
+    )
+    room = height - _small_print_height(words, width) - len(above)
     drawn = (headline(text, width - 4, room) for text in (words.text, *words.shorter))
     big = max(drawn, key=len)
     small = " · ".join(filter(None, [words.text if words.shorter or not big else "", words.detail]))
-    inks = [Ink(row, words.colour, bold=True) for row in big]
-    inks += [Ink(row, bold=True) for row in ("", *wrap(small, width - 2, max(height - len(big) - 1, 1)))]
+    inks = [*above, *(Ink(row, words.colour, bold=True) for row in big)]
+    inks += [
+        Ink(row, bold=True)
+        for row in (*[""] * (not above or bool(big)), *wrap(small, width - 2, max(height - len(inks) - 1, 1)))
+    ]
     return middle([centred((ink,), width) for ink in inks], height + 1)
 
 

@@ -45,7 +45,9 @@ class _Sections:
     def around(self, middle: Sequence[Placed], scroll: int = 0) -> Layout:
         head = place(self.head, 1, self.start, self.width, self.end)
         foot = place(self.foot, self.left, self.end - span(self.foot), self.inner, self.end)
-        return Layout([*head, *middle, *foot], scroll, self.view.ribbon, self.start, self.top)
+        return Layout(
+            [*head, *middle, *foot], scroll, self.view.ribbon, self.start, self.top, self.top + self.room
+        )
 
 
 def _fits_a_line(words: str, width: int) -> bool:

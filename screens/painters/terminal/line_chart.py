@@ -4,7 +4,8 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from screens.kit.content import Graph, Series
-from screens.painters.terminal.text import Ink, Line, fit
+from screens.painters.terminal.text import Ink, Line, fit, wrap
+from screens.painters.terminal.tiles import badge_ink
 
 _BLANK = 0x2800
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))  # by column, then by row
@@ -29,10 +30,15 @@ def _dots(series: Series, high: int, across: int, down: int) -> set[tuple[int, i
 
 @lru_cache(maxsize=8)
 def chart_lines(chart: Graph, width: int, height: int) -> list[Line]:
-    """Its title, over its lines with the scale at their right. The first series lies on top."""
-    margin = max(map(len, chart.scale)) + 2
-    across, down = width - margin - 1, height - 1
+    """Its title, its lines beside their scale, and its marks' words. The first series lies on top."""
+    margin, ends = max(map(len, chart.scale)) + 1, [series.end for series in chart.series if series.end]
+    legend = legend_lines(chart, width)
+    across, down = width - margin - 2 - 5 * bool(ends), max(height - 1 - len(legend), 2)
     drawn: dict[tuple[int, int], Ink] = {}
+    for number, (percent, _) in enumerate(chart.marks, 1):
+        drawn |= {
+            (percent * (across - 1) // 100, y): Ink("┊" if y else str(number), "dim") for y in range(down)
+        }
     for series in reversed(chart.series):
         bits: dict[tuple[int, int], int] = {}
         for x, y in _dots(series, chart.high, 2 * across, 4 * down):
@@ -41,9 +47,19 @@ def chart_lines(chart: Graph, width: int, height: int) -> list[Line]:
     scale = {at * (down - 1) // (len(chart.scale) - 1): words for at, words in enumerate(chart.scale)}
     title = Ink(f" {chart.title} ", bold=True), Ink(fit(chart.detail, width - len(chart.title) - 3), "dim")
     lines: list[Line] = [title]
+    badges: dict[int, Ink] = {}
+    for badge, percent in ends:  # each on the nearest line that is free
+        if free := [(abs(100 * y - percent * (down - 1)), y) for y in range(down) if y not in badges]:
+            badges[min(free)[1]] = badge_ink(badge)
     for y in range(down):
         ground = Ink("┈" if y in scale else " ", "dim")
         inks = groupby(drawn.get((x, y), ground) for x in range(across))
         runs = (ink._replace(text=ink.text * len(list(run))) for ink, run in inks)
-        lines.append((Ink(" "), *runs, Ink(f" {scale.get(y, '')}", "dim")))
-    return lines
+        level = Ink(f"{scale.get(y, ''):>{margin}} ", "dim")
+        lines.append((level, *runs, *([Ink(" "), badges[y]] if y in badges else [])))
+    return lines + legend
+
+
+def legend_lines(chart: Graph, width: int) -> list[Line]:
+    marks = "  ".join(f"{number}. {words}." for number, (_, words) in enumerate(chart.marks, 1))
+    return [(Ink(f" {line}", "dim"),) for line in wrap(marks, width - 2)] if marks else []

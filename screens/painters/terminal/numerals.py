@@ -1,6 +1,5 @@
 """Numbers as pictures: large digits, sparklines and area charts, all in block characters."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from screens.painters.terminal.text import Ink, Line, fit
@@ -22,7 +21,6 @@ _GLYPHS = {
 }
 _HALVES = " ▀▄█"
 _QUARTERS = " ▝▗▐▘▀▚▜▖▞▄▟▌▛▙█"  # by the left half, then the right
-_BARS = "▁▂▃▄▅▆▇█"
 
 
 def _rows(text: str) -> list[str]:
@@ -54,12 +52,3 @@ def large(text: str, width: int, colour: str = "", longest: str = "") -> list[Li
         if len(widest[0]) <= width:
             return [(Ink(row, colour, bold=True),) for row in rows]
     return [(), (Ink(fit(text, width), colour, bold=True),), ()]
-
-
-def area_chart(values: Sequence[int | None], high: int, width: int, height: int) -> list[str]:
-    """Rows from the top, filled up from nothing to each value. An unknown one leaves a gap."""
-    sampled = [values[round(x * (len(values) - 1) / max(width - 1, 1))] for x in range(width)]
-    eighths = [0 if value is None else max(round(value * 8 * height / high), 1) for value in sampled]
-    return [
-        "".join(f" {_BARS}"[min(max(e - 8 * row, 0), 8)] for e in eighths) for row in reversed(range(height))
-    ]

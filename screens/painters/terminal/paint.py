@@ -43,6 +43,10 @@ def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Plac
                 pieces[y].append((x, cell_width, line, plain if cell.look == PLAIN else cell.look))
                 if placed is focus:  # a bar in the gutter
                     pieces[y].append((x - 1, 1, (Ink("▐", "warn"),), plain))
+    if moment := layout.moment:
+        lines = face(moment.cell, moment.width, moment.height) + [()] * moment.height
+        for y, line in enumerate(lines[: moment.height], moment.y):
+            pieces[y] = [(moment.x, moment.width, line, moment.cell.look)]
     if layout.start:
         pieces[edge].append((1, width - 2, (Ink("▁" * (width - 2), "accent"),), PLAIN))
     for y, row in enumerate(pieces if layout.ribbon else ()):  # in the margins, where it costs no room

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from screens.kit.cells import View
-from screens.kit.colours import IDLE
+from screens.kit.cells import Cell, View
+from screens.kit.colours import FRESH, IDLE
 from screens.kit.content import Chip, Tile
 from screens.kit.painter import LatestPages
 from screens.kit.wrapping import beside_width
@@ -14,6 +14,7 @@ from screens.painters.terminal.paging import ScrollTo
 from screens.painters.terminal.placing import Layout, Placed, place
 from screens.painters.terminal.text import fit
 
+_LEAST_MOMENT = 4  # lines
 _BESIDE_A_CHIP = 15  # columns of a tile, for its badge and its name
 
 
@@ -35,6 +36,12 @@ def _dimmed(placed: Placed) -> Placed:
     return placed._replace(cell=replace(placed.cell, look=IDLE)) if is_key else placed
 
 
+def _moment(view: View, page: Layout, width: int, end: int) -> Placed | None:
+    """A moment lies on as much of the page's body as is in view."""
+    top, cell = page.below_head, Cell(view.moment, look=FRESH)
+    return Placed(cell, 1, top, width - 2, end - top) if view.moment and end - top >= _LEAST_MOMENT else None
+
+
 class Panels:
     """Lays out each view. It remembers what must stay put from one tap to the next."""
 
@@ -45,7 +52,8 @@ class Panels:
 
     def lay_out(self, view: View, serial: int, size: tuple[int, int], scroll: int, go_to: ScrollTo) -> Layout:
         if not view.behind:
-            return self._pages.keep(view, size, lay_out(view, *size, scroll, go_to))
+            page = self._pages.keep(view, size, lay_out(view, *size, scroll, go_to))
+            return replace(page, moment=_moment(view, page, size[0], page.above_foot))
         page = self._pages.find(view.behind, size, partial(lay_out, view.behind, *size, 0, go_to))
         scene, after = (serial, size), view.after or {}
         lowest = self._start[1] if self._start[0] == scene else size[1]  # it never sinks under the finger
@@ -61,6 +69,7 @@ class Panels:
             )
             lines = place(self._beside.lines(view.beside, width, height), 1, top, width, size[1])
             layout.placed += [Placed(view.beside, 1, top, width, height), *lines]
+        layout.moment = _moment(view, page, size[0], min(page.above_foot, layout.start - 1))
         if dismiss := view.dismiss:
             layout.dismiss = Placed(dismiss, 0, 0, size[0], layout.start)
         return layout

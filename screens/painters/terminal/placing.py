@@ -32,6 +32,8 @@ class Layout:
     ribbon: str = ""
     start: int = 0  # the first line of the head, which for a panel is not the screen's
     below_head: int = 0
+    above_foot: int = 0
+    moment: Placed | None = None  # lies over everything else, and takes no taps
     behind: Sequence[Placed] = ()  # what a panel has risen over
     dismiss: Placed | None = None  # all of the screen above a panel
 

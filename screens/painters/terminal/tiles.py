@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from screens.kit.colours import CHOSEN
 from screens.kit.content import Badge, Chip, Holder, Meter, Tile
-from screens.painters.terminal.numerals import area_chart, large
+from screens.painters.terminal.numerals import large
 from screens.painters.terminal.text import Ink, Line, fit, middle, short, spread, width_of, wrap
 
 _NAME_ROOM = 10  # a heading gives way to its chips, down to this
@@ -78,12 +78,6 @@ def _player(tile: Tile, corner: int, chosen: bool, width: int, height: int) -> l
         worth = [(Ink(fit(tile.progress.words, width), "dim"),)] if tile.progress else []
         name = name._replace(text=fit(f"{'▶' * chosen}{tile.heading}", width))
         return [(name,), (Ink(tile.figure, tile.figure_colour, True),), *worth, _chips(tile.chips, width)]
-    if tile.chart:
-        lines = area_chart(tile.chart.values or [None], tile.chart.high, width - 1, height - 1)
-        return [
-            heading((Ink(tile.figure, bold=True),), width - 1),
-            *((Ink(row, tile.colour),) for row in lines),
-        ]
     if tile.progress:
         figure = Ink(fit(tile.figure, room), tile.figure_colour, True)
         return [heading((), width), (figure,), _progress(tile, room), _chips(tile.chips, room)]

@@ -45,7 +45,7 @@ class Flow:
     request: str = ""  # the id of the request that it answers, which its entry then carries
     remarks: Sequence[str] = ()  # to show before it is confirmed
     check: Callable[[], object] = tuple  # may refuse, at the last moment
-    remedies: Callable[[], Sequence[Cell]] = tuple  # better ways on, to offer beside a warning
+    remedies: Callable[[], Sequence[Cell]] = tuple  # other ways on, to offer before it is confirmed
 
     def __call__(self) -> None:
         if key := next((key for key in self.ask if key not in self.answers), None):
@@ -177,8 +177,7 @@ class Review(Sheet):
 
     def body(self) -> Iterable[Row]:
         yield from [*self.reasons(), *self._what_it_does()]
-        if self.warnings:
-            yield from grid(self.flow.remedies(), 22)
+        yield from grid(self.flow.remedies(), 22)
         if not self.preview.proposal:
             return
         for sentence in losses(self.preview.proposal):

@@ -1,8 +1,11 @@
-"""How the players are told apart on every screen: a colour, and a badge of initials."""
+"""How the players are told apart on every screen: a colour, and a badge with their token or initials."""
 
 from banker import accounts
+from banker.actions.tokens import token_of
+from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.initials import initials
+from banker.memo import memoised
 from screens.kit.colours import player_colour
 from screens.kit.content import Badge
 
@@ -12,6 +15,16 @@ def colour_of(player: str) -> str:
 
 
 def badge_of(position: Position, player: str) -> Badge:
-    players = position.players
-    letters = initials(tuple(map(position.name, players)))[players.index(player)]
-    return Badge(letters, colour_of(player), position.name(player))
+    return _badges(position)[player]
+
+
+@memoised
+def _badges(position: Position) -> dict[str, Badge]:
+    players, tokens = position.players, Game.of(position).tokens
+    letters = initials(tuple(map(position.name, players)))
+    return {
+        player: Badge(
+            own, colour_of(player), position.name(player), tokens.get(token_of(position, player) or "", "")
+        )
+        for player, own in zip(players, letters, strict=True)
+    }

@@ -1,20 +1,22 @@
-"""The ending: the winner, each player's fortunes on a chart of their own, and the evening's honours."""
+"""The ending: the ranking, one chart of everyone with its turning points, and the honours."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from banker.actions.ending import standings
+from banker.engine.report_parts import Honour
 from banker.engine.worth import Worth
 from banker.memo import memoised
 from banker.money import dollars
-from banker.reports import story
-from banker.reports.honours import Honour, honours
+from banker.reports.evening import Evening
 from banker.reports.statement import result_words
 from banker.table import Table
-from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, note, paragraph
-from screens.kit.colours import DANGER, PANEL, PRIMARY, Look
-from screens.kit.content import Chart, Headline, Tile
+from exports.charts import chart, scale_of, spread
+from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, list_cell, note, paragraph
+from screens.kit.colours import DANGER, PANEL, PRIMARY, QUIET, Look
+from screens.kit.content import Graph, Headline, Label, ListRow, Series
+from screens.kit.icons import icon_for
 from screens.sheets.base.players import badge_of, colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.codes import link_sheet
@@ -24,14 +26,41 @@ from screens.sheets.session import Session
 from screens.sheets.setup.new_game import new_game, play_again
 from screens.sheets.setup.storage_info import copy_offer
 
-_HONOUR_HEIGHT, _CHART_WIDTH = 4, 18
+_RANK_WIDTH, _HONOUR_WIDTH = 22, 28
+_BADGE_SPACING = 12  # in percent of the chart's height
 
 
 @memoised
-def _evening(table: Table) -> tuple[list[story.Moment], list[Honour]]:
-    """The game's timeline, and its honours."""
-    moments = story.timeline(table.game, table.steps(), table.position)
-    return moments, honours(table.position, table.steps(), moments)
+def _evening(table: Table) -> Evening:
+    return Evening(table.position, table.steps())
+
+
+@memoised
+def _graph(table: Table) -> Graph:
+    evening, position = _evening(table), table.position
+    worths, entries = evening.worths, [point.entry for point in evening.timeline]
+    scale, ends = scale_of(worths), chart(entries, worths).ends
+    downs = spread({player: down for player, (_, down) in ends.items()}, 100, _BADGE_SPACING)
+    series = (
+        Series(
+            tuple(None if worth is None else worth - scale[-1] for worth in worths[player]),
+            colour_of(player),
+            (badge_of(position, player), round(downs[player])) if player in downs else None,
+        )
+        for _, player, _ in evening.ranking
+    )
+    turns = evening.turning_points.items()
+    marks = tuple(
+        (100 * bisect_left(entries, entry) // max(len(entries) - 1, 1), words) for entry, words in turns
+    )
+    return Graph(
+        table.game.score_name,
+        "through the evening",
+        tuple(series),
+        scale[0] - scale[-1],
+        tuple(map(dollars, scale)),
+        marks,
+    )
 
 
 class FinalSheet(Sheet):
@@ -58,43 +87,39 @@ class FinalSheet(Sheet):
         winner, (words, detail) = self.position.winner, self.heading()
         shorter = (f"{self.name(winner)} wins", self.name(winner), "Winner") if winner else ("A tie",)
         look = Look(colour_of(winner), "dark") if winner else PRIMARY
-        banner = Cell(Headline(words, detail, shorter), look=look, label=labelled(words, detail))
+        banner = Cell(
+            Headline(words, detail, shorter, icon=icon_for("win") if winner else ""),
+            look=look,
+            label=labelled(words, detail),
+        )
         if self.session.notice:
             banner = note(self.session.notice, look=DANGER)
-        yield Row([self.back_button(), replace(banner, spare=True)], 5, "banner", ideal=9)
+        yield Row([self.back_button(), replace(banner, spare=True)], 5)
 
-    def _chart(self, place: int | None, player: str, worth: Worth, high: int) -> Cell:
-        """A player's worth through the evening. All have one scale, and are apart so that none is hidden."""
-        moments, _ = _evening(self.table)
-        colour, values = colour_of(player), tuple(moment.worth.get(player) for moment in moments)
-        name = f"{place}. {self.name(player)}" if place else self.name(player)
-        result = result_words(self.position, player, worth)
-        tile = Tile(
-            name,
-            colour,
-            badge=badge_of(self.position, player),
-            figure=result,
-            chart=Chart(values, colour, high),
+    def _rank(self, place: int | None, player: str, worth: Worth) -> Cell:
+        """A tap shows the player's sum."""
+        name, badge = (
+            f"{place}. {self.name(player)}" if place else self.name(player),
+            badge_of(self.position, player),
         )
-        return Cell(
-            tile, partial(open_worth, self.session, player), player, PANEL, label=labelled(name, result)
+        row = ListRow(
+            name, badges=(badge,), figure=result_words(self.position, player, worth), ink=colour_of(player)
         )
+        return list_cell(row, partial(open_worth, self.session, player), player)
+
+    def _honour(self, honour: Honour) -> Cell:
+        icon = self.session.game_screens.icon(honour.kind) or icon_for("Honour")
+        words = Label(honour.title, honour.words, colour_of(honour.player), left=True, icon=icon)
+        return Cell(words, look=PANEL, label=labelled(honour.title, honour.words))
 
     def body(self) -> Iterable[Row]:
-        moments, won = _evening(self.table)
-        high = max([1, *(worth or 0 for moment in moments for worth in moment.worth.values())])
-        charts = [
-            self._chart(place, player, worth, high) for place, player, worth in standings(self.position)
-        ]
-        wide = 2 if len(charts) == 4 else 3 if len(charts) < 7 else 4
-        most = {Size.WIDE: wide, Size.UPRIGHT: 2, Size.NARROW: 1}[self.size]
+        evening, graph = _evening(self.table), _graph(self.table)
         yield from copy_offer(self.session)
-        caption = f"{self.table.game.score_name} through the evening. Tap a player for their sum."
-        yield from paragraph(self._saved or caption, "good" if self._saved else "dim")
-        yield Row(charts, stretch="charts", tight=True, ideal=5, grid=Grid(_CHART_WIDTH, most))
-        if won:
-            honoured = [note(one.title, one.words, colour_of(one.player), PANEL) for one in won]
-            yield Row(honoured, _HONOUR_HEIGHT, grid=Grid(_CHART_WIDTH + 6))
+        yield from paragraph(self._saved, "good") if self._saved else ()
+        yield Row([self._rank(*rank) for rank in evening.ranking], grid=Grid(_RANK_WIDTH, 4))
+        yield Row([Cell(graph, look=PANEL, label=labelled(graph.title, graph.detail))], 5, "chart", ideal=10)
+        if evening.honours:
+            yield Row(list(map(self._honour, evening.honours)), grid=Grid(_HONOUR_WIDTH))
 
     def _export(self, name: str) -> None:
         assert self.table.ledger.path
@@ -102,20 +127,19 @@ class FinalSheet(Sheet):
 
     def foot(self) -> Iterable[Row]:
         session = self.session
-        sharing = [
-            button(
-                "Share picture" if session.browser else "Save picture",
-                partial(self._export, "svg"),
-                name="picture",
-            ),
-            button("Report", partial(self._export, "html"), hotkey="enter"),
-            *(
-                [button("To a phone", self.opens(link_sheet, "report"), "by QR code")]
-                if session.served
-                else []
-            ),
+        rarer = [
+            button("Report", partial(self._export, "html"), look=QUIET, hotkey="enter"),
+            *([button("To a phone", self.opens(link_sheet, "report"), look=QUIET)] if session.served else []),
+            button("Export", self.opens(ExportSheet), look=QUIET, icon=""),
+            button("New game", partial(new_game, session), look=QUIET),
         ]
-        again = button("Rematch", partial(play_again, session), "the same table", PRIMARY)
-        others = [button("Export", self.opens(ExportSheet)), button("New game", partial(new_game, session))]
-        others.append(replace(again, commits=True))
-        return [Row(sharing + others)] if self.size == Size.WIDE else [Row(sharing), Row(others)]
+        share = button(
+            "Share picture" if session.browser else "Save picture",
+            partial(self._export, "svg"),
+            name="picture",
+            icon=icon_for("Share"),
+        )
+        again = replace(button("Rematch", partial(play_again, session), look=PRIMARY), commits=True)
+        if self.size == Size.WIDE:
+            return [Row([*rarer, replace(share, weight=2), replace(again, weight=2)])]
+        return [Row(rarer), Row([share, again])]

@@ -8,7 +8,6 @@ from banker import accounts
 from banker.accounts import BANK, KITTY
 from banker.actions.seats import MOST_PLAYERS
 from banker.box.model import Deed
-from banker.engine.parts import SHOW_WORTH
 from banker.engine.position import Position
 from banker.engine.proposal import OPENING, UNDO
 from banker.history.steps import cash_change, involves
@@ -27,7 +26,7 @@ from screens.sheets.home.final import FinalSheet
 from screens.sheets.home.more import MoreSheet
 from screens.sheets.home.selection import Selection
 from screens.sheets.home.status_bar import Unfinished, log_cells, undo_cells
-from screens.sheets.home.tiles import Signs, player_tile
+from screens.sheets.home.tiles import Signs, player_tile, shows_worth
 from screens.sheets.home.visiting import deed_action, deed_label, offer
 from screens.sheets.home.worth import StandingsSheet
 from screens.sheets.play.auction import AuctionSheet
@@ -194,7 +193,7 @@ class Home(Sheet):
         head = self.table.head
         last = [] if head.action == OPENING else posted_as_one(self.table.ledger, head)
         tiles = [self._tile(number, player, last) for number, player in enumerate(shown, 1)]
-        height = TARGET_HEIGHT + (self.position.setting(SHOW_WORTH) == "yes")
+        height = TARGET_HEIGHT + shows_worth(self.position)
         if self.size == Size.NARROW:
             return [Row(tiles, height, grid=Grid(0, 4))]
         most = 4 if self.size == Size.WIDE else 2 if len(tiles) <= 6 else 3

@@ -17,7 +17,7 @@ from screens.sheets.deeds.dealing import DealSheet
 from screens.sheets.home.help_sheet import HelpSheet
 from screens.sheets.home.players import PlayersSheet
 from screens.sheets.phones.seating import phones_sheet
-from screens.sheets.play.ending import end_flow
+from screens.sheets.play.ending import end_flow, naming_flow
 from screens.sheets.session import Session
 from screens.sheets.setup.box_editor import BoxEditor
 from screens.sheets.setup.new_game import new_game
@@ -88,6 +88,7 @@ class MoreSheet(Sheet):
             )
         yield link("Take over", self.opens(TakeoverSheet), "Enter a game that was begun on paper")
         yield _entering(Flow(session, "time-limit", {}), "Time limit", "The richest then wins")
+        yield _entering(naming_flow(session), "Name a winner", "End the game, whoever is richest")
         yield link("Statement", self.opens(StatementSheet), "QR codes that a phone reads with no network")
         if not is_sorted(self.position):
             yield _entering(Flow(session, "sort-deeds", {}), "Sort the deeds", "By colour")

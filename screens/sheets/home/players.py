@@ -36,7 +36,19 @@ class PlayersSheet(Sheet):
             name = ListRow(self.name(player), badges=(badge_of(self.position, player),), end="edits")
             rename = list_cell(name, Flow(self.session, "rename", {"player": player}), f"rename {player}")
             leave = partial(self._leave, player) if player in self.position.in_game else None
-            yield Row([typing(rename), button("Leave", leave, look=QUIET, name=f"leave {player}", width=12)])
+            token = Flow(self.session, "token", {"player": player}, self)
+            tokens = (
+                [token.button("Token", name=f"token {player}", width=10)]
+                if self.table.game.tokens and leave
+                else []
+            )
+            yield Row(
+                [
+                    typing(rename),
+                    *tokens,
+                    button("Leave", leave, look=QUIET, name=f"leave {player}", width=12),
+                ]
+            )
 
     def _joined(self, _: Proposal) -> None:
         self.session.notice = spare_token_note(self.table.game, len(self.position.in_game))

@@ -31,7 +31,7 @@ def undo_cells(session: Session) -> list[Cell]:
 
 def _sets_up(entry: Entry) -> bool:
     of_the_box = not entry.transfers and all(fact.name.startswith(BOX_FACT) for fact in entry.facts)
-    return of_the_box or entry.action in (OPENING, "allow", "time-limit")
+    return of_the_box or entry.action in (OPENING, "allow", "time-limit", "token")
 
 
 def log_cells(session: Session, how_to_begin: str, unfinished: Unfinished | None) -> list[Cell]:

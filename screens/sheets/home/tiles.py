@@ -22,6 +22,7 @@ class Signs(NamedTuple):
 
     pressing: tuple[Chip, ...] = ()
     minor: tuple[Chip, ...] = ()  # the first to be left out
+    worth_in_doubt: bool = False  # so it is not shown
 
 
 @memoised
@@ -34,6 +35,11 @@ def _longest_cash(position: Position) -> str:
     return dollars(max(map(position.cash, position.players)))
 
 
+@memoised
+def shows_worth(position: Position) -> bool:
+    return position.settings.get(SHOW_WORTH.key) == "yes"  # each game has its own default
+
+
 def progress_of(position: Position, player: str) -> ProgressBar:
     """A player's worth against the target; or where there is none, against the leader's."""
     worths = _worths(position)
@@ -43,7 +49,7 @@ def progress_of(position: Position, player: str) -> ProgressBar:
     return ProgressBar(min(max(100 * total // most, 0), 100), dollars(total))
 
 
-def _could_claim(position: Position, player: str) -> bool:
+def could_claim(position: Position, player: str) -> bool:
     target = Game.of(position).target(position)
     return bool(target and not position.over and _worths(position)[player].known >= target)
 
@@ -68,8 +74,10 @@ def player_tile(
     """
     out, name, cash = position.status(player) == OUT, position.name(player), dollars(position.cash(player))
     colour = "dim" if out else colour_of(player)
-    progress = None if out or position.setting(SHOW_WORTH) == "no" else progress_of(position, player)
-    claim = (Chip("Could win", "good"),) if progress and _could_claim(position, player) else ()
+    progress = (
+        progress_of(position, player) if shows_worth(position) and not (out or signs.worth_in_doubt) else None
+    )
+    claim = (Chip("Could win", "good"),) if progress and could_claim(position, player) else ()
     worth = (f"worth {progress.words}", *(chip.text for chip in claim)) if progress else ()
     tile = Tile(
         name,

@@ -4,7 +4,7 @@ from functools import partial
 
 from banker.actions.debts import owed_to_players
 from screens.kit.cells import Cell, button
-from screens.kit.colours import PRIMARY
+from screens.kit.colours import PRIMARY, QUIET
 from screens.sheets.base.flow import Flow
 from screens.sheets.session import Session
 
@@ -28,4 +28,12 @@ def end_flow(session: Session) -> Flow:
             if owed_to_players(position, p)
         ]
 
-    return Flow(session, "end", {}, confirm=True, remedies=debts)
+    def other_ways() -> list[Cell]:
+        return [*debts(), button("Name a winner", naming_flow(session), "in place of the richest", QUIET)]
+
+    return Flow(session, "end", {}, confirm=True, remedies=other_ways)
+
+
+def naming_flow(session: Session) -> Flow:
+    """Ends the game in favour of whoever the table names."""
+    return Flow(session, "end", {}, ask=["winner"])

@@ -1,12 +1,15 @@
 """Setting up a game. The last game's players and settings are filled in already."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from banker.actions.clock import MINUTES
 from banker.actions.house_rules import allowed
 from banker.actions.opening import spare_token_note
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
+from banker.actions.tokens import chosen_token
+from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.money import in_range
 from banker.saves import saved_games
@@ -14,15 +17,15 @@ from banker.saves.evenings import rematch
 from banker.short_game import ShortGame, short_game_of
 from banker.storage import data_folder
 from banker.table import Table
-from banker.words import NAME_LIMIT, counted, printable
+from banker.words import NAME_LIMIT, counted, printable, slug
 from screens.kit.cells import (
     Cell,
     Grid,
     Row,
     button,
     caption,
-    gap,
     link,
+    note,
     switch,
     toggle,
     typing,
@@ -49,13 +52,25 @@ def new_game(session: Session) -> None:
 
 def play_again(session: Session) -> None:
     last = session.table
-    _begin(session, rematch(last), short_game_of(last), allowed(last.position))
+    tokens = {
+        last.position.name(player): chosen_token(last.position, player) for player in last.position.players
+    }
+    _begin(session, rematch(last), short_game_of(last), tokens, allowed(last.position))
 
 
 def _begin(
-    session: Session, table: Table, short: ShortGame, allowing: Iterable[str] = (), copying: bool = False
+    session: Session,
+    table: Table,
+    short: ShortGame,
+    tokens: Mapping[str, str | None],
+    allowing: Iterable[str] = (),
+    copying: bool = False,
 ) -> None:
     session.open_game(table)  # before any entry, or the phones would take it for an old game and stay behind
+    for player in table.position.players:
+        if token := tokens.get(table.position.name(player)):
+            with suppress(Refused):  # somebody has since been named after it
+                table.act("token", {"player": player, "token": token})
     for rule in allowing:
         table.act("allow", {"rule": rule})
     if short.minutes:
@@ -77,6 +92,7 @@ class SetupSheet(Sheet):
         self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
         self.chosen[self.game.id].update(last.settings if last else {})
         self.deal, self.minutes = False, 0
+        self.tokens: dict[str, str] = {}  # by name
         self.known = [*self.names, *map(printable, saved_games.recent_names()[:_SUGGESTED])]
 
     @property
@@ -115,6 +131,10 @@ class SetupSheet(Sheet):
             ),
             link("Carry on from paper", self._take_over, name="Take over"),
         ]
+        if self.game.tokens:
+            tap, chosen = self.opens(TokensSheet, self) if self.names else None, len(self._tokens)
+            icon = next(iter(self.game.tokens.values()))
+            cells.append(link("Tokens", tap, figure=f"{chosen} chosen" if chosen else "", icon=icon))
         if served := self.session.served:
             cells.append(
                 link("Copy cards on phones first", partial(self._copy_first, served), name="Copy cards")
@@ -132,11 +152,17 @@ class SetupSheet(Sheet):
 
     def foot(self) -> Iterable[Row]:
         players = counted(len(self.names), "player") if self.names[1:] else "once two are in"
-        yield Row([gap(), button("Start", self._start, players, PRIMARY, hotkey="enter")])
+        yield Row(
+            [note("", self.game.who_starts), button("Start", self._start, players, PRIMARY, hotkey="enter")]
+        )
 
     @property
     def dealing(self) -> bool:
         return self.deal and self.game.deals_deeds
+
+    @property
+    def _tokens(self) -> dict[str, str]:
+        return {name: token for name, token in self.tokens.items() if self.game.tokens and name in self.names}
 
     def _limit(self, minutes: int) -> None:
         self.minutes = minutes and in_range(minutes, MINUTES.least, MINUTES.most)
@@ -154,16 +180,45 @@ class SetupSheet(Sheet):
         return Table.create(data_folder.new_game_path(self.game.id), self.game, self.names, self.settings)
 
     def _start(self) -> None:
-        _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing))
+        _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing), self._tokens)
 
     def _take_over(self) -> None:
-        _begin(self.session, self._create(), ShortGame(self.minutes, dealt=False))
+        _begin(self.session, self._create(), ShortGame(self.minutes, dealt=False), self._tokens)
         self.session.open_beneath(TakeoverSheet(self.session))
 
     def _copy_first(self, served: Served) -> None:
         """Let guests copy the cards. A phone's seat needs a game, so it begins, with its clock paused."""
-        _begin(self.session, self._create(), ShortGame(self.minutes, self.dealing), copying=True)
+        _begin(
+            self.session, self._create(), ShortGame(self.minutes, self.dealing), self._tokens, copying=True
+        )
         self.session.open(GuestCopyingSheet(self.session, served))
+
+
+class TokensSheet(Sheet):
+    """A line of tokens for each player of a new game."""
+
+    def __init__(self, session: Session, setup: SetupSheet) -> None:
+        super().__init__(session, "Who has which token?", "It is drawn on their badge")
+        self.setup = setup
+
+    def _give(self, name: str, token: str) -> None:
+        tokens, had = self.setup.tokens, self.setup.tokens.get(name) == token
+        self.setup.tokens = {other: its for other, its in tokens.items() if other != name and its != token}
+        self.setup.tokens |= {} if had else {name: token}
+
+    def body(self) -> Iterable[Row]:
+        setup = self.setup
+        free = {
+            slug(token): token for token in setup.game.tokens if slug(token) not in map(slug, setup.names)
+        }
+        for seat, name in enumerate(setup.names, 1):
+            keys = [
+                toggle(
+                    token, partial(self._give, name, key), setup.tokens.get(name) == key, name=f"{key} {seat}"
+                )
+                for key, token in free.items()
+            ]
+            yield from self.captioned(note(name, width=_NAME_WIDTH + 3), keys, "") if keys else ()
 
 
 class NamesSheet(TextEntrySheet):

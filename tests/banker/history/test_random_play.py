@@ -83,7 +83,8 @@ def check_the_history(table, entries):
     if actions and actions[-1].verb == "end":
         worths = {p: table.game.score_of(position, p).total for p in position.in_game}
         richest = [player for player, worth in worths.items() if worth == max(worths.values())]
-        assert position.winner == (richest[0] if len(richest) == 1 else None)
+        named = actions[-1].answers.get("winner")
+        assert position.winner == (named or (richest[0] if len(richest) == 1 else None))
     return history
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from banker.reports import story
+from banker.reports.evening import Evening
 from banker.reports.honours import honours
 from banker.saves.evenings import records
 from banker.saves.practice import play_on
@@ -37,11 +38,11 @@ def told(table):
 
 
 def moments(table, points=120):
-    return story.timeline(table.game, table.steps(), table.position, points)
+    return story.timeline(table.position, table.steps(), points)
 
 
 def awarded(table, points=120):
-    won = honours(table.position, table.steps(), moments(table, points))
+    won = honours(table.position, table.steps(), told(table), {}, moments(table, points))
     return {honour.title: honour.words for honour in won}
 
 
@@ -145,10 +146,10 @@ def test_the_best_investment_is_the_reports_return(leases, gain):
     assert awarded(table).get("The best investment") == ("Ann made $100 on CVC" if gain > 0 else None)
 
 
-def test_a_deed_that_changed_hands_has_one_return():
+def test_a_deed_that_changed_hands_with_no_price_is_nobodys_investment():
     visit = "lease player=Cy deed=cvc\n"
     table = played(OU, f"buy player=Ann deed=cvc\n{visit}trade a=Ann b=Bo a-gives=cvc\n{visit * 3}end")
-    assert awarded(table)["The best investment"] == "CVC made $500, and paid Bo the most"
+    assert told(table).deeds["cvc"].gain == 500 and "The best investment" not in awarded(table)
 
 
 def test_buildings_sold_back_in_a_bankruptcy_lower_each_deeds_cost():
@@ -257,10 +258,9 @@ def test_each_player_who_did_something_has_an_honour_and_a_tie_is_nobodys_title(
         undo
         end""",
     )
-    won = honours(table.position, table.steps(), moments(table, 120))
+    won = Evening(table.position, table.steps()).honours
     assert [(honour.title, honour.words) for honour in won] == [
         ("The biggest rent", "Ann collected $600 from Bo"),
-        ("The best customer", "Bo paid $600 in rent, more than anyone"),
         ("An honourable mention", "Cy drew $203 in salary"),
         ("An honourable mention", "Di drew $203 in salary"),
     ]
@@ -270,7 +270,7 @@ def test_each_player_who_did_something_has_an_honour_and_a_tie_is_nobodys_title(
 def test_after_an_evening_all_eight_players_have_an_honour(game):
     table = new_table(game, *"ABCDEFGH", box=invented_box(game))
     play_on(table, 200, random.Random(1))
-    won = honours(table.position, table.steps(), moments(table, 20))
+    won = honours(table.position, table.steps(), told(table), {}, moments(table, 20))
     assert {honour.player for honour in won} == set(table.position.players)
     assert {one.heading for one in table.game.distinctions} <= {*table.game.headings, "Deeds"}
 

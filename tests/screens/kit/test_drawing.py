@@ -7,7 +7,7 @@ from screens.kit.content import Graph, Series
 from screens.kit.themes import Colours, themes_of
 from screens.painters.terminal.headline import headline
 from screens.painters.terminal.line_chart import chart_lines
-from screens.painters.terminal.numerals import area_chart, large
+from screens.painters.terminal.numerals import large
 from screens.painters.terminal.text import fit
 from screens.sheets.games.known import SCREENS
 from tests.support.finger import launch, saved_game
@@ -51,10 +51,9 @@ async def test_a_players_tile_shows_their_cash(tmp_path):
 
 
 def test_a_chart_rises_falls_and_breaks_where_its_values_do():
-    assert area_chart([0, 100, None, 300, 400, -50], 400, 6, 2) == ["   ▄█ ", "▁▄ ██▁"]
     graph = Graph("Up", "", (Series((0, 4, None, 4, 4), "accent"),), 8, ("8", "0"))
     drawn = ["".join(ink.text for ink in line) for line in chart_lines(graph, 12, 3)]
-    assert drawn[1:] == [" ┈┈┈┈┈┈┈┈ 8", " ⡠⠎⠁┈┈⠈⠉⠉ 0"]
+    assert drawn[1:] == [" 8 ┈┈┈┈┈┈┈┈", " 0 ⡠⠎⠁┈┈⠈⠉⠉"]
 
 
 def test_a_headline_shrinks_to_fit_and_never_misspells_a_name():

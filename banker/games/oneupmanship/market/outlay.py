@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from banker.accounts import CASH, is_player, kind_of, subject_of
-from banker.engine.game import PastAction
+from banker.engine.game import Game, PastAction
 from banker.engine.position import Position
 from banker.errors import Refused
 from banker.games.oneupmanship.contents import shares
-from banker.games.oneupmanship.landing import counts_as
 from banker.games.oneupmanship.market.board import price_if_known
 from banker.games.oneupmanship.market.companies import stock_box
 from banker.money import dollars
@@ -70,7 +69,10 @@ def gains(position: Position, past: Iterable[tuple[PastAction, Position]]) -> di
     made: Counter[tuple[str, str]] = Counter()
     unpriced = set()
     for step, then in past:
-        company, dealing = step.answers.get("company", ""), counts_as(step) in (*_BUYING, *_EARNING)
+        company, dealing = (
+            step.answers.get("company", ""),
+            Game.of(then).counts_as(step) in (*_BUYING, *_EARNING),
+        )
         for credit, debit, item, quantity, _ in step.transfers:
             if item == CASH and dealing:
                 made[credit, company] -= quantity

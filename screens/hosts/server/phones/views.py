@@ -17,6 +17,7 @@ from banker.history.steps import cash_change
 from banker.lobby.game_record import GameRecord
 from banker.lobby.lobby import Lobby
 from banker.money import dollars, signed
+from banker.reports.moments import latest_moment
 from banker.reports.statement import has_kitty, other_possessions, possessions, standing, worth_facts
 from ledger.records import Entry, Json
 from screens.hosts.server.phones.request_views import auction_view, button_view, request_view
@@ -25,6 +26,7 @@ from screens.kit.content import Chip, Sum, SumLine, Tile
 from screens.painters.page.view import content_json
 from screens.sheets.base.deed_tile import deed_facts, deed_tile
 from screens.sheets.base.players import badge_of, colour_of
+from screens.sheets.fanfare import headline_of
 from screens.sheets.games.known import SCREENS
 
 _OWN_ENTRIES, _LATEST_ENTRIES, _REQUESTS = 30, 6, 8
@@ -124,13 +126,16 @@ class Views:
     def display(self) -> Json:
         entries = [self._entry(entry) for entry in reversed(self.record.entries[-_LATEST_ENTRIES:])]
         deeds, auction = list(map(self._deed, self.position.deeds)), auction_view(self.record, "")
-        chart = SCREENS[self.record.game.id].chart(self.position)
+        screens = SCREENS[self.record.game.id]
+        chart, moment = screens.chart(self.position), latest_moment(self.record.entries[-1], self.position)
+        shown = headline_of(moment, screens.icon(moment.kind)) if moment and not moment.private else None
         return {
             **self._common,
             "deeds": deeds,
             "entries": entries,
             "auction": auction,
             "chart": chart and content_json(chart),
+            "moment": shown and content_json(shown),
         }
 
     def phone(self, phone: str, looking_at: str) -> Json:

@@ -46,6 +46,11 @@ const handlers = {
     logEntry(words);
     if (sound) play("entry");
   },
+  /** It follows the entry's own tone. @param {number[]} semitones From the C above middle C. */
+  tune(semitones) {
+    const notes = semitones.map((step) => 523.25 * 2 ** (step / 12));
+    if (sound) play("", notes, 0.25, 0.14);
+  },
   chime() {
     speak("A phone is asking for something");
     if (sound) play("request");

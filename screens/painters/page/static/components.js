@@ -3,10 +3,10 @@
 // Everything from the game is added as text, never as markup.
 
 /** @typedef {{ back: string, ink: string }} Look */
-/** @typedef {{ initials: string, colour: string, name: string }} Badge */
+/** @typedef {{ initials: string, colour: string, name: string, icon?: string }} Badge */
 /** @typedef {{ text: string, colour: string }} Chip */
-/** @typedef {{ values: (number | null)[], colour?: string, high: number }} Chart */
-/** @typedef {{ title: string, detail?: string, series: Chart[], high: number, scale: string[] }} Graph */
+/** @typedef {{ values: (number | null)[], colour?: string, end?: [Badge, number] }} Series */
+/** @typedef {{ title: string, detail?: string, series: Series[], high: number, scale: string[], marks?: [number, string][] }} Graph */
 /** @typedef {{ low: number, value: number, high: number }} Meter */
 /** @typedef {{ number: number, word?: string, tower?: boolean }} Pips */
 /** @typedef {{ percent: number, words?: string }} ProgressBar */
@@ -15,7 +15,7 @@
  * @typedef {{ kind: "Tile", heading: string, colour?: string, strip?: Look, tag?: string, badge?: Badge,
  *   figure?: string, figure_colour?: string, large?: boolean, longest?: string, compact?: boolean,
  *   trend?: Chip, chips?: Chip[],
- *   pips?: Pips, notes?: string[], hatched?: boolean, chart?: Chart,
+ *   pips?: Pips, notes?: string[], hatched?: boolean,
  *   meter?: Meter, progress?: ProgressBar, holders?: { badge: Badge, number: string, value?: string }[] }} Tile
  */
 /**
@@ -29,7 +29,8 @@
  *   | { kind: "Paragraph", text?: string, colour?: string, bold?: boolean }
  *   | { kind: "Log", entries: string[] }
  *   | { kind: "Amount", text: string, colour?: string, right?: boolean }
- *   | { kind: "Headline", text: string, detail?: string, colour?: string }
+ *   | { kind: "Headline", text: string, detail?: string, colour?: string, above?: string, above_colour?: string,
+ *       icon?: string }
  *   | { kind: "Sum", lines: SumLine[] }
  *   | { kind: "QrCode", rows: string[] }
  *   | { kind: "TextInput", text: string, prompt: string }} Content
@@ -131,8 +132,8 @@ export function icon(name) {
 }
 
 /** @param {Badge} player */
-export function badge({ initials, colour, name }) {
-  const element = make("span", "badge", initials);
+export function badge({ initials, colour, name, icon: token }) {
+  const element = make("span", "badge", token ? icon(token) : initials);
   element.style.backgroundColor = back(colour);
   element.title = name;
   return pictured(element, name);
@@ -145,7 +146,7 @@ export function chip({ text, colour }) {
   return element;
 }
 
-/** One series as a line, with a dot at its end. @param {Chart} series @param {number} high */
+/** One series as a line, with a dot at its end. @param {Series} series @param {number} high */
 function plot({ values, colour }, high) {
   const points = values.length > 1 ? values : [...values, ...values];
   /** @type {number[][][]} */
@@ -160,27 +161,34 @@ function plot({ values, colour }, high) {
   return inked(svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...paths), colour);
 }
 
+/** @param {HTMLElement} element @param {number} percent */
+function along(element, percent) {
+  element.style.setProperty("--along", `${percent}%`);
+  return element;
+}
+
 /** @param {Graph} chart */
-function lineChart({ title, detail, series, high, scale }) {
+function lineChart({ title, detail, series, high, scale, marks = [] }) {
   const lines = make("span", "chart", ...series.map((one) => plot(one, high)).reverse());
   const levels = make("span", "levels", ...scale.map((text) => make("small", "whole", text)));
   lines.style.setProperty("--levels", String(scale.length - 1));
   const heading = make("span", "", make("b", "", title), " ", make("small", "", ...words(detail)));
-  return make("span", "line-chart", heading, unspoken(lines), unspoken(levels));
+  const ends = series.flatMap(({ end }) => (end ? [along(badge(end[0]), end[1])] : []));
+  lines.append(...marks.map(([across], at) => along(make("small", "mark", String(at + 1)), across)), ...ends);
+  const legend = marks.map(([, text], at) => make("small", "", ...words(`${at + 1}. ${text}`)));
+  return make("span", "line-chart", heading, unspoken(levels), unspoken(lines), make("span", "legend", ...legend));
 }
 
 /** @param {Meter} meter */
 function meter({ low, value, high }) {
-  const track = make("i");
-  track.style.setProperty("--along", `${(100 * (value - low)) / (high - low || 1)}%`);
+  const track = along(make("i"), (100 * (value - low)) / (high - low || 1));
   const element = make("span", "meter", make("span", "whole", `$${low}`), track, make("span", "whole", `$${high}`));
   return pictured(element, `between $${low} and $${high}`);
 }
 
 /** @param {ProgressBar} progress */
 function progress({ percent, words }) {
-  const track = pictured(make("i"), `${percent}%`);
-  track.style.setProperty("--along", `${percent}%`);
+  const track = along(pictured(make("i"), `${percent}%`), percent);
   return make("span", "progress", words && make("span", "whole", words), track);
 }
 
@@ -227,10 +235,9 @@ function panel(tile) {
     tile.badge ? "tile player" : "tile",
     make("span", "heading", tile.badge && unspoken(badge(tile.badge)), name),
     make("span", "value", amount, trend),
-    (tile.chips || (tile.badge && !tile.chart)) && make("span", "chips", ...chips),
+    (tile.chips || tile.badge) && make("span", "chips", ...chips),
     ...(tile.notes ?? []).map((note) => make("small", "", ...words(note))),
     tile.meter && meter(tile.meter),
-    tile.chart && unspoken(make("span", "chart scaled", plot(tile.chart, tile.chart.high))),
     holders && make("span", "holders", ...holders),
   );
   const own = tile.badge?.colour ?? tile.colour;
@@ -314,7 +321,10 @@ export function draw(content) {
       return make("span", content.right ? "amount right" : "amount", figure(content.text, content.colour));
     case "Headline": {
       const text = inked(fitted("b", content.text), content.colour);
-      return make("span", "headline", text, content.detail && make("span", "", ...words(content.detail)));
+      const above = content.above && inked(make("span", "bold", ...words(content.above)), content.above_colour);
+      if (content.icon) text.prepend(icon(content.icon));
+      text.style.setProperty("--letters", String(content.text.length));
+      return make("span", "headline", above, text, content.detail && make("span", "", ...words(content.detail)));
     }
     case "Sum":
       return sum(content.lines);

@@ -1,6 +1,6 @@
 // @ts-check
 // Shows a view from screens/painters/page/painter.py: a page, and perhaps a panel that has risen over it.
-import { inked, make, useTheme, words } from "./components.js";
+import { draw, inked, make, useTheme, words } from "./components.js";
 import { Layer } from "./layer.js";
 import { isStale, keepingFocus } from "./updating.js";
 
@@ -8,10 +8,12 @@ import { isStale, keepingFocus } from "./updating.js";
 /**
  * @typedef {{ sheet: string, edition: number, size: string, page: Sections, panel: Sections | null,
  *   after: Record<string, import("./components.js").Chip>, ribbon: string, said: string,
- *   colours: Record<string, string>, sound: boolean, playing: boolean, depth: number }} View
+ *   colours: Record<string, string>, moment: import("./components.js").Content | null, sound: boolean,
+ *   playing: boolean, depth: number }} View
  */
 
 const KEPT_PLACES = 20;
+const LEAST_MOMENT = 4; // lines
 const LONG_FORECAST = 12; // letters
 const LEAST_ROOM = 19; // lines under the page's head; with less, a panel that would scroll takes the whole screen
 const TITLE = "div.cell > :is(.label.large.left, .headline) > b";
@@ -65,6 +67,18 @@ function fit(view) {
   if (view.panel) style.setProperty("--reached", `${panel.root.offsetHeight}px`);
 }
 
+/** A moment lies on as much of the page's body as is in view. @param {View["moment"]} moment */
+function showMoment(moment) {
+  const stage = byId("moment");
+  if (isStale(stage, moment)) stage.replaceChildren(...(moment ? [draw(moment)] : []));
+  stage.hidden = !moment;
+  if (!moment) return;
+  const top = Math.max(page.head.getBoundingClientRect().bottom, 0);
+  const end = Math.min(page.foot.getBoundingClientRect().top, panel.root.hidden ? innerHeight : panel.root.offsetTop);
+  stage.style.cssText = `--top: ${top}px; --height: ${end - top}px`;
+  stage.hidden = end - top < LEAST_MOMENT * byId("unit").offsetHeight;
+}
+
 /** The title is the page's heading. A sheet that shows none has one that is only spoken. @param {View} view */
 function markTitle({ said }) {
   const shown = front().root.querySelector(TITLE);
@@ -106,6 +120,7 @@ export function paint(view) {
     foretell(view.after);
     markTitle(view);
     fit(view);
+    showMoment(view.moment);
   });
   if (fresh) arrive(view.sheet, last);
   const chosen = front().root.querySelector("[aria-pressed=true]:has(> .list-row:not(.switched))");

@@ -8,10 +8,10 @@ export function allow() {
   if (context.state !== "running") context.resume();
 }
 
-export function play(kind) {
+export function play(kind, notes = NOTES[kind], delay = 0, pace = SECONDS) {
   if (context?.state !== "running") return;
-  NOTES[kind].forEach((frequency, index) => {
-    const start = context.currentTime + index * SECONDS;
+  notes.forEach((frequency, index) => {
+    const start = context.currentTime + delay + index * pace;
     const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 2 * SECONDS);
     tone.connect(volume).connect(context.destination);

@@ -11,13 +11,12 @@ from banker.money import dollars
 from banker.reports.statement import has_kitty
 from screens.kit.cells import Cell, Row, Size, button, gap
 from screens.sheets.base.deed_picker import deed_rows
-from screens.sheets.base.flow import Flow
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.games.gay_monopoly.bankrupts_auction import BankruptsAuction
 from screens.sheets.games.gay_monopoly.decks import SleazeBagSheet, straight_city
+from screens.sheets.games.gay_monopoly.tax import TaxSheet
 from screens.sheets.home.home_sheet import Home
 from screens.sheets.home.status_bar import Unfinished
-from screens.sheets.play.receipt import show_working
 
 _FULL_BOARD = 28
 
@@ -67,10 +66,7 @@ class GayMonopolyHome(Home):
     def verbs(self) -> list[Cell]:
         selection, send = self.selection, partial(straight_city, self.session)
         return [
-            button("Tax", selection.with_player(self._tax)),
+            button("Tax", selection.opens(TaxSheet)),
             button("Card", selection.opens(SleazeBagSheet)),
             self.verb_button("Straight City", "straight-city", selection.with_player(send)),
         ]
-
-    def _tax(self, player: str) -> None:
-        Flow(self.session, "tax", {"player": player}, then=partial(show_working, self.session))()

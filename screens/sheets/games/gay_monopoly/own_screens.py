@@ -11,7 +11,7 @@ from screens.sheets.base.flow import Flow
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.games.gay_monopoly.group_sheet import GroupSheet
 from screens.sheets.games.gay_monopoly.home import GayMonopolyHome
-from screens.sheets.games.gay_monopoly.icons import ICONS
+from screens.sheets.games.gay_monopoly.icons import ICONS, TUNES
 from screens.sheets.games.gay_monopoly.property_title import PropertyTitle
 from screens.sheets.games.gay_monopoly.raising import MonopolyDebtSheet
 from screens.sheets.home.worth import WorthSheet
@@ -53,7 +53,7 @@ class GayMonopolyScreens(GameScreens[Session]):
         Shades("#e9dff0", "#ffffff", "#f5f0f9", "#fff3d1", "#d5c2e6", "#ff8fd0", "#584668", "#8f1059"),
     )
     help = _HELP
-    icons = ICONS
+    icons, tunes = ICONS, TUNES
     home = GayMonopolyHome
     debt_sheet = MonopolyDebtSheet
     worth_sheet = HardAssetsSheet

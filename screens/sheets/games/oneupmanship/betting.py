@@ -77,7 +77,7 @@ class PotSheet(Sheet):
         pot: Counter[str] = sum(map(Counter, self.stakes.values()), Counter())
         cash, besides = pot.pop(CASH, 0), bundle_words(self.position, pot)
         words = (dollars(cash), f"and {besides}" if pot else "") if cash else (besides, "")
-        headline = Headline(words[0], f"in the pot {words[1]}".strip(), colour="accent")
+        headline = Headline(words[0], f"in the pot {words[1]}".strip(), words[:1], "accent")
         yield Row([Cell(headline, label=labelled(headline.text, headline.detail))], 5, "pot")
         flows = {bettor: self.won_by(bettor) for bettor in self.stakes}
         shown = {bettor: flow.preview for bettor, flow in flows.items()}

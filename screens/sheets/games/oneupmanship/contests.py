@@ -68,6 +68,7 @@ class ContestSheet(Sheet):
     def body(self) -> Iterable[Row]:
         position, drawer, name = self.position, self.player, self.name(self.player)
         playing, payer = position.everyone_but(""), payer_of(position, self.game)
+        yield from paragraph(self.contest.how)
         if not self.contest.payer:
             yield from paragraph(
                 "Who pays? The rulebook does not say, so your answer is remembered.", bold=True

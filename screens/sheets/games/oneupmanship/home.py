@@ -8,6 +8,7 @@ from banker.accounts import BANK, KITTY
 from banker.box.model import Deed
 from banker.engine.position import Position
 from banker.games.oneupmanship import winning
+from banker.games.oneupmanship.bitter_pill import pill_owed
 from banker.games.oneupmanship.contents import TROPHY, shares
 from banker.games.oneupmanship.landing import latest
 from banker.games.oneupmanship.market.board import ROW, TRAIL
@@ -15,6 +16,7 @@ from banker.games.oneupmanship.market.companies import stock_box
 from banker.games.oneupmanship.real_estate import ego_building
 from banker.games.oneupmanship.scarlet_letter import ALMS, SCARLET_B, on_charity
 from banker.games.oneupmanship.spaces import BONUS
+from banker.games.oneupmanship.valuations import cash_out
 from banker.money import dollars, signed
 from screens.kit.cells import Cell, Row, Size, button, grid, in_rows
 from screens.kit.colours import PANEL, PRIMARY, QUIET
@@ -32,7 +34,7 @@ from screens.sheets.games.oneupmanship.selling import SellSheet
 from screens.sheets.games.oneupmanship.stock_board import company_tile, indicator_chart
 from screens.sheets.home.home_sheet import Home
 from screens.sheets.home.status_bar import Unfinished
-from screens.sheets.home.tiles import Signs
+from screens.sheets.home.tiles import Signs, could_claim, shows_worth
 
 _TILE_HEIGHT, _CHART_HEIGHT, _KEY_WIDTH = 8, 7, 10
 
@@ -61,7 +63,9 @@ class OneupmanshipHome(Home):
         letter = (Chip("B", "bad"),) if self.position.get(SCARLET_B) == player else ()
         held, hocked = self.position.free(player, TROPHY), self.position.pledged(player, TROPHY)
         trophies = (Chip(f"★ {held}", "accent"),) if held else ()
-        return Signs(letter, (*trophies, *((Chip(f"☆ {hocked} in hock", "warn"),) if hocked else ())))
+        in_hock = (Chip(f"☆ {hocked} in hock", "warn"),) if hocked else ()
+        # A Pill is paid at list price, so what it leaves depends on how it is paid.
+        return Signs(letter, (*trophies, *in_hock), worth_in_doubt=bool(pill_owed(self.position, player)))
 
     def follow_up(self, before: Position | None) -> None:
         """A chosen player who draws their Bonus has yet to land, and so stays chosen."""
@@ -113,10 +117,28 @@ class OneupmanshipHome(Home):
             return usual
         landing, here = Landing(self.session, player), latest(self.position, player)
         rare = [button("Card", opens(DollarCardSheet), "with no landing"), self._free_lunch()]
+        rare.append(Flow(self.session, "claim", {"player": player}).button("Claim the win"))
         if here and landing.has_choice(here):
             again = self.selection.with_player(lambda _: landing.open_choice(here))
             rare.insert(0, button("This landing", again, "its choice again"))
         return [landing.unlisted_key(), *usual, *rare]
+
+    def status(self) -> list[Cell]:
+        """While worth is on show, the richest player who can claim the win has a button for it."""
+        cells, position = super().status(), self.position
+        if self.selection.holder or winning.claimant(position) or not shows_worth(position):
+            return cells
+        able = [player for player in position.in_game if could_claim(position, player)]
+        if not able:
+            return cells
+        player = max(able, key=lambda one: cash_out(position, one).known)
+        claim = Flow(self.session, "claim", {"player": player})
+        width = 9 if self.size == Size.NARROW else 20
+        return [
+            cells[0],
+            claim.button("Claim the win", f"for {self.name(player)}", PRIMARY, width=width),
+            *cells[1:],
+        ]
 
     def foot(self) -> Iterable[Row]:
         """Under the spaces it is one line."""

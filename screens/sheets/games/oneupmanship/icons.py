@@ -1,7 +1,7 @@
-"""The icons of Oneupmanship's own actions, by verb."""
+"""The icons of Oneupmanship's own actions, by verb, and the notes of its moments."""
 
 ICONS = {
-    **dict.fromkeys(("tick", "row"), "chart-line"),
+    **dict.fromkeys(("tick", "row", "swing"), "chart-line"),
     **dict.fromkeys(("buy-shares", "wild-card", "meeting"), "trending-up"),
     **dict.fromkeys(("sell-shares", "sell-stock"), "trending-down"),
     **dict.fromkeys(("buy-trophy", "hock", "reclaim"), "star"),
@@ -14,4 +14,12 @@ ICONS = {
     "build": "building-2",
     "contest": "swords",
     "pill": "pill",
+}
+TUNES = {
+    "meeting": (0, 4, 7, 12),
+    "swing": (12, 0, 12, 0),
+    "take-kitty": (7, 7, 12),
+    "vegas": (0, 12, 16, 12, 16),
+    "build": (0, 2, 4, 5, 7),
+    "pill": (6, 5, 0, -6),
 }

@@ -23,7 +23,7 @@ from screens.sheets.deeds.deed_card import DeedCard
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.games.oneupmanship.endgame import CashOutSheet
 from screens.sheets.games.oneupmanship.home import OneupmanshipHome
-from screens.sheets.games.oneupmanship.icons import ICONS
+from screens.sheets.games.oneupmanship.icons import ICONS, TUNES
 from screens.sheets.games.oneupmanship.ladders import LadderCheck, LadderSheet, company_cells
 from screens.sheets.games.oneupmanship.menus import PropertySheet
 from screens.sheets.games.oneupmanship.raising import debt_sheet
@@ -66,7 +66,7 @@ class OneupmanshipScreens(GameScreens[Session]):
         Shades("#e2ece5", "#ffffff", "#f0f6f2", "#fff3d1", "#bfdbca", "#ecc766", "#3f574a", "#6b4d00"),
     )
     help = _HELP
-    icons = ICONS
+    icons, tunes = ICONS, TUNES
     home = OneupmanshipHome
     debt_sheet = staticmethod(debt_sheet)
     worth_sheet = CashOutSheet

@@ -148,7 +148,12 @@ async def test_a_mistyped_rent_is_mended_where_it_shows_and_a_refused_build_give
 
 async def test_a_crowded_table_keeps_large_cash_and_tells_like_names_apart(tmp_path):
     table = new_table(
-        OU, "Alexandria Featherstone1", "Alexandria Featherstone2", *"CDEFGH", starting_cash=106500
+        OU,
+        "Alexandria Featherstone1",
+        "Alexandria Featherstone2",
+        *"CDEFGH",
+        starting_cash=106500,
+        show_worth="no",
     )
     async with launch(saved_game(table, tmp_path)) as finger:
         assert "106,500" not in finger.text

@@ -154,7 +154,7 @@ async def test_the_home_screen_cuts_no_number_and_marks_a_hocked_trophy(size, ga
         f"move from=bank to={name} items=acme:{12003 + n}" for n, name in enumerate(["Ann", "Bo", "Cy", "Di"])
     )
     async with launch(
-        game("\n".join([*crowd, "count-hocked player=Ann total=2", "tick by=1"])), size
+        game("\n".join([*crowd, "count-hocked player=Ann total=2", "setting name=show-worth value=no"])), size
     ) as finger:
         words = finger.text_of("acme").split()
         assert {word for word in words if word.startswith("12")} <= {f"12,00{n}" for n in range(3, 7)}

@@ -78,13 +78,13 @@ async def test_one_tap_tells_who_is_winning_and_by_how_much(size, game):
 
 
 @pytest.mark.parametrize("size", [*SIZES, PHONE], ids=str)
-async def test_worth_goes_on_the_tiles_only_when_asked_and_marks_who_could_claim(size, game):
+async def test_worth_is_on_the_tiles_until_it_is_turned_off_and_marks_who_could_claim(size, game):
     async with launch(game(OU, "move from=bank to=Bo items=trophy:4"), size) as finger:
-        assert "55,000" not in finger.text
-        await finger.tap("More, House rules, show-worth yes, Back, Back")
         assert "$55,000" in finger.text_of("player-2") and "Could" not in finger.text
         await finger.tap("More, House rules, target 50000, Back, Back")
         assert ["Could" in finger.text_of(player) for player in ("player-1", "player-2")] == [False, True]
+        await finger.tap("More, House rules, show-worth no, Back, Back")
+        assert "55,000" not in finger.text and "Could" not in finger.text
 
 
 async def test_a_second_side_bet_is_not_asked_about_once_the_table_allows_it(game):

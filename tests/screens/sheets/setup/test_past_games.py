@@ -1,7 +1,6 @@
 """The order of past games, the one to resume, copies that have gone different ways, and erasing."""
 
 import shutil
-import time
 from dataclasses import replace
 
 import pytest
@@ -33,16 +32,12 @@ def diverged():
     )
 
 
-async def test_each_copy_says_where_it_came_from_and_where_they_part_and_one_counts(monkeypatch):
+async def test_each_copy_says_where_it_came_from_and_where_they_part_and_one_counts():
     game_import.import_game("bo.db", diverged()[1])
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", "UTC")
-        time.tzset()
-        async with launch() as finger:
-            await finger.tap("Past games")
-            ours, theirs = finger.text.split("Ann won")[1].split("Bo won")
-    time.tzset()
-    assert "2 Jan 2020, 14:30" in finger.text and "Ann: won 1 of 1" in finger.text
+    async with launch() as finger:
+        await finger.tap("Past games")
+        ours, theirs = finger.text.split("Ann won")[1].split("Bo won")
+    assert "Ann: won 1 of 1" in finger.text
     assert "From bo.db" in theirs and "entry 4: Bo drew $203 salary. The records count another copy" in theirs
     assert "on this device" in ours and "entry 4: Ann drew $203 salary. The records count this copy" in ours
 

@@ -1,6 +1,6 @@
 // @ts-check
 // The display, for a television or a spare tablet. It only looks.
-import { make } from "/pages/components.js";
+import { draw, make } from "/pages/components.js";
 import { entries, grid, NO_GAME, panel, part, show } from "./elements.js";
 import { follow } from "./live.js";
 import { auctionPart } from "./requests.js";
@@ -9,6 +9,9 @@ const ENTRIES = 3;
 const PHONE_WIDTH = 600; // px; a phone is held, so it can scroll
 const LEGIBLE = 15; // px
 const [SMALLEST, STEP] = [0.5, 0.04]; // of the usual size of type
+const MOMENT_MS = 6000;
+const stage = document.body.appendChild(Object.assign(make("aside"), { id: "moment", hidden: true }));
+let [last, timer] = ["", 0]; // the game and the entry last shown
 
 /** Nobody can scroll a television, so the type shrinks until all is in view. Failing that, details go. */
 function fit() {
@@ -37,6 +40,19 @@ function tiles(id, things, most) {
   );
 }
 
+/** A moment lies under the players, and only if it has just happened. @param {import("./live.js").DisplayView} view */
+function showMoment({ game, entries: [latest], moment }) {
+  const [was, now] = [last, `${game} ${latest?.number}`];
+  if (was === now) return;
+  last = now;
+  clearTimeout(timer);
+  stage.hidden = !(was && moment);
+  stage.replaceChildren(...(moment ? [draw(moment)] : []));
+  const top = Math.max(document.getElementById("players")?.getBoundingClientRect().bottom ?? 0, 0);
+  stage.style.cssText = `--top: ${top}px; --height: ${innerHeight - top}px`;
+  timer = setTimeout(() => stage.toggleAttribute("hidden", true), MOMENT_MS);
+}
+
 /** @param {import("./live.js").DisplayView} view */
 function receive(view) {
   if (!view.game) return show([NO_GAME]);
@@ -51,6 +67,7 @@ function receive(view) {
     part("kitty", view.kitty, (tile) => [panel(tile)]),
   ]);
   fit();
+  showMoment(view);
 }
 
 follow(() => ({ display: "" }), receive);

@@ -28,7 +28,7 @@ import { address } from "./server.js";
  *   themes: Record<"night" | "day", Record<string, string>>, game: string | null, title: string,
  *   result: string | null, players: Player[], prices: Card[], kitty: Tile | null }} View
  */
-/** @typedef {View & { chart: import("/pages/components.js").Content | null, deeds: Card[], entries: Entry[], auction: Auction | null }} DisplayView */
+/** @typedef {View & Record<"chart" | "moment", import("/pages/components.js").Content | null> & { deeds: Card[], entries: Entry[], auction: Auction | null }} DisplayView */
 /**
  * @typedef {View & { wallet?: Wallet, player?: (Player & { entries: Entry[] }) | null, knock?: string | null,
  *   notice?: string | null }} PhoneView

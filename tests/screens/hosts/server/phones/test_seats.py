@@ -17,8 +17,7 @@ from banker.lobby import commands, household
 from banker.lobby.lobby import Lobby
 from banker.lobby.service import LobbyService
 from banker.money import dollars
-from banker.reports.honours import honours
-from banker.reports.story import timeline
+from banker.reports.evening import Evening
 from banker.saves import erasing
 from banker.saves.practice import practice_game
 from banker.storage import data_folder
@@ -399,9 +398,7 @@ def test_any_position_has_its_views_forms_and_honours_in_plain_words(game, bare,
             views = Views(
                 follower.record, lobby := Lobby(seats={player: player for player in position.players})
             )
-            said = [
-                one.words for one in honours(position, history, timeline(table.game, history, position, 9))
-            ]
+            said = [one.words for one in Evening(position, history).honours]
             said += [entry["text"] for entry in views.display["entries"]]
             for player in position.players:
                 wallet = json.loads(json.dumps(views.phone(player, "")))["wallet"]

@@ -1,0 +1,61 @@
+"""One account of an evening, from which the final screen, the picture and the report are all drawn."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from banker.actions.ending import standings
+from banker.engine.game import Game
+from banker.engine.position import Position
+from banker.engine.report_parts import Honour, Moment
+from banker.history.steps import Step
+from banker.reports import story
+from banker.reports.honours import honours
+from banker.reports.moments import moments_in
+from banker.reports.story import Point
+
+_TURNING_POINTS = 3
+
+
+class Evening:
+    """A game's ranking, everyone's worth through it, its turning points and its honours."""
+
+    def __init__(self, position: Position, history: Sequence[Step]) -> None:
+        self.position, self._history = position, history
+        self.ranking = standings(position)
+
+    @cached_property
+    def story(self) -> story.Story:
+        return story.tell(self.position, self._history)
+
+    @cached_property
+    def moments(self) -> dict[int, Moment]:
+        """By the number of each one's entry. Dealing and taking over have none."""
+        opening = self._history[story.end_of_opening(Game.of(self.position), self._history)].origin
+        found = moments_in(story.replay_with_final_box(self.position, self._history))
+        return {entry: moment for entry, moment in found if entry > opening}
+
+    @cached_property
+    def turning_points(self) -> dict[int, str]:
+        """The largest moments, no two of one kind, in the order in which they came."""
+        by_kind: dict[str, int] = {}
+        for entry, moment in sorted(self.moments.items(), key=lambda one: -one[1].size):
+            if moment.size:
+                by_kind.setdefault(moment.kind, entry)
+        return {entry: self.moments[entry].told for entry in sorted([*by_kind.values()][:_TURNING_POINTS])}
+
+    @cached_property
+    def timeline(self) -> list[Point]:
+        return story.timeline(self.position, self._history, also=self.turning_points)
+
+    @property
+    def worths(self) -> dict[str, list[int | None]]:
+        return {
+            player: [point.worth.get(player) for point in self.timeline] for player in self.position.players
+        }
+
+    @cached_property
+    def honours(self) -> list[Honour]:
+        """A game in play has none."""
+        if not self.position.over:
+            return []
+        return honours(self.position, self._history, self.story, self.moments, self.timeline)
