@@ -157,6 +157,9 @@ class Oneupmanship(Game):
             "list": valuations.list_worth(position, player),
         }
 
+    def score_of(self, position: Position, player: str) -> Worth:
+        return valuations.cash_out(position, player)  # alone, since every tile asks after every entry
+
     def raisable(self, position: Position, player: str) -> Worth:
         return valuations.raisable(position, player)
 

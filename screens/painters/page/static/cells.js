@@ -26,6 +26,9 @@ function asControl(button, cell) {
   button.ariaPressed = typeof cell.chosen === "boolean" ? String(cell.chosen) : null;
 }
 
+/** @param {Line} [line] */
+const isListed = (line) => line?.cells.length === 1 && line.cells[0]?.content?.kind === "ListRow";
+
 /** The elements of one painting of a sheet. */
 export class Elements {
   /** @type {Map<string, HTMLElement>} By what it shows, or by its name if it is a control. */
@@ -76,11 +79,12 @@ export class Elements {
 
   /** @param {string} section @param {Line[]} lines */
   lines(section, lines) {
-    return lines.map(({ cells, height, grows, stretch, tight }) => {
+    return lines.map(({ cells, height, grows, stretch, tight }, at) => {
       const found = this.element(`line ${section}`, "div");
-      const listed = cells.length === 1 && cells[0]?.content?.kind === "ListRow";
-      if (isStale(found, [height, grows, stretch, tight, listed])) {
+      const [listed, continued] = [isListed(lines[at]), isListed(lines[at]) && isListed(lines[at + 1])];
+      if (isStale(found, [height, grows, stretch, tight, listed, continued])) {
         const kinds = ["line", grows && "grows", tight && "tight", height < 3 && "text", listed && "listed"];
+        if (continued) kinds.push("continued");
         found.className = kinds.filter(Boolean).join(" ");
         found.style.cssText = `--height: ${height}; --grows: ${grows}`;
         found.dataset.stretch = stretch;

@@ -35,6 +35,8 @@ export const front = () => (panel.root.hidden ? page : panel);
 /** On each tile, what the panel would leave there. @param {View["after"]} after */
 function foretell(after) {
   for (const old of page.head.querySelectorAll(".after")) old.remove();
+  for (const cell of page.head.querySelectorAll(".cornered > :first-child"))
+    cell.toggleAttribute("data-foretold", Object.hasOwn(after, cell.getAttribute("name") ?? ""));
   for (const [name, { text, colour }] of Object.entries(after)) {
     const note = make(
       "span",
@@ -42,7 +44,7 @@ function foretell(after) {
       text.length < LONG_FORECAST && make("small", "", "after this "),
       inked(make("b", "", ...words(text)), colour),
     );
-    page.head.querySelector(`[name="${CSS.escape(name)}"] .tile`)?.append(note);
+    page.head.querySelector(`[name="${CSS.escape(name)}"] .tile .value`)?.after(note);
   }
 }
 
