@@ -27,6 +27,8 @@ def scale_of(series: Mapping[str, Series]) -> range:
     low, high = min(known, default=0), max(known, default=0)
     steps = (digit * 10**power for power in range(26) for digit in (1, 2, 5))
     step = next(step for step in steps if high - low <= 5 * step)
+    if -step < 5 * low < 0:  # a small debt dips under the lowest level, and earns none of its own
+        low = 0
     low, high = low // step * step, max(-(-high // step), low // step + 1) * step
     return range(high, low - 1, -step)
 

@@ -43,8 +43,8 @@ def _sequel(draft: Draft, answers: dict[str, Json]) -> str:
 def _rule(step: Step, draft: Draft) -> str:
     if step.verb == SIDE_EFFECT:
         return _sequel(draft, dict(step.answers))
-    if step.verb in Game.of(draft.position).ruin_verbs:  # an overdraft goes with their other debts
-        player = step.answers["player"]
+    player = step.answers.get("player", "")  # a correction may have left it out, which the action refuses
+    if player and step.verb in Game.of(draft.position).ruin_verbs:  # an overdraft goes with their other debts
         draft.transfer(BANK, player, CASH, max(-draft.position.cash(player), 0))
     return play(draft, step.verb, step.answers)
 

@@ -113,7 +113,9 @@ async def test_taps_at_random_never_crash_or_unbalance_the_books(prepare, seed, 
         for _ in range(500):
             names = [name for name in finger.controls if name not in ("Start screen", "New game", "Rematch")]
             # Digits are most of a keypad, so without a nudge nothing would ever be committed.
-            weights = [0.2 if finger.controls[name].cell.repeats else 1 for name in names]
+            weights = [
+                0.2 if cell.repeats else 1 + cell.commits for cell in (finger.controls[n].cell for n in names)
+            ]
             await finger.press(chance.choices(names, weights)[0])
             check_page(finger)
             assert "damaged" not in finger.text

@@ -110,6 +110,8 @@ def _key(cell):
 
 async def check_sheet(finger):
     """Page through it with the arrows, and meet every cell that it has."""
+    while finger.app.session.moment:
+        finger.app.pulse()
     controls, met, painted = set(), {}, defaultdict(dict)
     undo, keypad = _undo_behind(finger), isinstance(finger.sheet, Keypad)
     for arrow in ARROWS:

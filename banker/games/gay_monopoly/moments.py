@@ -32,7 +32,7 @@ def _rent(step: PastAction, after: Position) -> Iterator[Moment]:
         told = f"{name} was charged {dollars(rent)} on {deed.name}"
         yield Moment(
             "rent",
-            owner,
+            player,
             f"{name} lands on {deed.name}",
             dollars(rent),
             f"rent for {after.name(owner)}",

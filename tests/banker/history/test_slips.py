@@ -268,3 +268,9 @@ def test_an_entry_that_a_mended_figure_left_the_same_keeps_that_figure():
     assert mend_figure(table, "figure name=fire-island.price value=410") == (4, 5)
     play(table, "correct entry=3 amount=530")
     assert cash(table)[0] == 2000 - 410 - 200
+
+
+def test_a_bankruptcy_corrected_to_have_no_player_asks_for_one():
+    play(table := new_table(GM), "bankrupt player=Cy override=yes")
+    with pytest.raises(NotPosted, match="needs player"):
+        table.propose("correct", {"entry": 2, "changes": {"player": None}}, override=True)

@@ -35,7 +35,7 @@ export const front = () => (panel.root.hidden ? page : panel);
 /** On each tile, what the panel would leave there. @param {View["after"]} after */
 function foretell(after) {
   for (const old of page.head.querySelectorAll(".after")) old.remove();
-  for (const cell of page.head.querySelectorAll(".cornered > :first-child"))
+  for (const cell of page.root.querySelectorAll(".head .cornered > :first-child, [data-foretold]"))
     cell.toggleAttribute("data-foretold", Object.hasOwn(after, cell.getAttribute("name") ?? ""));
   for (const [name, { text, colour }] of Object.entries(after)) {
     const note = make(

@@ -91,7 +91,12 @@ class OneupmanshipHome(Home):
         ]
         across = 3 if self.size == Size.NARROW else ACROSS
         yield from (replace(row, ideal=_TILE_HEIGHT) for row in in_rows(tiles, across, _TILE_HEIGHT - 3, ""))
-        if chart := indicator_chart(position):
+        cells = [*map(self._deed, position.deeds), self._free_lunch()]
+        if (
+            self.size == Size.WIDE and len(position.players) > self.table.game.seats
+        ):  # the tiles have its room
+            cells.append(button("The indicator", self.opens(IndicatorSheet), name="Indicator"))
+        elif chart := indicator_chart(position):
             chart = chart._replace(detail="Tap to move it by hand")
             yield Row(
                 [Cell(chart, self.opens(IndicatorSheet), "Indicator", PANEL, label=chart.title)],
@@ -99,7 +104,6 @@ class OneupmanshipHome(Home):
                 "chart",
                 ideal=_CHART_HEIGHT,
             )
-        cells = [*map(self._deed, position.deeds), self._free_lunch()]
         if on_charity(position):
             cells.append(Flow(session, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
         yield from grid(cells, 10)

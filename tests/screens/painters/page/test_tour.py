@@ -279,3 +279,12 @@ def test_a_pressed_button_looks_different_at_once_in_both_looks(tab, tmp_path):
             tab.paint(banker.view(tab.grid, daylight))
             for name in ("player-1", "fire-island", "Undo"):
                 assert tab.page.locator(f'button[name="{name}"]').evaluate(press)
+
+
+def test_a_forecast_on_the_tiles_hides_nothing_on_the_page_that_follows(tab, tmp_path):
+    play(table := new_table(GM, "Ann", "Bo"), "pay from=Bo to=Ann amount=2000 reason=rent")
+    with Banker(saved_game(table, tmp_path)) as banker:
+        for taps in ("Debt", "Bankrupt", "Confirm"):
+            banker.tap(taps)
+            tab.paint(banker.view(tab.grid))
+    assert tab.page.locator("#page [name^=player]:visible").count() == 2

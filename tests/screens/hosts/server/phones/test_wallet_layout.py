@@ -51,6 +51,8 @@ FAULTS = """() => {
         const small = target.checkVisibility() && Math.min(width, height) < 43.99;
         if (small) faults.push(`small target: ${target.outerHTML}`);
     }
+    for (const icon of document.querySelectorAll(".icon"))
+        if (getComputedStyle(icon).maskImage === "none") faults.push(`undrawn icon: ${icon.dataset.icon}`);
     if ([root, part].some((one) => one.scrollWidth > one.clientWidth)) faults.push("sideways scroll");
     if (root.id === "display" && root.scrollHeight > root.clientHeight) faults.push("needs a scroll");
     return faults;
