@@ -14,7 +14,6 @@ from screens.kit.content import Chip, Content, Headline, Label, ListRow, Paragra
 from screens.kit.icons import icon_for
 
 TARGET_WIDTH, TARGET_HEIGHT = 6, 3  # a fingertip
-FULL_WIDTH = 1000  # as the narrowest of a grid: one cell to a line
 KEPT_PAGES = 3  # the latest views of pages, any of which a panel may rise over
 _NARROW_UNDER = 58
 

@@ -25,9 +25,10 @@ def _billed(step: PastAction) -> int:
 
 def _rent(step: PastAction, after: Position) -> Iterator[Moment]:
     """A rent crushes if it is half of the starting cash, or if it is over a salary and cannot be paid."""
-    player, deed, rent = step.answers["player"], after.box.deeds[step.answers["deed"]], _billed(step)
+    player, deed, rent = step.answers["player"], after.box.deeds.get(step.answers["deed"]), _billed(step)
     unpaid = all(row.item != CASH for row in step.transfers)
-    if 2 * rent >= after.setting(STARTING_CASH) or (unpaid and rent > after.setting(SALARY)):
+    crushes = 2 * rent >= after.setting(STARTING_CASH) or (unpaid and rent > after.setting(SALARY))
+    if crushes and deed:  # which may since have been taken out of the box
         name, owner = after.name(player), after.owner(deed.id)
         told = f"{name} was charged {dollars(rent)} on {deed.name}"
         yield Moment(

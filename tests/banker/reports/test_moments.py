@@ -223,3 +223,10 @@ def test_a_deed_bought_from_a_rival_counts_from_what_its_buyer_paid():
     script = "buy player=Ann deed=cvc\ntrade a=Ann b=Bo a-gives=cvc b-gives=cash:300\n"
     won = honours(OU, script + "lease player=Cy deed=cvc\n" * 2 + "end")
     assert won["The best investment"] == "Bo made $500 on CVC"
+
+
+def test_a_rent_on_a_deed_that_has_since_left_the_box_spoils_no_ending():
+    script = "move from=bank to=Ann items=the-saint\nfigure name=the-saint.rent-1 value=900\n"
+    script += "rent player=Bo deed=the-saint\nmove from=Ann to=bank items=the-saint\n"
+    script += "remove-deed deed=the-saint\nend"
+    assert honours(GM, script)["The biggest rent"] == "Ann collected $900 from Bo"
