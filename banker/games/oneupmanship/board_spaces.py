@@ -2,14 +2,15 @@
 
 import tomllib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple, Self
 
-from banker.box.model import check_count
+from banker.box.model import Box, check_count
 from banker.box.values import as_text, folded, read_amount, read_id
 from banker.errors import Refused, at
-from banker.words import pick
+from banker.money import dollars
+from banker.words import pick, quoted
 from ledger.records import Json
 
 MOST_SPACES = 200
@@ -105,3 +106,57 @@ def suggestions() -> list[Space]:
     """The second-hand spaces that ship. They are in no box until they are seen, so every box has them."""
     shipped = tomllib.loads((files(__package__) / "spaces.toml").read_text("utf-8"))
     return [Space.at(path) for path, _ in read_spaces(shipped["spaces"])]
+
+
+class BoxOfSpaces(Box):
+    """The part of a box that knows the spaces of its board."""
+
+    @cached_property
+    def seen(self) -> dict[Space, bool]:
+        """Each space that the box has a word on: true if it is on the board, and false if it was dropped."""
+        return {Space.at(path): value for path, value in self.flat.items() if path.startswith("spaces.")}
+
+    @cached_property
+    def spaces(self) -> list[Space]:
+        """The spaces to offer: the suggestions that the box does not rule out, then the others seen."""
+        listed = (space for space in dict.fromkeys([*suggestions(), *self.seen]) if self._has_thing_of(space))
+        return [space for space in listed if self.seen.get(space, self.may_have(space))]
+
+    def _has_thing_of(self, space: Space) -> bool:
+        return not space.thing or space.subject in self.names
+
+    def may_have(self, space: Space) -> bool:
+        """False if something else in the box speaks against a suggestion."""
+        return True
+
+    def rivals_of(self, space: Space) -> list[Space]:
+        """The suggestions that a space which is not listed may replace. Do or Die may be a Vegas space."""
+        alike = space.kind.replace("do-or-die", "vegas"), space.thing
+        unseen = (one for one in self.spaces if one not in self.seen and space not in self.spaces)
+        return [one for one in unseen if (one.kind, one.thing) == alike]
+
+    def space_name(self, space: Space) -> str:
+        name = self.names.get(space.subject, space.thing)
+        return (
+            f"the {name} meeting"
+            if space.kind == "meeting"
+            else name or KINDS[space.kind].replace("Another", "another")
+        )
+
+    def space_words(self, space: Space) -> str:
+        """A space's name, with all that is printed on it."""
+        rate = f", {dollars(space.rate)} a share" if space.rate else ""
+        return f"{self.space_name(space)}, {ticks_words(space.ticks)}{rate}"
+
+    def lists(self) -> dict[str, Json]:
+        known = ((space, seen) for space, seen in self.seen.items() if self._has_thing_of(space))
+        return super().lists() | {
+            "spaces": [space.answers | ({} if seen else {"dropped": True}) for space, seen in known]
+        }
+
+    def check_file(self) -> None:
+        for space in self.seen:
+            if not self._has_thing_of(space):
+                raise Refused(
+                    f"spaces: There is no {NAMED_BY[space.kind]} {quoted(space.thing)} in this file."
+                )

@@ -3,26 +3,22 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 
-from banker.box.model import Box, check_count
+from banker.box.model import check_count
 from banker.box.values import as_text, folded, read_amount, read_name, subjects
 from banker.engine.bundles import find
 from banker.engine.position import Position
 from banker.engine.questions import Choice
 from banker.errors import Needs, Refused, at
 from banker.games.oneupmanship.board_spaces import (
-    KINDS,
     MOST_SPACES,
-    NAMED_BY,
+    BoxOfSpaces,
     Space,
     read_spaces,
-    suggestions,
-    ticks_words,
 )
 from banker.games.oneupmanship.contents import CONTESTS, PAYER, PAYERS, PROPERTY, TROPHY, shares
-from banker.money import LIMIT, dollars
-from banker.words import pick, quoted
+from banker.money import LIMIT
+from banker.words import pick
 from ledger.records import Json
 
 MOST_COMPANIES = 20
@@ -98,7 +94,7 @@ def _company(key: str, table: Mapping[str, Json]) -> Company:
     return Company(key, table["name"], table.get("first"), table.get("step"), *lists)
 
 
-class OneupmanshipBox(Box):
+class OneupmanshipBox(BoxOfSpaces):
     """Oneupmanship's box: its properties, the stock board, the spaces, and who pays for each contest."""
 
     kinds = (PROPERTY,)
@@ -141,55 +137,9 @@ class OneupmanshipBox(Box):
                 with at(f"{path}.{figure[:40]}"):
                     yield f"{path}.{figure}", read_company_figure(pick("key", figure, COMPANY_FIGURES), said)
 
-    @cached_property
-    def seen(self) -> dict[Space, bool]:
-        """Each space that the box has a word on: true if it is on the board, and false if it was dropped."""
-        return {Space.at(path): value for path, value in self.flat.items() if path.startswith("spaces.")}
-
-    @cached_property
-    def spaces(self) -> list[Space]:
-        """The spaces to offer: the suggestions that the box does not rule out, then the others seen."""
-        listed = (space for space in dict.fromkeys([*suggestions(), *self.seen]) if self._has_thing_of(space))
-        return [space for space in listed if self.seen.get(space, self._may_have(space))]
-
-    def _has_thing_of(self, space: Space) -> bool:
-        return not space.thing or space.subject in self.names
-
-    def _may_have(self, space: Space) -> bool:
+    def may_have(self, space: Space) -> bool:
         rates = self.companies[space.thing].dividends if space.rate else ()
         return not rates or space.rate in rates
-
-    def rivals_of(self, space: Space) -> list[Space]:
-        """The suggestions that a space which is not listed may replace. Do or Die may be a Vegas space."""
-        alike = space.kind.replace("do-or-die", "vegas"), space.thing
-        unseen = (one for one in self.spaces if one not in self.seen and space not in self.spaces)
-        return [one for one in unseen if (one.kind, one.thing) == alike]
-
-    def space_name(self, space: Space) -> str:
-        name = self.names.get(space.subject, space.thing)
-        return (
-            f"the {name} meeting"
-            if space.kind == "meeting"
-            else name or KINDS[space.kind].replace("Another", "another")
-        )
-
-    def space_words(self, space: Space) -> str:
-        """A space's name, with all that is printed on it."""
-        rate = f", {dollars(space.rate)} a share" if space.rate else ""
-        return f"{self.space_name(space)}, {ticks_words(space.ticks)}{rate}"
-
-    def lists(self) -> dict[str, Json]:
-        known = ((space, seen) for space, seen in self.seen.items() if self._has_thing_of(space))
-        return super().lists() | {
-            "spaces": [space.answers | ({} if seen else {"dropped": True}) for space, seen in known]
-        }
-
-    def check_file(self) -> None:
-        for space in self.seen:
-            if not self._has_thing_of(space):
-                raise Refused(
-                    f"spaces: There is no {NAMED_BY[space.kind]} {quoted(space.thing)} in this file."
-                )
 
     def needs_checking(self, path: str) -> bool | None:
         on_a_ladder = re.fullmatch(r"rows|companies\.[^.]+\.(first|step|prices)", path)

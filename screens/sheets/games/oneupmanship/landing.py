@@ -158,9 +158,9 @@ class Landing:
         spaces = stock_box(self.position).spaces
         return [self.key(space) for space in spaces if space.kind == kind and space.thing == thing]
 
-    def _columns(self, companies: Sequence[str], headings: Sequence[Cell]) -> Iterable[Row]:
+    def _columns(self, companies: Sequence[str]) -> Iterable[Row]:
         """A column under each company's price: its own spaces, and then its meeting."""
-        rows = [Row(headings, 2)]
+        rows = [Row([price_cell(self.position, company) for company in companies], 2)]
         for kind in ("company", "meeting"):
             columns = [self.keys_of(kind, company) for company in companies]
             rows += (Row(cells, stretch="spaces") for cells in zip_longest(*columns, fillvalue=gap()))
@@ -175,9 +175,9 @@ class Landing:
             yield from in_rows(
                 [price_cell(self.position, key, taps[key]) for key in companies], 3, stretch=""
             )
-        for at in range(0, len(companies) * (session.size != Size.NARROW), ACROSS):
-            some = companies[at : at + ACROSS]
-            yield from self._columns(some, [price_cell(self.position, key) for key in some])
+        else:
+            for at in range(0, len(companies), ACROSS):
+                yield from self._columns(companies[at : at + ACROSS])
         places = [*(("deed", deed) for deed in box.deeds), *((kind, "") for kind in KINDS)]
         in_order = [space for place in places for space in box.spaces if (space.kind, space.thing) == place]
         large = [self.key(space) for space in in_order if space.kind in _WITH_AN_AMOUNT]
