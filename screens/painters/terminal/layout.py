@@ -90,7 +90,7 @@ def _filled(
         folded = view._replace(head=view.head[:1], body=[*view.head[1:], *view.body, *view.foot], foot=())
         parts = _Sections(folded, parts.width, parts.start, parts.end, least_width)
         return _scrolling(parts, folded.body, scroll, scroll_to)
-    if span(body) > parts.room and (body[1:] or _is_of_stacks(view.body[0])):
+    if body and span(body) > parts.room and (body[1:] or _is_of_stacks(view.body[0])):
         return _scrolling(parts, view.body, scroll, scroll_to)
     every = [*parts.head, *body, *parts.foot]
     spare = grow(every, parts.room - span(body), to_ideal)

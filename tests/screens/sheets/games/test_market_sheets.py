@@ -193,3 +193,10 @@ async def test_a_deal_at_unchecked_prices_opens_the_check_and_then_carries_on(ta
         assert "Check the stock board" in finger.text and {*finger.actions()} <= {"move", "land"}
         await finger.tap(f"They match my board{after}")
         assert finger.cash()[0] == cash
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_a_player_with_no_shares_is_told_that_there_are_none_to_sell(size, game):
+    async with launch(game(), size) as finger:
+        await finger.tap("player-2, Sell")
+        assert "No shares to sell" in finger.text
