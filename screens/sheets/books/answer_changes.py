@@ -8,7 +8,7 @@ from itertools import zip_longest
 from banker.engine.action import Answers
 from banker.engine.proposal import CORRECT
 from banker.engine.questions import Items, Question, Text, Who
-from banker.errors import Refused
+from banker.errors import NotPosted, Refused, Unanswered
 from banker.history.steps import Step
 from banker.history.swaps import swapped
 from banker.preview import preview
@@ -36,8 +36,19 @@ class AnswerChanges:
     ) -> None:
         self.session, self.was, self.changes = session, step.answers, changes
         self.step = replace(step, answers={**step.answers, **changes})
-        self.review: Callable[[Answers], None] = lambda more: review({**changes, **more})
+        self._review = review
         self.action = session.table.game.actions[step.verb]
+
+    def _problem(self, more: Answers) -> NotPosted | None:
+        answers: Answers = {"entry": self.step.origin, "changes": {**self.changes, **more}}
+        return preview(self.session.table, CORRECT, answers).problem
+
+    def review(self, more: Answers) -> None:
+        """A change may call for an answer that the step had no need of, which is then asked for."""
+        if isinstance(problem := self._problem(more), Unanswered) and problem.key not in more:
+            self._ask(self.action.question(problem.key), None, more)
+        else:
+            self._review({**self.changes, **more})
 
     def cells(self, changed: bool = False) -> Iterable[Cell]:
         """Those of the answers that have been `changed`, or else of the others."""
@@ -91,8 +102,7 @@ class AnswerChanges:
     def _swap_if_refused(self, changes: Answers, old: str, new: str) -> bool:
         """Where a party cannot be on both sides, take it that the two changed places. True if they do."""
         swap = swapped(self.action, self.step.answers, old, new)
-        plain: Answers = {"entry": self.step.origin, "changes": {**self.changes, **changes}}
-        if len(swap) < 2 or not isinstance(preview(self.session.table, CORRECT, plain).problem, Refused):
+        if len(swap) < 2 or not isinstance(self._problem(changes), Refused):
             return False
         for question in self.action.questions:
             if isinstance(question, Items) and question.repeats and old in swap.get(question.holder, ()):

@@ -145,3 +145,17 @@ async def test_a_mended_mortgage_is_told_by_its_old_and_its_new_amount(tmp_path)
     async with launch(saved_game(table, tmp_path)) as finger:
         await finger.tap("History, entry 4, Wrong figure?, field mortgage, #100, Save")
         assert "The mortgage on The Saint is $100, not $1,000" in finger.text
+
+
+async def test_a_rent_that_is_moved_to_a_utility_asks_for_the_dice(tmp_path):
+    play(
+        table := new_table(GM),
+        "move from=bank to=Cy items=the-saint,hunky-power\nrent player=Ann deed=the-saint",
+    )
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("History, entry 3, deed, hunky-power, 9, Confirm")
+        assert finger.sheet.table.steps()[-1].answers == {
+            "player": "player-1",
+            "deed": "hunky-power",
+            "dice": 9,
+        }
