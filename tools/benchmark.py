@@ -70,7 +70,7 @@ def taps(path: Path, income: str, older: Path) -> Iterator[Row]:
         closing(Terminal([*banker_of(older), str(copy_of(path))], "Undo", older)) as theirs,
         closing(Terminal(MINIMAL, "Count 0")) as minimal,
     ):
-        for count in range(1, 41):
+        for count in range(1, 81):
             times["minimal"].append(minimal.tap("Press", f"Count {count}"))
             for banker, way_out in ((ours, "Close"), (theirs, "Back")):
                 times[banker, "One-tap entry to paint, on disk"].append(banker.tap(income))

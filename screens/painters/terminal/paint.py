@@ -1,6 +1,7 @@
 """From a layout to rows of styled segments."""
 
 from functools import lru_cache
+from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
@@ -12,6 +13,7 @@ from screens.painters.terminal.placing import Layout, Placed
 from screens.painters.terminal.text import Ink, Line
 
 Segments = list[Segment]
+Piece = tuple[int, int, Line, Look]  # of a row: its column and its width, and what it shows
 _RIBBON = Look("warn", "dark")
 
 
@@ -31,7 +33,7 @@ def _segments(line: Line, look: Look, width: int, colours: Colours) -> Segments:
 
 
 def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Placed | None) -> list[Segments]:
-    pieces: list[list[tuple[int, int, Line, Look]]] = [[] for _ in range(height)]
+    pieces: list[list[Piece]] = [[] for _ in range(height)]
     edge = layout.start - 1  # the line between a panel and the page behind it
     ground = RAISED if layout.start else PLAIN
     for cells, bottom, plain in ((layout.behind, edge, PLAIN), (layout.placed, height, ground)):
@@ -52,11 +54,12 @@ def paint(layout: Layout, width: int, height: int, colours: Colours, focus: Plac
     for y, row in enumerate(pieces if layout.ribbon else ()):  # in the margins, where it costs no room
         letter = f"{layout.ribbon.upper()} "[y % (len(layout.ribbon) + 1)]
         row += ((x, 1, (Ink(letter, bold=True),), _RIBBON) for x in (0, width - 1))
-    rows = (sorted(row, key=lambda piece: piece[0]) for row in pieces)
+    rows = (tuple(sorted(row, key=itemgetter(0))) for row in pieces)
     return [_join(row, width, ground if y > edge else PLAIN, colours) for y, row in enumerate(rows)]
 
 
-def _join(pieces: list[tuple[int, int, Line, Look]], width: int, ground: Look, colours: Colours) -> Segments:
+@lru_cache(maxsize=256)  # most rows are as they were a tap or two ago
+def _join(pieces: tuple[Piece, ...], width: int, ground: Look, colours: Colours) -> Segments:
     row: Segments = []
     end, backdrop_end, backdrop = 0, 0, ground
 

@@ -26,7 +26,7 @@ def _foretold(placed: Placed, after: Chip | None) -> Placed:
     texts = (text for text in (f"→ {after.text}", f"→{after.text}", after.text) if len(text) <= room)
     chip = after._replace(text=next(texts, fit(after.text, room)))
     large = tile.large and len(chip.text) + _BESIDE_A_CHIP <= placed.width
-    content = tile._replace(chips=(chip,), progress=None, large=large)
+    content = tile._replace(chips=(chip,), large=large)
     return placed._replace(cell=replace(placed.cell, content=content))
 
 
@@ -48,6 +48,7 @@ class Panels:
     def __init__(self) -> None:
         self._pages = LatestPages[Layout]()
         self._beside = Beside()
+        self._dimmed: tuple[object, list[Placed]] = None, []  # a page's cells, and the same behind a panel
         self._start: tuple[object, int] = None, 0  # a sheet at a size, and the line on which it last began
 
     def lay_out(self, view: View, serial: int, size: tuple[int, int], scroll: int, go_to: ScrollTo) -> Layout:
@@ -59,8 +60,10 @@ class Panels:
         lowest = self._start[1] if self._start[0] == scene else size[1]  # it never sinks under the finger
         layout = lay_out_panel(view, *size, range(page.below_head, lowest), scroll, go_to)
         self._start = scene, layout.start
-        uncovered = (placed for placed in page.placed if placed.y < layout.start)
-        layout.behind = [_foretold(_dimmed(placed), after.get(placed.cell.name)) for placed in uncovered]
+        if self._dimmed[0] is not page.placed:
+            self._dimmed = page.placed, list(map(_dimmed, page.placed))
+        uncovered = (placed for placed in self._dimmed[1] if placed.y < layout.start)
+        layout.behind = [_foretold(placed, after.get(placed.cell.name)) for placed in uncovered]
         if view.beside:
             top, width, height = (
                 layout.below_head,
