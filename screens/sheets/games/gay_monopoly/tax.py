@@ -31,7 +31,7 @@ class TaxSheet(Sheet):
         return flow.button(text, detail, name=method)
 
     def body(self) -> Iterable[Row]:
-        word = Headline("Faaaaa...bulous", colour="accent")
+        word = Headline("Faaaaa... bulous", colour="accent")
         yield Row([Cell(word, label=word.text)], 3, ideal=5)
         choices = [("flat", dollars(FLAT_TAX), "at once"), ("percent", f"{TAX_RATE}%", "of hard assets")]
         yield Row([self._choice(*choice) for choice in choices], stretch="grid")
