@@ -80,6 +80,13 @@ def _is_whole(space: Space) -> bool:
     return space.kind != "company" or bool(space.rate)
 
 
+def _whole_space(asker: Action, kind: str, ticks: int, rate: int | None, **things: str | None) -> Space:
+    """A space for the box to list, which needs its dividend even where a landing would not."""
+    if not _is_whole(space := _space(asker, kind, ticks, rate, **things)):
+        raise asker.unanswered("rate")
+    return space
+
+
 def _pay_or_take(draft: Draft, player: str, space: Space) -> str:
     """Do whatever the space leaves no choice about, and say so. Empty if there is nothing."""
     position = draft.position
@@ -112,8 +119,7 @@ def land(
 def add_space(
     draft: Draft, kind: str, ticks: int, company: str | None, rate: int | None, deed: str | None
 ) -> str:
-    if not _is_whole(space := _space(add_space, kind, ticks, rate, company=company, deed=deed)):
-        raise add_space.unanswered("rate")
+    space = _whole_space(add_space, kind, ticks, rate, company=company, deed=deed)
     words = stock_box(draft.position).space_words(space)
     if stock_box(draft.position).seen.get(space):
         raise Refused(f"The box has that space already: {words}.")
@@ -125,8 +131,7 @@ def add_space(
 def drop_space(
     draft: Draft, kind: str, ticks: int, company: str | None, rate: int | None, deed: str | None
 ) -> str:
-    if not _is_whole(space := _space(drop_space, kind, ticks, rate, company=company, deed=deed)):
-        raise drop_space.unanswered("rate")
+    space = _whole_space(drop_space, kind, ticks, rate, company=company, deed=deed)
     words = stock_box(draft.position).space_words(space)
     if space not in stock_box(draft.position).spaces:
         raise Refused(f"The box has no such space: {words}.")
