@@ -58,6 +58,7 @@ class Cell:
     chosen: bool | None = None  # for a control that is on or off
     fresh: bool = False  # the last entry was about it
     spare: bool = False  # its right side may be lent to a message
+    in_sight: bool = False  # a moment stops above it, as it does above any cell that commits
     corner: "Cell | None" = None  # a small button that lies on it, as wide as its words
 
 
@@ -100,7 +101,7 @@ class View(NamedTuple):
     behind: "View | None" = None  # the page over which this one rises, as a panel. Its head stays uncovered
     after: Mapping[str, Chip] | None = None  # what the panel would leave on tiles of that head, by name
     message: Banner | None = None
-    moment: Headline | None = None  # lies over the page's body for a while, and lets every tap through
+    moment: Headline | None = None  # lies over the page's body, or failing that a panel's title
     ribbon: str = ""  # one word that marks every screen of a game
 
     @property

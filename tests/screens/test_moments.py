@@ -31,6 +31,21 @@ async def test_a_moment_moves_no_control_and_lets_the_next_tap_through(tmp_path)
         assert "Who landed on CVC?" in finger.text and "ACME meeting" not in finger.text
 
 
+async def test_a_moment_hides_no_button_that_posts(tmp_path):
+    script = "pay from=Bo to=bank amount=9000"
+    async with launch(prepared(OU, tmp_path, script)) as finger:
+        await finger.tap("Debt, Bankrupt, Confirm")
+        assert "Bo is bankrupt" in finger.text
+        assert all(words in finger.text for words in ("Doubles", "Free Lunch", "CVC"))
+
+
+async def test_a_moment_with_no_room_takes_the_title_of_the_panel(tmp_path):
+    script = "move from=bank to=Ann items=trophy:6\nclaim player=Ann"
+    async with launch(prepared(OU, tmp_path, script), size=(80, 24)) as finger:
+        await finger.tap("pill player-2, Confirm")
+        assert "Bo swallows a Bitter Pill $5,000" in finger.text and "Pay this way" in finger.controls
+
+
 async def test_a_moment_goes_by_itself_and_an_undo_brings_none(tmp_path):
     async with launch(prepared(OU, tmp_path)) as finger:
         await finger.tap("player-1, free-lunch -1")

@@ -119,6 +119,8 @@ class Picture:
             "look": cell.look != PLAIN and _plain(cell.look),
             "fresh": cell.fresh,
             "types": cell.types,
+            "spare": cell.spare,
+            "in_sight": cell.in_sight or cell.commits,
             "corner": cell.corner and self._cell(cell.corner, cell.corner.width),
         }
         return shown | {key: value for key, value in extras.items() if value}

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from screens.kit.cells import Cell, View
-from screens.kit.colours import FRESH, IDLE
-from screens.kit.content import Chip, Tile
+from screens.kit.cells import Cell, View, note
+from screens.kit.colours import FRESH, IDLE, PRIMARY
+from screens.kit.content import Chip, Headline, Tile
 from screens.kit.painter import LatestPages
 from screens.kit.wrapping import beside_width
 from screens.painters.terminal.beside import Beside
@@ -37,9 +37,21 @@ def _dimmed(placed: Placed) -> Placed:
 
 
 def _moment(view: View, page: Layout, width: int, end: int) -> Placed | None:
-    """A moment lies on as much of the page's body as is in view."""
-    top, cell = page.below_head, Cell(view.moment, look=FRESH)
-    return Placed(cell, 1, top, width - 2, end - top) if view.moment and end - top >= _LEAST_MOMENT else None
+    """A moment lies on as much of the page's body as is in view, down to any cell that must stay in sight."""
+    if not view.moment:
+        return None
+    top = page.below_head
+    kept = [one.y - 1 for one in page.placed if one.y >= top and (one.cell.in_sight or one.cell.commits)]
+    height = min([end, *kept]) - top
+    return (
+        Placed(Cell(view.moment, look=FRESH), 1, top, width - 2, height) if height >= _LEAST_MOMENT else None
+    )
+
+
+def _as_title(placed: Placed, moment: Headline) -> Placed:
+    """A panel that leaves a moment no room lends it its title."""
+    words = note(f"{moment.above} {moment.text}", moment.detail, look=PRIMARY)
+    return placed._replace(cell=words) if placed.cell.spare else placed
 
 
 class Panels:
@@ -73,6 +85,8 @@ class Panels:
             lines = place(self._beside.lines(view.beside, width, height), 1, top, width, size[1])
             layout.placed += [Placed(view.beside, 1, top, width, height), *lines]
         layout.moment = _moment(view, page, size[0], min(page.above_foot, layout.start - 1))
+        if view.moment and not layout.moment:
+            layout.placed = [_as_title(placed, view.moment) for placed in layout.placed]
         if dismiss := view.dismiss:
             layout.dismiss = Placed(dismiss, 0, 0, size[0], layout.start)
         return layout

@@ -7,15 +7,14 @@ import { isStale, place } from "./updating.js";
 /**
  * @typedef {{ width?: number, weight?: number, content?: Content, name?: string, enabled?: boolean,
  *   chosen?: boolean | null, label?: string, look?: import("./components.js").Look, fresh?: boolean,
- *   types?: boolean, corner?: Cell }} Cell
+ *   types?: boolean, spare?: boolean, in_sight?: boolean, corner?: Cell }} Cell
  */
 /** @typedef {{ cells: Cell[], height: number, grows: number, stretch: string, tight: boolean }} Line */
 
 /** @param {HTMLElement} target @param {Cell} cell */
 function dress(target, cell) {
-  target.className = ["cell", cell.look && "filled", cell.fresh && "fresh", cell.types && "types"]
-    .filter(Boolean)
-    .join(" ");
+  const marks = /** @type {const} */ (["fresh", "types", "spare", "in_sight"]).filter((mark) => cell[mark]);
+  target.className = ["cell", ...(cell.look ? ["filled"] : []), ...marks].join(" ");
   target.style.cssText = cell.width ? `--width: ${cell.width}` : `flex: ${cell.weight} 1 0`;
   if (cell.look) withLook(target, cell.look);
 }

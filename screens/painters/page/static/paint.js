@@ -69,16 +69,28 @@ function fit(view) {
   if (view.panel) style.setProperty("--reached", `${panel.root.offsetHeight}px`);
 }
 
-/** A moment lies on as much of the page's body as is in view. @param {View["moment"]} moment */
+/** As much of the page's body as is in view, down to any cell that must stay in sight. */
+function roomForAMoment() {
+  const above = page.head.getBoundingClientRect();
+  const below = [page.foot, page.body.querySelector(".in_sight"), panel.root.hidden ? null : panel.root];
+  const top = Math.max(above.bottom, 0);
+  const end = Math.min(innerHeight, ...below.map((part) => part?.getBoundingClientRect().top ?? innerHeight));
+  return new DOMRect(above.x, top, above.width, end - top);
+}
+
+/** A panel that leaves a moment no room lends it its title. @param {View["moment"]} moment */
 function showMoment(moment) {
   const stage = byId("moment");
   if (isStale(stage, moment)) stage.replaceChildren(...(moment ? [draw(moment)] : []));
   stage.hidden = !moment;
   if (!moment) return;
-  const top = Math.max(page.head.getBoundingClientRect().bottom, 0);
-  const end = Math.min(page.foot.getBoundingClientRect().top, panel.root.hidden ? innerHeight : panel.root.offsetTop);
-  stage.style.cssText = `--top: ${top}px; --height: ${end - top}px`;
-  stage.hidden = end - top < LEAST_MOMENT * byId("unit").offsetHeight;
+  const room = roomForAMoment();
+  const brief = room.height < LEAST_MOMENT * byId("unit").offsetHeight;
+  const box = brief ? panel.root.querySelector(".spare")?.getBoundingClientRect() : room;
+  stage.classList.toggle("brief", brief);
+  stage.hidden = !box;
+  if (box)
+    stage.style.cssText = `--top: ${box.top}px; --height: ${box.height}px; left: ${box.x}px; width: ${box.width}px`;
 }
 
 /** The title is the page's heading. A sheet that shows none has one that is only spoken. @param {View} view */

@@ -131,7 +131,7 @@ class ClaimSheet(Sheet):
             return [words, ruin.button("Bankrupt", look=DANGER, width=16)]
         pay = Flow(session, "settle", {"player": player, "gives": gives}, self)
         best = f"The best payment leaves {forecast(position, player, gives)}"
-        words = note(best, f"It is {bundle_words(position, gives)}.", look=PANEL)
+        words = note(best, f"{self.name(player)} gives up {bundle_words(position, gives)}.", look=PANEL)
         return [words, other, pay.button("Pay this way", look=PRIMARY, width=16)]
 
     def foot(self) -> Iterable[Row]:

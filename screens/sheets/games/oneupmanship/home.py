@@ -90,23 +90,19 @@ class OneupmanshipHome(Home):
             for key in stock_box(position).companies
         ]
         across = 3 if self.size == Size.NARROW else ACROSS
-        yield from (replace(row, ideal=_TILE_HEIGHT) for row in in_rows(tiles, across, _TILE_HEIGHT - 3, ""))
+        crowded = self.size == Size.WIDE and len(position.players) > self.table.game.seats
+        market = in_rows(tiles, across, _TILE_HEIGHT - 3, "market" * crowded)
+        yield from (replace(row, ideal=_TILE_HEIGHT) for row in market)
         cells = [*map(self._deed, position.deeds), self._free_lunch()]
-        if (
-            self.size == Size.WIDE and len(position.players) > self.table.game.seats
-        ):  # the tiles have its room
+        if crowded:  # the players' tiles have the chart's room
             cells.append(button("The indicator", self.opens(IndicatorSheet), name="Indicator"))
         elif chart := indicator_chart(position):
             chart = chart._replace(detail="Tap to move it by hand")
-            yield Row(
-                [Cell(chart, self.opens(IndicatorSheet), "Indicator", PANEL, label=chart.title)],
-                4,
-                "chart",
-                ideal=_CHART_HEIGHT,
-            )
+            cell = Cell(chart, self.opens(IndicatorSheet), "Indicator", PANEL, label=chart.title)
+            yield Row([cell], 4, "chart", ideal=_CHART_HEIGHT)
         if on_charity(position):
             cells.append(Flow(session, "doubles", {}).button("Doubles", signed(ALMS), PRIMARY))
-        yield from grid(cells, 10)
+        yield from grid([replace(cell, in_sight=True) for cell in cells], 10)
 
     def _free_lunch(self) -> Cell:
         return self.holder_cell(KITTY, "Free Lunch", dollars(self.position.cash(KITTY)))

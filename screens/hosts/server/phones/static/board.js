@@ -9,7 +9,7 @@ const ENTRIES = 3;
 const PHONE_WIDTH = 600; // px; a phone is held, so it can scroll
 const LEGIBLE = 15; // px
 const [SMALLEST, STEP] = [0.5, 0.04]; // of the usual size of type
-const MOMENT_MS = 6000;
+const MOMENT_MS = 5000;
 const stage = document.body.appendChild(Object.assign(make("aside"), { id: "moment", hidden: true }));
 let [last, timer] = ["", 0]; // the game and the entry last shown
 
