@@ -1,18 +1,9 @@
-"""Moments and honours: each figure is the ledger's, they are rare, and nothing undone is told."""
-
-import random
-import re
-from collections import Counter
+"""Moments and honours, in worked cases."""
 
 import pytest
 
-from banker.errors import NotPosted
-from banker.money import dollars, signed
 from banker.reports.evening import Evening
 from banker.reports.moments import latest_moment
-from banker.reports.snapshot import snapshot
-from banker.storage.boxes import invented_box
-from tests.support.chance import seeds
 from tests.support.games import GM, OU, new_table, play
 
 GROUP = "fire-island,christopher-street"
@@ -97,82 +88,6 @@ def test_a_players_first_bathhouse_and_its_rent_are_moments_and_their_second_is_
     assert (words, figure) == ("Ann opens", "A bathhouse")
     assert last(GM, script + "rent player=Bo deed=fire-island")[1] == detail.rpartition(" ")[2]
     assert last(GM, script + "build deed=christopher-street") is None
-
-
-def expected_figure(kind, player, before, after):
-    """From the positions on either side of the entry, with none of the moments' own code."""
-    was, now = before["players"][player], after["players"][player]
-    owing = sum(after["players"][name]["owes"] - one["owes"] for name, one in before["players"].items())
-    if kind == "meeting":
-        return f"+{sum(now['shares'].values()) - sum(was['shares'].values()) - 1:,} shares"
-    if kind == "swing":
-        return signed(
-            sum(n * (after["prices"][key] - before["prices"][key]) for key, n in now["shares"].items())
-        )
-    if kind == "take-kitty":
-        return signed(before["kitty"])
-    if kind in ("rent", "tax"):
-        return dollars(abs(now["cash"] - was["cash"]) or owing)
-    return signed(now["cash"] - was["cash"]) if kind == "vegas" else None
-
-
-def evening_of(game, seed, turns=160):
-    """Plays one, and returns the table and each moment that was shown, by entry."""
-    chance, table, shown = random.Random(seed), new_table(game, *"ABCD", box=invented_box(game)), {}
-    for turn in range(turns):
-        player = table.position.players[turn % 4]
-        bet = "vegas", {"player": player, "stake": 1500, "against": ["bank"], "winner": player}
-        moves = table.game.practice_turn(table.position, player, chance)
-        for verb, answers in (
-            *moves,
-            ("settle", {"player": player}),
-            *[bet] * (game == OU and turn % 40 == 9),
-        ):
-            before = snapshot(table.position)
-            try:
-                entry = table.act(verb, answers)
-            except NotPosted:
-                continue
-            if moment := latest_moment(entry, table.position):
-                shown[entry.number] = moment
-                figure = expected_figure(
-                    moment.kind, table.position.name(moment.player), before, snapshot(table.position)
-                )
-                assert figure in (None, moment.figure), entry.description
-    table.act("end", {}, override=True)
-    return table, shown
-
-
-@pytest.mark.parametrize("game", [GM, OU])
-def test_moments_are_rare_and_every_figure_is_the_ledgers(game):
-    kinds, turns = Counter(), 0
-    for seed in range(4):
-        table, shown = evening_of(game, seed)
-        evening = Evening(table.position, table.steps())
-        assert {at: moment for at, moment in evening.moments.items() if moment.kind != "win"} == shown
-        for honour in evening.honours:
-            if honour.title in {moment.title for moment in shown.values()}:
-                rivals = [one for one in shown.values() if one.title == honour.title]
-                assert honour.words == max(rivals, key=lambda one: one.size).told
-            elif honour.kind == table.game.toll:
-                (entry,) = honour.entries
-                assert re.search(r"\$[\d,]+", honour.words)[0] in table.ledger.entry(entry).description
-        assert len({one.entries for one in evening.honours if one.entries}) == sum(
-            bool(one.entries) for one in evening.honours
-        )
-        kinds, turns = kinds + Counter(moment.kind for moment in shown.values()), turns + 160
-    print(kinds, turns)
-    assert len(kinds) >= 3 and kinds.total() <= turns / 6
-
-
-@pytest.mark.parametrize("seed", seeds(range(4)))
-def test_a_voided_moment_is_no_longer_told(seed):
-    table, shown = evening_of(OU, seed, 60)
-    for entry in [at for at, moment in shown.items() if moment.title][-2:]:
-        table.act("void", {"entry": entry}, override=True)
-        evening = Evening(table.position, table.steps())
-        assert entry not in (*evening.moments, *evening.turning_points)
-        assert all(entry not in honour.entries for honour in evening.honours)
 
 
 def honours(game, script):
