@@ -20,13 +20,14 @@ class WhichToken(Choice):
         return {slug(name): name for name in Game.of(position).tokens} | {NO_TOKEN: "No token"}
 
 
-def chosen_token(position: Position, player: str) -> str | None:
-    return position.get(_TOKEN.of(player))
+def chosen_tokens(position: Position) -> dict[str, str]:
+    """By the name of each player who has chosen one."""
+    return {position.name(one): key for one in position.players if (key := position.get(_TOKEN.of(one)))}
 
 
 def token_of(position: Position, player: str) -> str | None:
     """The name of a player's token. One who has chosen none, and is named after one, has that."""
-    key = chosen_token(position, player) or slug(position.name(player))
+    key = position.get(_TOKEN.of(player)) or slug(position.name(player))
     return next((name for name in Game.of(position).tokens if slug(name) == key), None)
 
 

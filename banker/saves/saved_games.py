@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from banker.actions.tokens import chosen_tokens
 from banker.engine.facts import ENDED, NAME
 from banker.storage import backups, data_folder
 from banker.table import Table
@@ -31,6 +32,7 @@ class Summary:
     last: Mark = (0, "")
     identity: str = ""
     time: float = 0  # when it was last played; or, if it cannot be read, last written
+    tokens: Mapping[str, str] = field(default_factory=dict)  # by name
     winner: str = ""
     worths: Mapping[str, int | None] = field(default_factory=dict)  # by name, once it has ended
 
@@ -152,8 +154,9 @@ def summary_of(path: Path, table: Table) -> Summary:
     title = f"{table.game.title}, {when.day} {when:%b %Y, %H:%M}: {won if position.over else 'in play'}"
     detail = f"{listed(names)}; {counted(head.number, 'entry', 'entries')}"
     last, played = (head.number, head.request), datetime.fromisoformat(head.time).timestamp()
+    tokens = chosen_tokens(position)
     found = Summary(
-        path, title, detail, table.game.id, names, position.settings, last, table.identity, played
+        path, title, detail, table.game.id, names, position.settings, last, table.identity, played, tokens
     )
     if not position.over or table.practice:
         return found

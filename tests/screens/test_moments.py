@@ -91,6 +91,14 @@ async def test_with_worth_hidden_the_claim_is_among_the_players_own_actions(tmp_
         assert finger.actions() == ["move", "claim"]
 
 
+async def test_a_new_game_hides_worth_only_if_the_table_turned_it_off(tmp_path):
+    async with launch(prepared(OU, tmp_path, show_worth="no")) as finger:  # as earlier releases began
+        await finger.tap("More, New game, Start, They match my board")
+        assert finger.sheet.position.settings["show-worth"] == "yes"
+        await finger.tap("More, House rules, show-worth no, Back, New game, Start")
+        assert finger.sheet.position.settings["show-worth"] == "no"
+
+
 async def test_the_tax_tells_the_other_choices_cost_only_afterwards(tmp_path):
     async with launch(prepared(GM, tmp_path)) as finger:
         await finger.tap("player-1, Tax")
@@ -109,7 +117,7 @@ async def test_a_camp_card_that_is_refused_leads_to_straight_city(tmp_path):
         assert finger.actions() == ["straight-city", "salary"]
 
 
-async def test_a_player_has_a_name_and_a_token_and_keeps_both_in_a_rematch():
+async def test_a_player_has_a_name_and_a_token_and_keeps_both_in_later_games():
     async with launch() as finger:
         await finger.tap("New game, New name, 'ann, Done, + Jeep, Tokens, handcuffs 1, Back")
         assert "6 or 9 starts" in finger.text
@@ -118,6 +126,8 @@ async def test_a_player_has_a_name_and_a_token_and_keeps_both_in_a_rematch():
         await finger.tap("Rematch")
         position = finger.sheet.position
         assert [badge_of(position, player).icon for player in position.players] == ["link", "car"]
+        await finger.tap("More, New game, Start")
+        assert badge_of(finger.sheet.position, "player-1").icon == "link"
         await finger.tap("More, Players, token player-1, jeep")
         assert "Jeep has the Jeep" in finger.text
 

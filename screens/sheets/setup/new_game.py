@@ -8,7 +8,7 @@ from banker.actions.clock import MINUTES
 from banker.actions.house_rules import allowed
 from banker.actions.opening import spare_token_note
 from banker.actions.seats import FEWEST_PLAYERS, MOST_PLAYERS, check_headcount, player_name
-from banker.actions.tokens import chosen_token
+from banker.actions.tokens import chosen_tokens
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.money import in_range
@@ -38,7 +38,7 @@ from screens.sheets.deeds.dealing import DealSheet
 from screens.sheets.host import Served
 from screens.sheets.session import Session
 from screens.sheets.setup.guest_copying import GuestCopyingSheet
-from screens.sheets.setup.settings import NewGameSettings
+from screens.sheets.setup.settings import NewGameSettings, carried_over
 from screens.sheets.setup.takeover import TakeoverSheet
 
 _SUGGESTED, _NAME_WIDTH = 12, 11
@@ -52,17 +52,14 @@ def new_game(session: Session) -> None:
 
 def play_again(session: Session) -> None:
     last = session.table
-    tokens = {
-        last.position.name(player): chosen_token(last.position, player) for player in last.position.players
-    }
-    _begin(session, rematch(last), short_game_of(last), tokens, allowed(last.position))
+    _begin(session, rematch(last), short_game_of(last), chosen_tokens(last.position), allowed(last.position))
 
 
 def _begin(
     session: Session,
     table: Table,
     short: ShortGame,
-    tokens: Mapping[str, str | None],
+    tokens: Mapping[str, str],
     allowing: Iterable[str] = (),
     copying: bool = False,
 ) -> None:
@@ -90,9 +87,9 @@ class SetupSheet(Sheet):
         self.game = GAMES[last.game if last and last.game else next(iter(GAMES))]
         self.names = list(last.names[:MOST_PLAYERS] if last else ())
         self.chosen: dict[str, dict[str, int | str]] = {game: {} for game in GAMES}
-        self.chosen[self.game.id].update(last.settings if last else {})
+        self.chosen[self.game.id] = carried_over(last.settings if last else {})
         self.deal, self.minutes = False, 0
-        self.tokens: dict[str, str] = {}  # by name
+        self.tokens = dict(last.tokens if last else {})  # by name
         self.known = [*self.names, *map(printable, saved_games.recent_names()[:_SUGGESTED])]
 
     @property

@@ -1,18 +1,27 @@
 """A game's settings: before it starts, and as house rules while it is played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
 from banker.actions.house_rules import allowed
 from banker.engine.game import Game
-from banker.engine.parts import Setting
+from banker.engine.parts import SHOW_WORTH, Setting
+from banker.storage import data_folder
 from screens.kit.cells import Cell, Row, button, note, toggle
 from screens.kit.colours import QUIET
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
+
+HIDING_WORTH = "hiding-worth"
+
+
+def carried_over(last: Mapping[str, int | str]) -> dict[str, int | str]:
+    """The last game's settings, for the next. Worth stays off the tiles only if a table turned it off."""
+    unchosen = None if data_folder.preference(HIDING_WORTH) else (SHOW_WORTH.key, "no")
+    return dict(setting for setting in last.items() if setting != unchosen)
 
 
 class SettingsSheet(Sheet):
@@ -26,8 +35,13 @@ class SettingsSheet(Sheet):
     def set(self, setting: Setting[int | str], value: int | str) -> None:
         raise NotImplementedError
 
+    def _choose(self, setting: Setting[int | str], value: int | str) -> None:
+        self.set(setting, value)
+        if setting.key == SHOW_WORTH.key:
+            data_folder.prefer(HIDING_WORTH, value == "no")
+
     def _cells(self, setting: Setting[int | str]) -> Iterable[Cell]:
-        current, take = self.value_of(setting), partial(self.set, setting)
+        current, take = self.value_of(setting), partial(self._choose, setting)
         figures = sorted({setting.default, *setting.presets, current})
         for value in setting.options or figures:
             cell = toggle(
