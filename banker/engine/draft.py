@@ -76,7 +76,7 @@ class Rules(Components):
         """Record a figure that is of no deed or group, and say so. None if it is not the game's own."""
         return None
 
-    def give_colour(self, draft: "Draft", deed: Deed, colour: str) -> None:
+    def give_colour(self, draft: "Draft", deed: Deed, shade: str) -> None:
         """Put a deed in the group that its colour most likely means, in a game whose deeds have colours."""
 
     def finish(self, draft: "Draft") -> str:

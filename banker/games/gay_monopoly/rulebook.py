@@ -1,7 +1,6 @@
 """Gay Monopoly, as the table sees it."""
 
-import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from banker.accounts import BANK, CASH, KITTY
@@ -12,12 +11,11 @@ from banker.engine.action import actions_in
 from banker.engine.bundles import deeds_in
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import PLAYING
-from banker.engine.forms import Form
-from banker.engine.game import Game, Move, PastAction
+from banker.engine.game import Game
 from banker.engine.parts import SHOW_WORTH, Piece, Setting, Status
 from banker.engine.position import Position
-from banker.engine.report_parts import Change, Distinction, Moment
-from banker.engine.worth import Toll, Worth
+from banker.engine.report_parts import Distinction
+from banker.engine.worth import Worth
 from banker.games.gay_monopoly import (
     bankruptcy,
     buildings,
@@ -120,6 +118,20 @@ class GayMonopoly(Game):
     headings, distinctions = _HEADINGS, _DISTINCTIONS
     building_verbs = _HEADINGS["Bars and bathhouses"]
 
+    # What a module of this package answers by itself
+    raisable = staticmethod(valuations.raisable)
+    toll_on = staticmethod(properties.rent_on)
+    moments = staticmethod(moments.moments)
+    building = staticmethod(buildings.building)
+    set_level = staticmethod(buildings.set_level)
+    forecast = staticmethod(groups.changes)
+    refunds = staticmethod(outlay.refunds)
+    give_colour = staticmethod(street_colours.give_colour)
+    forms = staticmethod(buildings.forms)
+    practice_box = staticmethod(practice_play.box_from)
+    practice_opening = staticmethod(practice_play.opening)
+    practice_turn = staticmethod(practice_play.turn)
+
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
         self.actions = SHARED | actions_in(
@@ -132,26 +144,11 @@ class GayMonopoly(Game):
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
         return {"tax": valuations.hard_assets(position, player), "net": valuations.net(position, player)}
 
-    def raisable(self, position: Position, player: str) -> Worth:
-        return valuations.raisable(position, player)
-
-    def toll_on(self, position: Position, deed: Deed) -> Toll:
-        return properties.rent_on(position, deed)
-
     def first_toll(self, deed: Deed) -> str:
         return "rent-0" if deed.form == STREET else "rent-1"
 
-    def moments(self, step: PastAction, before: Callable[[], Position], after: Position) -> Iterable[Moment]:
-        return moments.moments(step, before, after)
-
     def mortgage_value(self, position: Position, deed: Deed) -> int:
         return deed.figure("mortgage")
-
-    def building(self, level: int) -> str:
-        return buildings.building(level)
-
-    def set_level(self, draft: Draft, deed: Deed, level: int) -> None:
-        buildings.set_level(draft, deed, level)
 
     def warn_of_deal(self, draft: Draft, first: Bundle, second: Bundle) -> None:
         for given, received in ((first, second), (second, first)):
@@ -176,9 +173,6 @@ class GayMonopoly(Game):
         for player in position.players:
             shown["players"][position.name(player)]["misses"] = spaces.misses(position, player)
 
-    def forecast(self, before: Position, after: Position, player: str) -> Iterable[Change]:
-        return groups.changes(before, after, player)
-
     def has_kitty(self, position: Position) -> bool:
         return bool(position.cash(KITTY)) or position.setting(JACKPOT) == "yes"
 
@@ -187,21 +181,3 @@ class GayMonopoly(Game):
         for deed in deeds_in(position, bundle):
             worth.add(f"Buildings on {deed.name}", partial(buildings.printed_cost, position, deed))
         return worth
-
-    def refunds(self, position: Position, step: PastAction) -> Mapping[str, int]:
-        return outlay.refunds(position, step)
-
-    def give_colour(self, draft: Draft, deed: Deed, colour: str) -> None:
-        street_colours.give_colour(draft, deed, colour)
-
-    def forms(self, position: Position, player: str) -> Iterable[Form]:
-        return buildings.forms(position, player)
-
-    def practice_box(self, shipped: Box) -> Box:
-        return practice_play.box_from(shipped)
-
-    def practice_opening(self, position: Position) -> Iterable[Move]:
-        return practice_play.opening(position)
-
-    def practice_turn(self, position: Position, player: str, chance: random.Random) -> Iterable[Move]:
-        return practice_play.turn(position, player, chance)

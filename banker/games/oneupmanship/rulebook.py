@@ -1,7 +1,6 @@
 """Oneupmanship, as the table sees it."""
 
-import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from banker.actions import SHARED, deeds
@@ -9,12 +8,11 @@ from banker.box.model import Box, Deed, Figure
 from banker.engine.action import actions_in
 from banker.engine.draft import Bundle, Draft
 from banker.engine.facts import PLAYING
-from banker.engine.forms import Form
-from banker.engine.game import Game, Move, PastAction
+from banker.engine.game import Game
 from banker.engine.parts import SHOW_WORTH, Piece, Setting, Status
 from banker.engine.position import Position
-from banker.engine.report_parts import Accolade, Change, Distinction, Honour, Moment, Price, Standing
-from banker.engine.worth import Toll, Worth
+from banker.engine.report_parts import Accolade, Distinction, Price, Standing
+from banker.engine.worth import Worth
 from banker.errors import Refused
 from banker.games.oneupmanship import (
     bets,
@@ -130,6 +128,24 @@ class Oneupmanship(Game):
     prices_title = "The stock board"
     opening_verbs = (*Game.opening_verbs, "count-hocked")
 
+    # What a module of this package answers by itself
+    raisable = staticmethod(valuations.raisable)
+    toll_on = staticmethod(real_estate.lease_on)
+    mortgage_value = staticmethod(real_estate.mortgage_value)
+    building = staticmethod(real_estate.building)
+    set_level = staticmethod(real_estate.set_level)
+    forecast = staticmethod(forecasts.changes)
+    counts_as = staticmethod(landing.counts_as)
+    final_honours = staticmethod(moments.trophy_honour)
+    moments = staticmethod(moments.moments)
+    at_list = staticmethod(valuations.at_list)
+    gains = staticmethod(outlay.gains)
+    forms = staticmethod(portfolio.forms)
+    outlook = staticmethod(portfolio.outlook)
+    portfolio = staticmethod(portfolio.Shareholdings)
+    practice_box = staticmethod(practice_play.box_from)
+    practice_turn = staticmethod(practice_play.turn)
+
     def __init__(self) -> None:
         self.settings = {setting.key: setting for setting in _SETTINGS}
         own = (board, ladder_figures, stock, real_estate, trophies, spaces, bets, scarlet_letter)
@@ -160,23 +176,8 @@ class Oneupmanship(Game):
     def score_of(self, position: Position, player: str) -> Worth:
         return valuations.cash_out(position, player)  # alone, since every tile asks after every entry
 
-    def raisable(self, position: Position, player: str) -> Worth:
-        return valuations.raisable(position, player)
-
-    def toll_on(self, position: Position, deed: Deed) -> Toll:
-        return real_estate.lease_on(position, deed)
-
     def first_toll(self, deed: Deed) -> str:
         return "lease-0"
-
-    def mortgage_value(self, position: Position, deed: Deed) -> int:
-        return real_estate.mortgage_value(position, deed)
-
-    def building(self, level: int) -> str:
-        return real_estate.building(level)
-
-    def set_level(self, draft: Draft, deed: Deed, level: int) -> None:
-        real_estate.set_level(draft, deed, level)
 
     def warn_of_deal(self, draft: Draft, first: Bundle, second: Bundle) -> None:
         bets.warn_of_mortgages(draft, {**first, **second})
@@ -209,9 +210,6 @@ class Oneupmanship(Game):
                 "hocked": position.pledged(player, TROPHY),
             }
 
-    def forecast(self, before: Position, after: Position, player: str) -> Iterable[Change]:
-        return forecasts.changes(before, after, player)
-
     def target(self, position: Position) -> int:
         return position.setting(TARGET)
 
@@ -242,37 +240,5 @@ class Oneupmanship(Game):
     def begins_play(self, verb: str, transfers: Iterable[Transfer]) -> bool:
         return verb in ("tick", "land") or super().begins_play(verb, transfers)
 
-    def counts_as(self, step: PastAction) -> str:
-        return landing.counts_as(step)
-
-    def moments(self, step: PastAction, before: Callable[[], Position], after: Position) -> Iterable[Moment]:
-        return moments.moments(step, before, after)
-
-    def final_honours(self, position: Position) -> Iterable[Honour]:
-        return moments.trophy_honour(position)
-
-    def at_list(self, position: Position, bundle: Bundle) -> Worth:
-        return valuations.at_list(position, bundle)
-
-    def gains(
-        self, position: Position, past: Iterable[tuple[PastAction, Position]]
-    ) -> Mapping[tuple[str, str], int]:
-        return outlay.gains(position, past)
-
     def remark_on(self, position: Position) -> str:
         return "" if stock_box(position).ladders_checked else str(UncheckedLadders())
-
-    def forms(self, position: Position, player: str) -> Iterable[Form]:
-        return portfolio.forms(position, player)
-
-    def portfolio(self, player: str) -> portfolio.Shareholdings:
-        return portfolio.Shareholdings(player)
-
-    def outlook(self, position: Position, player: str) -> Iterable[tuple[str, str]]:
-        return portfolio.outlook(position, player)
-
-    def practice_box(self, shipped: Box) -> Box:
-        return practice_play.box_from(shipped)
-
-    def practice_turn(self, position: Position, player: str, chance: random.Random) -> Iterable[Move]:
-        return practice_play.turn(position, player, chance)
