@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from banker.accounts import seat_number
 from banker.seat_colours import DEEP, PALE
 
 
@@ -61,6 +62,10 @@ _INKS_BY_DAY = {"text": "#15121a", "good": "#0f5f27", "bad": "#9c1c12", "warn": 
 
 def player_colour(seat: int) -> str:
     return f"player-{seat % len(PALE)}"
+
+
+def colour_of(player: str) -> str:
+    return player_colour(seat_number(player) - 1)
 
 
 def roles(shades: Shades) -> dict[str, str]:

@@ -8,10 +8,11 @@ from banker.box.model import Deed
 from banker.engine.action import Answers
 from banker.engine.position import Position
 from banker.engine.questions import Question
+from banker.engine.report_parts import Moment
 from banker.errors import Needs
 from screens.kit.cells import Cell, Tap
-from screens.kit.colours import Palette
-from screens.kit.content import Graph, Tile
+from screens.kit.colours import Palette, colour_of
+from screens.kit.content import Graph, Headline, Tile
 from screens.kit.icons import icon_for
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.card_options import CardOptions
@@ -49,6 +50,11 @@ class GameScreens(Generic[D]):
 
     def icon(self, verb: str) -> str:
         return self.icons.get(verb) or icon_for(verb)
+
+    def headline(self, moment: Moment) -> Headline:
+        """A moment as it is shown, on the Banker's screen and on the display."""
+        words = Headline(moment.figure, moment.detail, icon=self.icon(moment.kind))
+        return words._replace(above=moment.words, above_colour=colour_of(moment.player))
 
     def tune(self, kind: str) -> Sequence[int]:
         return self.tunes.get(kind) or _TUNES.get(kind, ())

@@ -20,7 +20,6 @@ from screens.kit.cells import Size, Tap, View
 from screens.kit.qr import DENSEST
 from screens.sheets.backup_scheduler import BackupScheduler
 from screens.sheets.base_sheet import BaseSheet
-from screens.sheets.fanfare import headline_of
 from screens.sheets.game_screens import GameScreens
 from screens.sheets.host import Browser, Host, Served
 from screens.sheets.preferences import Preferences
@@ -268,7 +267,7 @@ class Session(SheetStack):
         has_room = any(cell.spare for row in (*view.head, *view.foot) for cell in row.cells)
         message = self.host.message() if has_room else None
         moment = self.moment if self.in_play else None  # the final screen is the moment of a win
-        headline = moment and headline_of(moment, self.game_screens.icon(moment.kind))
+        headline = moment and self.game_screens.headline(moment)
         return view._replace(message=message, ribbon=self._ribbon, moment=headline)
 
     def _tell_of(self, error: Exception) -> None:

@@ -154,6 +154,10 @@ class BoxOfSpaces(Box):
             "spaces": [space.answers | ({} if seen else {"dropped": True}) for space, seen in known]
         }
 
+    def check(self) -> None:
+        super().check()
+        check_count("spaces", len(self.seen), MOST_SPACES)
+
     def check_file(self) -> None:
         for space in self.seen:
             if not self._has_thing_of(space):

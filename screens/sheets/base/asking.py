@@ -21,12 +21,11 @@ from banker.preview import Preview
 from banker.reports.statement import has_kitty
 from ledger.records import Json
 from screens.kit.cells import Cell, button
-from screens.kit.colours import CHOSEN, KEY, Look
+from screens.kit.colours import CHOSEN, KEY, Look, colour_of
 from screens.sheets.base.deed_picker import DEED_WIDTH, another_deed, deed_button
 from screens.sheets.base.keypad import Commit, Keypad, up_down_commits
 from screens.sheets.base.missing import value_sheet
 from screens.sheets.base.picker import BundleSheet
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.base.text_entry import TextEntrySheet
 from screens.sheets.session import Session

@@ -7,8 +7,8 @@ from banker.engine.report_parts import Change
 from banker.preview import Preview
 from banker.reports.forecast import CASH_CHANGE
 from screens.kit.cells import Cell, Grid, Row, gap, sum_cell
+from screens.kit.colours import colour_of
 from screens.kit.content import SumLine
-from screens.sheets.base.players import colour_of
 
 _BOX_WIDTH, _MOST_ACROSS = 34, 3
 

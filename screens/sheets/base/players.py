@@ -1,17 +1,12 @@
-"""How the players are told apart on every screen: a colour, and a badge with their token or initials."""
+"""How the players are told apart on every screen: a badge in their colour, with their token or initials."""
 
-from banker import accounts
 from banker.actions.tokens import token_of
 from banker.engine.game import Game
 from banker.engine.position import Position
 from banker.initials import initials
 from banker.memo import memoised
-from screens.kit.colours import player_colour
+from screens.kit.colours import colour_of
 from screens.kit.content import Badge
-
-
-def colour_of(player: str) -> str:
-    return player_colour(accounts.seat_number(player) - 1)
 
 
 def badge_of(position: Position, player: str) -> Badge:

@@ -4,11 +4,10 @@ from collections.abc import Container
 
 from banker.errors import Refused
 from screens.kit.cells import Grid, Row, caption
-from screens.kit.colours import Look
+from screens.kit.colours import Look, colour_of
 from screens.sheets.base.asking import WHO_WIDTH
 from screens.sheets.base.deed_tile import toll_words
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 
 

@@ -14,10 +14,10 @@ from banker.reports.statement import result_words
 from banker.table import Table
 from exports.charts import chart, scale_of, spread
 from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, list_cell, note, paragraph
-from screens.kit.colours import DANGER, PANEL, PRIMARY, QUIET, Look
+from screens.kit.colours import DANGER, PANEL, PRIMARY, QUIET, Look, colour_of
 from screens.kit.content import Graph, Headline, Label, ListRow, Series
 from screens.kit.icons import icon_for
-from screens.sheets.base.players import badge_of, colour_of
+from screens.sheets.base.players import badge_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.books.codes import link_sheet
 from screens.sheets.books.exporting import ExportSheet, export

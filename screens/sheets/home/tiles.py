@@ -12,9 +12,9 @@ from banker.memo import memoised
 from banker.money import dollars
 from banker.reports.statement import badges, standing
 from screens.kit.cells import Cell, labelled
-from screens.kit.colours import FRESH, IDLE, PANEL
+from screens.kit.colours import FRESH, IDLE, PANEL, colour_of
 from screens.kit.content import Chip, ProgressBar, Tile
-from screens.sheets.base.players import badge_of, colour_of
+from screens.sheets.base.players import badge_of
 
 
 class Signs(NamedTuple):

@@ -11,10 +11,10 @@ from banker.errors import Needs
 from banker.money import dollars, dollars_or_unknown
 from banker.reports.statement import result_words
 from screens.kit.cells import Cell, Grid, Row, Size, button, labelled, note, stack, toggle
-from screens.kit.colours import PANEL, PRIMARY
+from screens.kit.colours import PANEL, PRIMARY, colour_of
 from screens.kit.content import Label, Tile
 from screens.sheets.base.missing import ask_figures
-from screens.sheets.base.players import badge_of, colour_of
+from screens.sheets.base.players import badge_of
 from screens.sheets.base.sheet import Sheet, figure_row, sum_rows
 from screens.sheets.home.tiles import progress_of
 from screens.sheets.session import Session

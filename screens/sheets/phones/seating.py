@@ -6,8 +6,7 @@ from pathlib import Path
 
 from banker.lobby.service import LobbyService
 from screens.kit.cells import Cell, Grid, Row, button, caption, switch
-from screens.kit.colours import DANGER, PRIMARY, Look
-from screens.sheets.base.players import colour_of
+from screens.kit.colours import DANGER, PRIMARY, Look, colour_of
 from screens.sheets.base.sheet import Menu, Sheet
 from screens.sheets.books.codes import link_sheet
 from screens.sheets.host import Served

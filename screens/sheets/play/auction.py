@@ -10,12 +10,11 @@ from banker.money import dollars
 from banker.preview import Preview, preview
 from banker.words import counted
 from screens.kit.cells import Cell, Row, Size, button, gap, note
-from screens.kit.colours import BANKNOTE, DANGER, PRIMARY, QUIET
+from screens.kit.colours import BANKNOTE, DANGER, PRIMARY, QUIET, colour_of
 from screens.sheets.base.asking import holder_button
 from screens.sheets.base.deed_picker import deed_panel
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Menu, Sheet, figure_row
 from screens.sheets.session import Session
 

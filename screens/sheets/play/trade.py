@@ -6,11 +6,11 @@ from banker.engine.action import Answers
 from banker.engine.bundles import bundle_words
 from banker.engine.position import Position
 from screens.kit.cells import Cell, Row, Size, gap, note, stack
+from screens.kit.colours import colour_of
 from screens.sheets.base.asking import who_sheet
 from screens.sheets.base.flow import Flow, priced_row
 from screens.sheets.base.forecasts import forecast_rows
 from screens.sheets.base.picker import Picker
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.base_sheet import BaseSheet
 from screens.sheets.session import Session

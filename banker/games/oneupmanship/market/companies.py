@@ -11,7 +11,6 @@ from banker.engine.position import Position
 from banker.engine.questions import Choice
 from banker.errors import Needs, Refused, at
 from banker.games.oneupmanship.board_spaces import (
-    MOST_SPACES,
     BoxOfSpaces,
     Space,
     read_spaces,
@@ -182,7 +181,6 @@ class OneupmanshipBox(BoxOfSpaces):
 
     def check(self) -> None:
         super().check()
-        check_count("spaces", len(self.seen), MOST_SPACES)
         for company in self.companies.values():
             if company.prices and (company.first is not None or company.step is not None):
                 raise Refused(f"{company.id} has both prices and first or step: keep one or the other.")

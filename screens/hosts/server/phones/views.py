@@ -21,12 +21,11 @@ from banker.reports.moments import latest_moment
 from banker.reports.statement import has_kitty, other_possessions, possessions, standing, worth_facts
 from ledger.records import Entry, Json
 from screens.hosts.server.phones.request_views import auction_view, button_view, request_view
-from screens.kit.colours import Palette, roles
+from screens.kit.colours import Palette, colour_of, roles
 from screens.kit.content import Chip, Sum, SumLine, Tile
 from screens.painters.page.view import content_json
 from screens.sheets.base.deed_tile import deed_facts, deed_tile
-from screens.sheets.base.players import badge_of, colour_of
-from screens.sheets.fanfare import headline_of
+from screens.sheets.base.players import badge_of
 from screens.sheets.games.known import SCREENS
 
 _OWN_ENTRIES, _LATEST_ENTRIES, _REQUESTS = 30, 6, 8
@@ -128,7 +127,7 @@ class Views:
         deeds, auction = list(map(self._deed, self.position.deeds)), auction_view(self.record, "")
         screens = SCREENS[self.record.game.id]
         chart, moment = screens.chart(self.position), latest_moment(self.record.entries[-1], self.position)
-        shown = headline_of(moment, screens.icon(moment.kind)) if moment and not moment.private else None
+        shown = screens.headline(moment) if moment and not moment.private else None
         return {
             **self._common,
             "deeds": deeds,

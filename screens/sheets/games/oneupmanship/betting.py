@@ -25,13 +25,12 @@ from screens.kit.cells import (
     switch,
     toggle,
 )
-from screens.kit.colours import BANKNOTE, PRIMARY, Look
+from screens.kit.colours import BANKNOTE, PRIMARY, Look, colour_of
 from screens.kit.content import Headline
 from screens.sheets.base.asking import WHO_WIDTH
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.keypad import Commit, Keypad
 from screens.sheets.base.picker import BundleSheet
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.session import Session
 

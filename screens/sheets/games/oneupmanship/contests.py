@@ -9,9 +9,8 @@ from banker.games.oneupmanship.contents import CONTESTS, EACH_LOSER, LOSER, PAYE
 from banker.money import dollars
 from banker.words import capitalised
 from screens.kit.cells import Cell, Row, Tap, button, gap, grid, paragraph, toggle
-from screens.kit.colours import PRIMARY, Look
+from screens.kit.colours import PRIMARY, Look, colour_of
 from screens.sheets.base.flow import Flow
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet
 from screens.sheets.play.paying import nothing_to_take
 from screens.sheets.session import Session

@@ -12,10 +12,9 @@ from banker.games.oneupmanship.contents import CHARITY, TARGET
 from banker.games.oneupmanship.valuations import cash_out, list_worth
 from banker.money import dollars
 from screens.kit.cells import Cell, Row, Size, button, in_rows, note, stack
-from screens.kit.colours import DANGER, PANEL, PRIMARY
+from screens.kit.colours import DANGER, PANEL, PRIMARY, colour_of
 from screens.sheets.base.flow import Flow
 from screens.sheets.base.missing import missing_cells
-from screens.sheets.base.players import colour_of
 from screens.sheets.base.sheet import Sheet, figure_row
 from screens.sheets.games.oneupmanship.pill_payment import PillPaymentSheet, forecast
 from screens.sheets.home.worth import WorthSheet
