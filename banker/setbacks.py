@@ -36,9 +36,7 @@ class Setbacks:
 
     def _read(self, time: datetime) -> None:
         back, self._time = self._time - time, time
-        put_right = (
-            back < -_SLACK and abs(sum(self._after.values(), back)) < _SLACK
-        )  # forward by as much again
+        put_right = back < -_SLACK and abs(sum(self._after.values(), back)) < _SLACK  # forward by as much
         if self._entry and (back > _SLACK or put_right):
             self._after[self._entry] = self._after.get(self._entry, _NONE) + back
 

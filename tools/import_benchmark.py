@@ -17,6 +17,7 @@ from statistics import mean
 from banker.games.catalogue import GAMES
 from banker.saves import archive, saved_games
 from banker.saves.practice import play_on, practice_game
+from banker.saves.progress import finish
 from banker.storage import backups, data_folder, remembered_boxes
 from banker.storage.boxes import invented_box
 from banker.table import Table
@@ -50,7 +51,7 @@ def files_of(count: int, histories: list[list[Entry]], folder: Path) -> dict[str
             table.ledger.save_as(path := data_folder.new_game_path(table.game.id))
         backups.back_up(path)
     began = time.perf_counter()
-    (file := folder / f"{count}.zip").write_bytes(archive.pack()[0])
+    (file := folder / f"{count}.zip").write_bytes(finish(archive.packing())[0])
     print(f"Saving {count} games took {time.perf_counter() - began:.1f} s", flush=True)
     zipped = Path(shutil.make_archive(str(home), "zip", home))
     shutil.rmtree(home)

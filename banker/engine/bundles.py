@@ -75,9 +75,8 @@ def item_words(position: Position, item: str, quantity: int) -> str:
         return f"a {dollars(quantity)} {'debt' if accounts.is_debt(item) else kind}"
     if item == CASH:
         return dollars(quantity)
-    piece = (
-        position.pieces.get(item) or position.pieces[kind]
-    )  # a keeper's name may have been forgotten since
+    # A keeper's name may have been forgotten since.
+    piece = position.pieces.get(item) or position.pieces[kind]
     return counted(quantity, piece.one, piece.many)
 
 

@@ -42,9 +42,7 @@ class Rules(Components):
     score: str  # the worth that ranks the players
     starting_cash: Setting[int]
     kitty_start: Setting[int]
-    house_rules: Mapping[str, str] = MappingProxyType(
-        {}
-    )  # what a table may allow, by the rule that it breaks
+    house_rules: Mapping[str, str] = MappingProxyType({})  # what a table may allow, by the rule it breaks
 
     @abstractmethod
     def worths(self, position: Position, player: str) -> dict[str, Worth]:
@@ -111,9 +109,7 @@ class Draft:
         self.warnings: list[Concern] = []
         self.cautions: list[Concern] = []
         self.working: list[WorkingLine] = []
-        self.headline: WorkingLine | None = (
-            None  # the figure to read out, when that is not the cash that moves
-        )
+        self.headline: WorkingLine | None = None  # the figure to read out, if not the cash that moves
         self.aside = ""  # added to the sentence in an action line's reply, and on no screen
         self.unchecked: Needs | None = None
         self.target: int | None = None  # the entry that this one reverses or repeats

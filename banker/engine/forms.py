@@ -64,9 +64,7 @@ class Form:
     given: Answers
     beside: str = ""  # the item whose card has its button, or the list that it is in
     asks: Sequence[str] = ()  # the optional questions that it asks too
-    among: Mapping[str, Mapping[str, str]] = dataclasses.field(
-        default_factory=dict
-    )  # a question's choices here
+    among: Mapping[str, Mapping[str, str]] = dataclasses.field(default_factory=dict)  # choices, by question
     hints: Mapping[str, str] = dataclasses.field(default_factory=dict)
     one_of: OneOf | None = None  # in place of the open questions
     send_label: str = "Send the request"

@@ -68,24 +68,14 @@ def _distinctions(position: Position, story: Story, player: str) -> list[Honour]
     found = []
     for title, heading, words, paid in Game.of(position).distinctions:
         amounts = {one: (story.paid if paid else story.received)[one][heading] for one in position.players}
-        own, best_rival, source = (
-            amounts.pop(player),
-            max(amounts.values(), default=0),
-            story.sources[player, heading, paid],
-        )
-        said = (
-            f"{position.name(player)} {words.format(dollars(own))}{', more than anyone' * (own > best_rival)}"
-        )
-        if own:
-            name, nearness = (
-                (title, Fraction(2)) if own > best_rival else (_MENTION, Fraction(own, best_rival))
-            )
-            found.append(
-                (
-                    nearness,
-                    Honour(name, player, said + _in_kind(source.in_kind), own, "", frozenset(source.entries)),
-                )
-            )
+        own, best_rival = amounts.pop(player), max(amounts.values(), default=0)
+        if not own:
+            continue
+        source, outright = story.sources[player, heading, paid], own > best_rival
+        said = f"{position.name(player)} {words.format(dollars(own))}{', more than anyone' * outright}"
+        said += _in_kind(source.in_kind)
+        honour = Honour(title if outright else _MENTION, player, said, own, entries=frozenset(source.entries))
+        found.append((Fraction(2) if outright else Fraction(own, best_rival), honour))
     return [honour for _, honour in sorted(found, key=lambda one: -one[0])]
 
 
@@ -107,14 +97,8 @@ def _investments(position: Position, story: Story, history: Sequence[Step]) -> l
         investment = story.deeds.get(key, Investment())
         for player, gain in investment.gains.items():
             tolls = frozenset(toll.origin for toll in story.tolls if (toll.deed, toll.owner) == (key, player))
-            gains.append(
-                (
-                    gain,
-                    player,
-                    f"{'' if investment.exact else 'at least '}{dollars(gain)} on {deed.name}",
-                    tolls,
-                )
-            )
+            words = f"{'' if investment.exact else 'at least '}{dollars(gain)} on {deed.name}"
+            gains.append((gain, player, words, tolls))
     return [
         Honour("The best investment", player, f"{position.name(player)} made {words}", gain, "buy", entries)
         for gain, player, words, entries in sorted(gains, key=lambda one: -one[0])[:1]

@@ -17,7 +17,7 @@ from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.saves import game_import, saved_games
 from banker.saves.game_import import MOST_MEGABYTES
-from banker.saves.progress import Progress, Work, finish
+from banker.saves.progress import Progress, Work
 from banker.storage import backups, data_folder, remembered_boxes
 from banker.table import Table
 from banker.words import counted, printable
@@ -69,10 +69,6 @@ def has_anything() -> bool:
 
 def _boxes() -> list[Path]:
     return [path for path in map(remembered_boxes.box_path, GAMES) if path.exists()]
-
-
-def pack() -> tuple[bytes, list[str]]:
-    return finish(packing())
 
 
 def packing() -> Work[tuple[bytes, list[str]]]:
@@ -176,10 +172,6 @@ class Merged:
         counts = ((words, self.games[outcome]) for outcome, words in _OUTCOMES.items())
         games = [f"{words}: {counted(count, 'game')}." for words, count in counts if count]
         return [*games, *self.boxes, *(f"Left out: {fault}" for fault in self.faults)]
-
-
-def merge(name: str, data: bytes) -> Merged:
-    return finish(merging(name, data))
 
 
 def merging(name: str, data: bytes) -> Work[Merged]:

@@ -12,9 +12,7 @@ _SERIALS = itertools.count(1)
 class BaseSheet:
     """A page or a panel, as rows of cells that are built anew from the position at each redraw."""
 
-    is_page = (
-        False  # for reading, so it takes the whole screen. Any other sheet rises over a page, as a panel
-    )
+    is_page = False  # a page has the whole screen. Any other sheet is a panel, which rises over one
     overview = False  # about no one player or deed, so it outlives any of them
     edits_box = False  # while it is open, the entries that used a mended figure are not yet offered
 

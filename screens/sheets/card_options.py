@@ -16,9 +16,7 @@ class CardOptions:
     then: Tap | None = None
     subtitle: str = ""
     quick_commit: bool = False  # a one-tap answer also commits, until the Banker moves about the card
-    instead: "tuple[str, CardOptions] | None" = (
-        None  # a button for another way on, which wants the same fields
-    )
+    instead: "tuple[str, CardOptions] | None" = None  # another way on, which wants the same fields
     offered: Sequence[str] = ()  # the fields that come next, while the card is in hand
     mending: bool = False  # start on no field, because the Banker knows which is wrong
     tools: Sequence[Cell] = ()  # buttons beside the title

@@ -31,15 +31,8 @@ def _rent(step: PastAction, after: Position) -> Iterator[Moment]:
     if crushes and deed:  # which may since have been taken out of the box
         name, owner = after.name(player), after.owner(deed.id)
         told = f"{name} was charged {dollars(rent)} on {deed.name}"
-        yield Moment(
-            "rent",
-            player,
-            f"{name} lands on {deed.name}",
-            dollars(rent),
-            f"rent for {after.name(owner)}",
-            rent,
-            told,
-        )
+        words, detail = f"{name} lands on {deed.name}", f"rent for {after.name(owner)}"
+        yield Moment("rent", player, words, dollars(rent), detail, size=rent, told=told)
 
 
 def _tax(step: PastAction, before: Position) -> Moment:
@@ -68,16 +61,8 @@ def _whole_groups(step: PastAction, after: Position) -> Iterator[Moment]:
         if group and group.complete and all(after.owner(one.id) == player for one in group.deeds):
             name, price = after.name(player), sum(one.figures.get("price", 0) for one in group.deeds)
             streets, told = listed(one.name for one in group.deeds), f"{name} completed {group.name}"
-            yield Moment(
-                "buy",
-                player,
-                f"{name} completes",
-                capitalised(group.name),
-                streets,
-                price,
-                told,
-                "The finest colour group",
-            )
+            words, title = f"{name} completes", "The finest colour group"
+            yield Moment("buy", player, words, capitalised(group.name), streets, price, told, title)
 
 
 def _first_bathhouse(step: PastAction, before: Callable[[], Position], after: Position) -> Iterator[Moment]:

@@ -51,8 +51,8 @@ CONTESTS = {
         "Liar's Poker",
         1000,
         "Bid on how often a digit appears across everyone's dollar bills, until all challenge one bid.",
-        THE_BIDDER,
-    ),  # who is paid by all, or pays all
+        THE_BIDDER,  # who is paid by all, or pays all
+    ),
     "knuckles": Contest(
         "Knuckles",
         2000,

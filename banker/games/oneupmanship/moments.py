@@ -90,30 +90,15 @@ def _pill(step: PastAction, before: Position, after: Position) -> Iterator[Momen
         player, cost = step.answers["player"], pill_owed(after, rival) - pill_owed(before, rival)
         name, owes = after.name(player), f"is what {after.name(rival)} must give up"
         told = f"{name}'s Pill cost {after.name(rival)} {dollars(cost)}"
-        yield Moment(
-            "pill",
-            player,
-            f"{name} swallows a Bitter Pill",
-            dollars(cost),
-            owes,
-            cost,
-            told,
-            "The Bitter Pill",
-        )
+        words = f"{name} swallows a Bitter Pill"
+        yield Moment("pill", player, words, dollars(cost), owes, cost, told, "The Bitter Pill")
 
 
 def _bankruptcy(step: PastAction, before: Position) -> Moment:
     name, owed = before.name(player := step.answers["player"]), before.owes(player)
     detail = f"over a debt of {dollars(owed)}" if owed else ""
-    return Moment(
-        "bankrupt",
-        player,
-        f"{name} is bankrupt, and puts on",
-        "The Scarlet B",
-        detail,
-        owed,
-        f"{name} went bankrupt",
-    )
+    words, told = f"{name} is bankrupt, and puts on", f"{name} went bankrupt"
+    return Moment("bankrupt", player, words, "The Scarlet B", detail, size=owed, told=told)
 
 
 def _ego(before: Position, after: Position) -> Iterator[Moment]:
@@ -121,16 +106,8 @@ def _ego(before: Position, after: Position) -> Iterator[Moment]:
     if new and (player := after.owner(new.id)) not in (BANK, old and before.owner(old.id)):
         name, height = after.name(player), building(after.level(new.id))
         words, told = f"{name} has the biggest ego building", f"{name} stood {height} high on {new.name}"
-        yield Moment(
-            "build",
-            player,
-            words,
-            height,
-            "and pays no more leases",
-            building_cost(after, new),
-            told,
-            "The biggest ego",
-        )
+        detail, cost = "and pays no more leases", building_cost(after, new)
+        yield Moment("build", player, words, height, detail, cost, told, "The biggest ego")
 
 
 def moments(step: PastAction, before: Callable[[], Position], after: Position) -> Iterator[Moment]:

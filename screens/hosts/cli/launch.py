@@ -43,9 +43,7 @@ def _report(progress: Progress) -> None:
 
 
 def _merge(name: str, data: bytes) -> int:
-    before = signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # so that `kill` tidies up, as Ctrl+C does
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # so `kill` tidies up, as Ctrl+C does
     try:
         merged = finish(archive.merging(name, data), _report)
     finally:

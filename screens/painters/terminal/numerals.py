@@ -1,4 +1,4 @@
-"""Numbers as pictures: large digits, sparklines and area charts, all in block characters."""
+"""Large digits, in block characters."""
 
 from functools import lru_cache
 

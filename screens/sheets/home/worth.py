@@ -25,9 +25,7 @@ _PART_WIDTH, _MOST_PARTS = 10, 6
 class WorthSheet(Sheet):
     """What a player is worth: one valuation at a time, line by line."""
 
-    other_valuations: Sequence[
-        tuple[str, str]
-    ] = ()  # besides the one that ranks the players: a key, and its words
+    other_valuations: Sequence[tuple[str, str]] = ()  # besides the score: each one's key and words
 
     def __init__(self, session: Session, player: str) -> None:
         super().__init__(session)

@@ -10,7 +10,6 @@ from banker.money import dollars
 from banker.saves import copies, erasing, saved_games
 from banker.saves.evenings import Record, counting, records
 from banker.saves.progress import Progress, Work
-from banker.saves.shared_reports import shared_reports, withdraw_report
 from banker.storage import data_folder
 from banker.storage.data_folder import without_folders
 from banker.words import counted
@@ -159,9 +158,6 @@ class SavedGamesSheet(Sheet):
     def _erase(self, paths: Sequence[Path]) -> None:
         for path in filter(data_folder.is_there, paths):  # one may have gone as another's backup
             erasing.erase(path)
-        for path in (Path(report.path) for report in shared_reports().values()):
-            if not data_folder.is_there(path):
-                withdraw_report(path)  # its title names the winner
         self.session.unwind(self)
 
     def _bring_back(self, path: Path) -> None:

@@ -11,11 +11,11 @@ from banker.box.tables import table_text
 from banker.errors import Refused
 from banker.games.catalogue import GAMES
 from banker.games.gay_monopoly.street_colours import readings
-from banker.saves import archive
 from banker.saves.evenings import rematch
 from banker.storage import data_folder, remembered_boxes
 from banker.storage.remembered_boxes import remembered_box
 from banker.table import Table
+from tests.support import everything
 from tests.support.chance import seeds
 from tests.support.games import GM, play
 
@@ -111,7 +111,7 @@ def imported(name, text):
 
 
 def by_everything(ours, theirs, packed):
-    assert not archive.merge("everything.zip", packed).faults
+    assert not everything.merge("everything.zip", packed).faults
     return remembered_box(GM)
 
 
@@ -158,7 +158,7 @@ def test_every_figure_ends_on_its_street_and_merging_twice_changes_nothing(on, r
             tablet.move()
         check(remembered_box(GM), tablet)
     on("theirs")
-    packed, _ = archive.pack()
+    packed, _ = everything.pack()
     on("ours")
     ours, theirs = tablets["ours"], tablets["theirs"]
     once = route(ours, theirs, packed)

@@ -89,14 +89,9 @@ class Views:
             return "The ending was taken back" if takes_back else "The game was ended"
         if seated or self.lobby.shows_cash:
             return ""
-        counts_cash = entry.action == "count" and entry.answers["item"] == CASH
-        return (
-            "Somebody's cash was counted"
-            if counts_cash
-            else "A player joined"
-            if entry.action == "join"
-            else ""
-        )
+        if entry.action == "count" and entry.answers["item"] == CASH:
+            return "Somebody's cash was counted"
+        return "A player joined" if entry.action == "join" else ""
 
     def _entry(self, entry: Entry, player: str = "", seated: bool = False) -> Json:
         hidden = self._in_place_of(entry, seated)

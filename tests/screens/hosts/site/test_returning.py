@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from banker.saves import archive, saved_games
+from banker.saves import saved_games
+from tests.support import everything
 from tests.support.alone import entries
 
 
@@ -31,7 +32,7 @@ def test_an_evening_of_backs_and_reloads_ends_in_one_file(switch_on, host):
 
         tablet.tap("More", "End the game", "Confirm")
         tablet.sees("which may clear them")
-        merged = archive.merge("all.zip", tablet.save("Save everything").read_bytes())
+        merged = everything.merge("all.zip", tablet.save("Save everything").read_bytes())
         assert merged.sentences == ["Added: 1 game."]
         assert saved_games.summary(*saved_games.saved_games()).winner == "Teddy Bear"
         back(tablet)

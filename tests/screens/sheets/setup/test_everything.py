@@ -20,7 +20,7 @@ from banker.storage import backups, data_folder, remembered_boxes
 from banker.table import Table
 from ledger.store import Ledger
 from screens.hosts.cli.main import run
-from tests.support import tour
+from tests.support import everything, tour
 from tests.support.files import box_with, choose, offered, outwait_progress, shelf
 from tests.support.finger import PHONE, SIZES, launch
 from tests.support.games import BANKER, DATA, GM, OU, box_of, new_table, play
@@ -74,23 +74,23 @@ async def test_two_tablets_swap_files_and_lose_and_double_nothing(on):
     assert remembered_boxes.remembered_box(OU).flat == box_of(OU).flat
     with Table.open(game_import.import_game("x.db", shared.read_bytes()).path) as table:
         play(table, "salary player=Bo")
-    file, left_out = archive.pack()
+    file, left_out = everything.pack()
     on("first")
-    assert archive.merge("back.zip", file).games == {"new": 1, "longer": 1, "deleted": 1} and not left_out
+    assert everything.merge("back.zip", file).games == {"new": 1, "longer": 1, "deleted": 1} and not left_out
     assert state() == ([1, 3], [7], {"price": 200, "rent-1": 25, "mortgage": 100})
 
 
 def test_a_game_deleted_here_comes_back_only_if_it_has_been_played_on_elsewhere(on):
     path = saved(GM)
-    older, _ = archive.pack()
+    older, _ = everything.pack()
     with Table.open(path) as table:
         play(table, "salary player=Bo")
-    newer, _ = archive.pack()
+    newer, _ = everything.pack()
     on("second")
-    archive.merge("x.zip", older)
+    everything.merge("x.zip", older)
     saved_games.delete(*saved_games.saved_games())
     for file, expected in ((older, ([], [1])), (newer, ([2], []))):
-        archive.merge("x.zip", file)
+        everything.merge("x.zip", file)
         assert (shelf(), shelf(saved_games.deleted_games)) == expected
 
 
@@ -113,7 +113,7 @@ def test_one_packed_again_by_a_computer_is_read_and_no_name_in_it_is_a_path(tmp_
         "__MACOSX/._a.db": b"\0\5",
         "b.db": game.replace(b"Ann drew", b"Eve drew"),
     }
-    merged = archive.merge("x.zip", zipped(files | {"notes.txt": b"", "boxes/c.toml": b"game = 1"}))
+    merged = everything.merge("x.zip", zipped(files | {"notes.txt": b"", "boxes/c.toml": b"game = 1"}))
     assert shelf() == [2] and [fault.split()[0] for fault in merged.faults] == ["b.db", "c.toml:"]
     assert list(tmp_path.parent.rglob("a.db")) == []
 
@@ -130,12 +130,12 @@ def test_past_a_limit_nothing_is_unpacked(files, words, monkeypatch):
     monkeypatch.setattr(archive, "MOST_UNPACKED_MEGABYTES", 1)
     monkeypatch.delattr(zipfile.ZipFile, "open")
     with pytest.raises(Refused, match=words):
-        archive.merge("x.zip", file)
+        everything.merge("x.zip", file)
 
 
 def test_any_damage_is_refused_or_named_and_takes_in_no_unsound_game(on):
     saved(GM, "salary player=Ann")
-    file, chance = archive.pack()[0], random.Random(1)
+    file, chance = everything.pack()[0], random.Random(1)
     on("second")
     for _ in range(150):
         spoilt = bytearray(file)
@@ -143,7 +143,7 @@ def test_any_damage_is_refused_or_named_and_takes_in_no_unsound_game(on):
             1 << chance.randrange(8)
         )
         try:
-            assert archive.merge("x.zip", bytes(spoilt)).sentences
+            assert everything.merge("x.zip", bytes(spoilt)).sentences
         except Refused as refusal:
             assert str(refusal).startswith("x.zip")
     assert shelf() == [2]
@@ -192,7 +192,7 @@ async def test_it_reads_the_same_however_it_was_zipped_or_named(way, in_the_app,
     folder = {
         str(path.relative_to(tmp_path)): path.read_bytes() for path in home.rglob("*") if path.is_file()
     }
-    (file := tmp_path / name).write_bytes(make(archive.pack()[0], folder))
+    (file := tmp_path / name).write_bytes(make(everything.pack()[0], folder))
     on("second")
     if in_the_app:
         async with launch(browser=tour.browser()) as finger:
@@ -209,7 +209,7 @@ async def test_it_reads_the_same_however_it_was_zipped_or_named(way, in_the_app,
 
 def test_one_with_nothing_of_ours_says_so():
     with pytest.raises(Refused, match="holds no game file and no box"):
-        archive.merge("x.zip", zipped({"photo.jpg": b""}))
+        everything.merge("x.zip", zipped({"photo.jpg": b""}))
 
 
 def many(count):
@@ -217,10 +217,10 @@ def many(count):
 
 
 def test_a_game_that_is_here_is_opened_once_however_many_are_added(monkeypatch):
-    archive.merge("x.zip", many(3))
+    everything.merge("x.zip", many(3))
     file, here, opened, open_ledger = many(8), saved_games.saved_games(), [], Ledger.open
     monkeypatch.setattr(Ledger, "open", lambda path, *rest: opened.append(path) or open_ledger(path, *rest))
-    archive.merge("y.zip", file)
+    everything.merge("y.zip", file)
     assert len(opened) == 3 + 8 and set(here) < set(opened)
 
 
@@ -259,7 +259,7 @@ def test_the_command_shows_progress_and_a_kill_leaves_only_whole_games(kill, tmp
 def test_no_scratch_file_has_a_name_at_any_sync_of_an_import(monkeypatch):
     file, seen = many(2), []
     monkeypatch.setattr("os.fsync", lambda _: seen.append(list(data_folder.folder().rglob("*.part"))))
-    archive.merge("x.zip", file)
+    everything.merge("x.zip", file)
     assert seen and not any(seen)
 
 
@@ -285,18 +285,18 @@ def test_a_damaged_game_is_saved_from_its_backup_and_a_sound_file_is_not_dropped
     monkeypatch.setattr("ledger.store.CHECKPOINT_EVERY", 10)  # so that it still opens
     backups.back_up(path := saved(GM, "pay from=bank to=Bo amount=777\n" + "salary player=Ann\n" * 12))
     path.write_bytes(path.read_bytes().replace(b"Bo $777", b"Bo $778"))
-    file, (fault,) = archive.pack()
+    file, (fault,) = everything.pack()
     assert fault.endswith("as recovered, up to entry 14.")
-    assert archive.merge("x.zip", file).games == {"diverged": 1}
+    assert everything.merge("x.zip", file).games == {"diverged": 1}
     on("second")
-    assert archive.merge("x.zip", file).sentences == ["Added: 1 game."] and shelf() == [14]
+    assert everything.merge("x.zip", file).sentences == ["Added: 1 game."] and shelf() == [14]
 
 
 @pytest.mark.parametrize("seconds", [0, 2**33], ids=["1970", "2242"])
 def test_it_is_saved_whatever_the_date(seconds, monkeypatch):
     saved(GM)
     monkeypatch.setattr(time, "time", lambda: seconds)
-    assert archive.merge("x.zip", archive.pack()[0]).games == {"here": 1}
+    assert everything.merge("x.zip", everything.pack()[0]).games == {"here": 1}
 
 
 def test_one_saved_by_a_release_opens_whole():
