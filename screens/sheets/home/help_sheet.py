@@ -27,13 +27,13 @@ _LAST = (
     (
         "Rules",
         'A move against the rules shows the rule, with "Do it anyway". The table can also allow it for the '
-        "whole game, and change any setting, under More. "
-        "A bill that a player cannot pay "
-        "becomes a debt, and the debt sheet shows how to raise the money.",
+        "whole game, and change any setting, under More. A bill that a player cannot pay becomes a debt, "
+        "and the debt sheet shows how to raise the money.",
     ),
     (
         "The end",
-        "More, then End the game, gives it to the richest. The last screen has the report and a rematch. "
+        "More, then End the game, gives it to the richest, or to whoever the table names. "
+        "The last screen has a picture to share, the report and a rematch. "
         "Every entry is already saved, so you can also simply stop, and carry on another day.",
     ),
 )

@@ -13,7 +13,7 @@ from banker.saves.progress import Progress, Work
 from banker.storage import data_folder
 from banker.storage.data_folder import without_folders
 from banker.words import counted
-from screens.kit.cells import Cell, Row, button, caption, in_rows, link, list_cell, note, paragraph
+from screens.kit.cells import Cell, Row, Size, button, caption, gap, in_rows, link, list_cell, note, paragraph
 from screens.kit.colours import DANGER, PANEL, QUIET
 from screens.kit.content import ListRow
 from screens.sheets.base.progress import ProgressSheet
@@ -74,7 +74,11 @@ class SavedGamesSheet(Sheet):
         if not games:
             yield from paragraph("There are no deleted games." if self.deleted else "There are none.")
         for index, (path, _, identity) in enumerate(games[self._first : self._first + PAGE], self._first):
-            yield Row(self._cells(index, game := self._summary(path)))
+            about, *buttons = self._cells(index, game := self._summary(path))
+            if self.size == Size.NARROW:
+                yield from (Row([about]), Row([gap(), *buttons]))
+            else:
+                yield Row([about, *buttons])
             its_copies = [self._summary(one.path) for one in games if identity and one.identity == identity]
             if remark := self._remark(game, its_copies):
                 yield from (replace(row, tight=True) for row in paragraph(remark, "warn"))

@@ -32,7 +32,7 @@ _HELP = (
         "Spaces",
         "Stonewall Savings: the + button on the player's tile.\n"
         "Hard Assets Tax: the player, Tax, then their choice.\n"
-        "Manhipulation and all other cards: the player, then Card.\n"
+        "Manhipulation, Family Pride, Camp, Wilde and all other cards: the player, then Card.\n"
         "Straight City, and each try at leaving it: the player, then Straight City.",
     ),
 )

@@ -51,8 +51,9 @@ _HELP = (
     ),
     (
         "Winning",
-        "Worth shows who is winning. Tap a player there for their cash-out value, and Claim the win to "
-        "see every opponent's Bitter Pill. Anyone may swallow theirs until the win is declared.",
+        "The bar on a tile is the player's cash-out value against the target, and Worth has the sums. "
+        "Claim the win appears once somebody can, and is always under a chosen player's Other. It shows "
+        "every opponent's Bitter Pill, and anyone may swallow theirs until the win is declared.",
     ),
 )
 
