@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from banker.engine.forms import Form
 from banker.errors import Needs, Refused
 from banker.lobby.lobby import LAPSED, WAITING, Lobby, Request
 from banker.lobby.quotes import UNPRICED, quote
@@ -43,10 +42,10 @@ class Approval:
         problem = self.form and preview(self._table, self.form.action.verb, self.quote.answers).problem
         return problem if isinstance(problem, Needs) else None
 
-    def remarks(self, form: Form) -> list[str]:
+    def remarks(self) -> list[str]:
         """What makes it worth a look, besides any rule that it breaks."""
         debt = ["This opens a debt: no cash moves."] if self.quote.preview.opens_debt else []
-        return [*self._earlier_terms(), *debt, *self._already_entered(form)]
+        return [*self._earlier_terms(), *debt, *self._already_entered()]
 
     def _earlier_terms(self) -> Iterator[str]:
         request = self.request
@@ -54,13 +53,13 @@ class Approval:
         if request.sent.terms not in (now.terms, UNPRICED):
             yield f"When it was sent it was: “{request.sent.words}”."
 
-    def _already_entered(self, form: Form) -> Iterator[str]:
-        """The Banker may have done the same by hand while it waited."""
+    def _already_entered(self) -> Iterator[str]:
+        """The same things may have moved while it waited: by hand, or for the other player's request."""
         draft, sent_after = self.quote.preview.draft, self.request.sent_after
         if not (draft and draft.transfers and sent_after):
             return
         for entry in reversed(self._table.recent):
-            same = (entry.action, entry.transfers) == (form.action.verb, tuple(draft.transfers))
+            same = not entry.target and entry.transfers == tuple(draft.transfers)
             if entry.number > sent_after and same and not self._table.history().fate(entry.number):
                 yield f"This was entered while it waited: “{entry.description}”."
                 return

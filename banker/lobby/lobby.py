@@ -127,6 +127,14 @@ class Lobby:
         now = {player: self.quote(form, request.texts, position, player).terms for player in request.players}
         return [p for p, terms in now.items() if not terms or terms != request.agreed.get(p, Seen()).terms]
 
+    def decline_lapsed(self, position: Position, posted: Container[str]) -> bool:
+        """Decline for good what can no longer be asked for, even if it could be again. True if any was."""
+        waiting = (request for request in self.requests if request.is_open(posted) and not request.is_card)
+        lapsed = [request for request in waiting if not request.form_now(position)]
+        for request in lapsed:
+            request.decline("The game moved on, and it lapsed")
+        return bool(lapsed)
+
     # What the Banker decides
 
     def decide(self, decision: Decision, subject: str) -> None:

@@ -132,6 +132,8 @@ class LobbyService:
         for unseated in self.lobby.seats.keys() - set(position.players):
             self.lobby.give_up_seat(unseated)  # or whoever next joins would inherit it
         with suppress(OSError):
+            if self.lobby.decline_lapsed(position, record.posted):
+                _lobby_file(self.lobby.game).write(self.lobby)
             self._note_seats(active=True)  # one may also have been renamed
             self._list_reports(record)
         self._announce()
@@ -149,6 +151,7 @@ class LobbyService:
         )
         self._household.seat(self.lobby, record.position)
         self._household.bring_cards(self.lobby, record)
+        self.lobby.decline_lapsed(record.position, record.posted)
         with suppress(OSError):
             self._note_seats(active=bool(earlier))
             self._list_reports(record)

@@ -22,6 +22,7 @@ class Seats:
     def record(self):
         new = self.table.ledger.entries(len(self._record.entries) + 1, self.table.head.number)
         self._record.take_in(new, self.table.position)
+        self.lobby.decline_lapsed(self.table.position, self._record.posted)
         return self._record
 
     def say(self, phone, command, *parts):

@@ -92,7 +92,7 @@ def _request(session: Session, phones: LobbyService, request: Request) -> Item:
     if approval.missing():
         return item("They will be shown the amount once you enter it.", ask_for_figures)
     flow = Flow(session, form.action.verb, approval.quote.answers, session.top, request=request.id)
-    shown, remarks = flow.preview, approval.remarks(form)
+    shown, remarks = flow.preview, approval.remarks()
     excused = [warning for warning in shown.warnings if request.is_card and warning.rule == "over"]
     concerns = [one.sentence for one in (*shown.warnings, *shown.cautions) if one not in excused]
     plain = not (remarks or concerns or request.is_card)

@@ -140,7 +140,7 @@ def test_a_waiting_trade_lapses_when_its_item_goes_to_someone_else(item):
     play(seats.table, "trade a=Ann b=Cy a-gives=cvc,trophy:1")
     for phone in (ANN, BO):
         (shown,) = seats.requests(phone)
-        assert (shown["state"], shown["answerable"]) == ("It cannot be done as things stand", False)
+        assert (shown["state"], shown["open"]) == ("Not entered. The game moved on, and it lapsed", False)
 
 
 def test_with_cash_hidden_no_quote_tells_of_the_cash_that_is_assumed():

@@ -86,11 +86,11 @@ def request_view(record: GameRecord, lobby: Lobby, request: Request, player: str
         return shown | {"words": record.entries[number - 1].description, "state": _fate(record, number)}
     if request.state == DECLINED:
         words = request.agreed.get(player, request.sent).words
-        return shown | {"words": f"“{words}”", "state": f"Declined. {request.outcome}", "declined": True}
+        return shown | {"words": f"“{words}”", "state": f"Not entered. {request.outcome}", "declined": True}
     now = _quote(record, lobby, request.form_now(position), request.texts, player)
     was, awaited = request.agreed.get(player, Seen()), lobby.awaited(request, position)
     if not now.terms:
-        state = "It cannot be done as things stand"
+        state = "Waiting until it can be done"
     elif player in awaited:
         state = "The terms have changed" if was.terms else f"{position.name(request.player)} offers a trade"
     elif awaited or request.state == OFFERED:

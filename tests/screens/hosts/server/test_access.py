@@ -1,5 +1,6 @@
 """Each access rule, against a real server on loopback."""
 
+import asyncio
 import contextlib
 import errno
 import re
@@ -131,11 +132,14 @@ def serve_lan(monkeypatch):
             listener = Mock(wraps=create(("127.0.0.1", 0)), getsockname=lambda: (address[0], 8203))
             return contextlib.closing(listener)
 
+        def run_app(app, sock, loop, **_):
+            assert isinstance(loop, asyncio.SelectorEventLoop)  # which outlasts an aborted accept on Windows
+            served.extend(sock)
+            loop.close()
+
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(**addresses))
         monkeypatch.setattr(startup.socket, "create_server", on_loopback)
-        monkeypatch.setattr(
-            startup.web, "run_app", lambda app, sock, loop, **_: (served.extend(sock), loop.close())
-        )
+        monkeypatch.setattr(startup.web, "run_app", run_app)
         startup.serve(None, lan=True, port=0, browse=False, new_tokens=False)
         assert len(served) == len(asked)
         return asked

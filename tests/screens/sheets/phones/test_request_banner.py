@@ -237,6 +237,14 @@ async def test_what_was_paid_by_hand_while_its_request_waited_needs_a_look(path)
         assert "This was entered while it waited" in finger.text and finger.cash()[1] == 7000
 
 
+async def test_the_same_cash_entered_by_another_action_needs_a_look_too(path):
+    async with launch(path, served=tour.served()) as finger:
+        await finger.tap("bonus player-1")
+        arrive(finger, "income")
+        await finger.tap("bank, player-2, #1000, Pay")
+        assert finger.text_of(f"agree {ID}") == "Look"
+
+
 async def test_a_landing_that_the_banker_has_just_entered_needs_a_look(tmp_path):
     play(table := new_table(OU), "move from=bank to=Bo items=acme:10")
     async with launch(saved_game(table, tmp_path), served=tour.served()) as finger:

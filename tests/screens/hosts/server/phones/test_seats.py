@@ -344,7 +344,16 @@ async def test_a_second_try_with_another_amount_is_not_passed_off_as_the_first(s
     replies = [await ann.ask("buy acme", count=count) for count in ("50", "50", "5")]
     assert [status for status, _ in replies] == [204, 204, 409] and "50 ACME shares" in replies[2][1]
     server.play("end")
-    assert [request["state"] for request in await ann.requests()] == ["It cannot be done as things stand"]
+    assert [request["open"] for request in await ann.requests()] == [False]
+
+
+async def test_a_request_that_has_lapsed_stays_so_when_its_deed_comes_back(server):
+    ann = await server.phone("player-1")
+    await ann.ask("mortgage cvc")
+    for line in ("trade a=Ann b=Bo a-gives=cvc", "undo"):
+        server.play(line)
+        assert [request["open"] for request in await ann.requests()] == [False]
+    assert [one.state for one in (await server.start()).service.lobby.requests] == ["declined"]
 
 
 async def test_a_seat_goes_with_a_joining_that_is_undone(server):
