@@ -160,3 +160,10 @@ def test_a_groups_colour_is_not_named_by_itself():
     table = new_table(GM)
     group = table.position.box.groups[table.position.box.deeds["fire-island"].group]
     assert group.needs("colour").label == "The colour of the Christopher Street group"
+
+
+async def test_a_utility_that_is_tapped_first_asks_who_landed_and_then_the_dice(tmp_path):
+    play(table := new_table(GM), "move from=bank to=Bo items=hunky-power")
+    async with launch(saved_game(table, tmp_path)) as finger:
+        await finger.tap("hunky-power, player-1, 7")
+        assert finger.cash() == [1442, 1498, 1470]

@@ -50,9 +50,10 @@ _COMPANY, _RATE, _DEED = _on_demand(COMPANY), _on_demand(stock.RATE), _on_demand
 
 
 def latest(position: Position, player: str) -> Space | None:
-    """The space of the landing in progress, if that is this player's."""
+    """The space of the last landing, if that was this player's. A tick with no landing does not end it."""
     number, path = position.get(_LANDED.of(player))
-    return Space.at(str(path)) if number == board.landing(position) else None
+    last = max(int(position.get(_LANDED.of(one))[0]) for one in position.players)
+    return Space.at(str(path)) if path and number == last else None
 
 
 def counts_as(step: PastAction) -> str:

@@ -115,7 +115,11 @@ class DeedCard(CardFieldsSheet):
         return asked or "Tap a figure to change it", why
 
     def tools(self) -> Sequence[Cell]:
-        return [*self.options.tools, *(() if self.size == Size.NARROW else self._suggestions())]
+        return [
+            *self.extra_tools,
+            *self.options.tools,
+            *(() if self.size == Size.NARROW else self._suggestions()),
+        ]
 
     def _current(self) -> CardField | None:
         return next((field for field in self.fields() if field.key == self.field), None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from banker.errors import Refused
+from banker.errors import Refused, Unanswered
 from screens.kit.cells import Grid, Row, caption
 from screens.kit.colours import Look, colour_of
 from screens.sheets.base.asking import WHO_WIDTH
@@ -26,7 +26,7 @@ def visitor_rows(
             name=player,
         )
         for player, flow in flows.items()
-        if not isinstance(flow.preview.problem, Refused)
+        if isinstance(problem := flow.preview.problem, Unanswered) or not isinstance(problem, Refused)
     ]
     toll = toll_words(position, deed)
     asked = (question or f"Who landed on {deed.name}?") + ("" if "?" in toll else f" They pay {toll} {verb}")

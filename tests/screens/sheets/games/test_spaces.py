@@ -44,6 +44,14 @@ async def test_a_wrong_space_is_undone_from_its_panel_and_the_dividend_is_paid_o
         assert finger.cash()[0] == 4610 + 90 - 360
 
 
+async def test_a_tick_by_hand_does_not_end_the_landing(game):
+    async with launch(game()) as finger:
+        await finger.tap("player-1, company acme 3 9, buy 5, Indicator, tick -1, player-1, company acme 3 9")
+        assert "has just landed on this very space" in finger.text
+        await finger.tap("Cancel, This landing, buy 1")
+        assert finger.actions()[-4:] == ["land", "buy-shares", "tick", "buy-shares"]
+
+
 async def test_a_panel_will_not_undo_what_another_tab_has_entered_since(game):
     async with launch(game()) as finger:
         await finger.tap("player-1, company acme 3 9")
