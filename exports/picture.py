@@ -51,7 +51,7 @@ def render(books: Books) -> bytes:
         books=books,
         position=position,
         began=books.began,
-        accolade=books.game.accolade(position),
+        accolade=books.evening.accolade,
         results=results,
         initials=initials(tuple(map(position.name, position.players))),
         chart=chart,

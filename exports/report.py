@@ -19,7 +19,7 @@ def render(books: Books) -> bytes:
         "report.html",
         books=books,
         position=position,
-        accolade=books.game.accolade(position),
+        accolade=evening.accolade,
         practice=books.practice,
         began=books.began,
         ended=datetime.fromisoformat(books.entries[-1].time),

@@ -6,7 +6,7 @@ from functools import cached_property
 from banker.actions.ending import standings
 from banker.engine.game import Game
 from banker.engine.position import Position
-from banker.engine.report_parts import Honour, Moment
+from banker.engine.report_parts import Accolade, Honour, Moment
 from banker.history.steps import Step
 from banker.reports import story
 from banker.reports.honours import honours
@@ -22,6 +22,14 @@ class Evening:
     def __init__(self, position: Position, history: Sequence[Step]) -> None:
         self.position, self._history = position, history
         self.ranking = standings(position)
+
+    @property
+    def accolade(self) -> Accolade | None:
+        """What sets the win apart: that the table named its winner, or the game's own name for it."""
+        endings = [step for step in self._history if step.verb in ("end", "win")]
+        if self.position.over and endings and endings[-1].answers.get("winner"):
+            return Accolade("Named by the table", "the game was ended early")
+        return Game.of(self.position).accolade(self.position)
 
     @cached_property
     def story(self) -> story.Story:

@@ -12,6 +12,7 @@ from banker.money import dollars
 from banker.reports.story import Investment, Point, Story, replay_with_final_box
 
 _CHIEF = 5
+_LEAST_RISE = Fraction(1, 10)  # of the leader's worth, for a comeback
 _MENTION = "An honourable mention"
 
 
@@ -116,25 +117,19 @@ def _standing(point: Point, player: str) -> _Standing | None:
     return _Standing(part, lead - own, sum(worth > own for worth in known.values()))
 
 
-def _recovery(
-    position: Position, timeline: Sequence[Point], player: str
-) -> tuple[_Standing, _Standing] | None:
+def _recovery(timeline: Sequence[Point], player: str) -> tuple[_Standing, _Standing] | None:
     """A player's lowest point and their end, if they passed somebody and made up at least half the gap."""
-    trail = [_standing(point, player) for point in timeline]
-    end = _Standing(Fraction(1), 0, 0) if player == position.winner else trail[-1] if trail else None
+    *trail, end = [_standing(point, player) for point in timeline] or [None]
     if not end:
         return None
-    lows = [
-        low
-        for low in trail[:-1]
-        if low and low.ahead > end.ahead and low.behind >= 2 * end.behind and low.part < end.part
-    ]
+    passed = (low for low in trail if low and low.ahead > end.ahead and low.behind >= 2 * end.behind)
+    lows = [low for low in passed if end.part - low.part >= _LEAST_RISE]
     return (min(lows, key=lambda low: (low.part, -low.behind)), end) if lows else None
 
 
 def _comeback(position: Position, timeline: Sequence[Point]) -> Iterator[Honour]:
     """The best recovery, measured as a part of the leader's worth: a dollar is worth more early on."""
-    found = {player: rise for player in position.in_game if (rise := _recovery(position, timeline, player))}
+    found = {player: rise for player in position.in_game if (rise := _recovery(timeline, player))}
     if not found:
         return
     player = max(found, key=lambda p: (found[p][1].part - found[p][0].part, p == position.winner))

@@ -33,7 +33,7 @@ STORIES = {
         dividend player=Bo company=fiasco rate=6
         sell-shares player=Bo company=fiasco count=4 when=before-roll
         end""",
-        ["Bo made $360 on fiasCo. Films shares", "Bo was $106 behind, and won"],
+        ["Bo made $360 on fiasCo. Films shares"],  # $106 behind is too little for a comeback
     ),
 }
 

@@ -109,6 +109,14 @@ async def test_the_tax_tells_the_other_choices_cost_only_afterwards(tmp_path):
         assert "The flat tax would have been $203" in finger.text
 
 
+async def test_a_winner_whom_the_table_named_is_told_as_such_and_has_made_no_comeback(tmp_path):
+    script = "pay from=Cy to=Ann amount=1000\nbonus player=Ann\nend winner=Cy"
+    async with launch(prepared(OU, tmp_path, script)) as finger:
+        assert "Named by the table. Cash-out value $4,000" in finger.text and "comeback" not in finger.text
+        for name in ("svg", "html"):
+            assert "Named by the table" in formats.render(finger.sheet.table, name).decode()
+
+
 async def test_a_camp_card_that_is_refused_leads_to_straight_city(tmp_path):
     async with launch(prepared(GM, tmp_path)) as finger:
         await finger.tap(

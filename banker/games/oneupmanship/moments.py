@@ -10,6 +10,7 @@ from banker.engine.report_parts import Honour, Moment
 from banker.games.oneupmanship.bitter_pill import pill_owed
 from banker.games.oneupmanship.contents import STORY, TROPHY, shares
 from banker.games.oneupmanship.landing import counts_as
+from banker.games.oneupmanship.market.board import row_of
 from banker.games.oneupmanship.market.companies import shares_of, stock_box
 from banker.games.oneupmanship.market.stock import value_of
 from banker.games.oneupmanship.real_estate import building, building_cost, ego_building
@@ -58,7 +59,8 @@ def _swing(ticks: int, before: Position, after: Position) -> Iterator[Moment]:
         name, swing = after.name(player), f"{'up' if ticks > 0 else 'down'} {abs(ticks)}"
         rest = ", ".join(f"{after.name(other)} {signed(amount)}" for other, amount in others if amount)
         told = f"{name} {'gained' if gain > 0 else 'lost'} {dollars(abs(gain))} on a swing of {abs(ticks)}"
-        words = f"The market swings {swing}. For {name}:"
+        bounces = ", and bounces" * (row_of(after) != row_of(before) + ticks)
+        words = f"The market swings {swing}{bounces}. For {name}:"
         yield Moment(
             "swing", player, words, signed(gain), rest, abs(gain), told, "The big swing" * (gain > 0)
         )

@@ -81,7 +81,9 @@ class FinalSheet(Sheet):
             return "A tie", f"Nobody is ahead by {game.score_name.lower()}"
         worth, accolade = game.score_of(position, position.winner).total, game.accolade(position)
         title = f"{self.name(position.winner)} wins" + (f": {accolade.name}" if accolade else "")
-        return title, "" if worth is None else f"{game.score_name} {dollars(worth)}"
+        details = [] if worth is None else [f"{game.score_name} {dollars(worth)}"]
+        named = None if accolade else _evening(self.table).accolade
+        return title, ". ".join([named.name, *details] if named else details)
 
     def head(self) -> Iterable[Row]:
         winner, (words, detail) = self.position.winner, self.heading()

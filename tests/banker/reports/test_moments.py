@@ -1,9 +1,12 @@
 """Moments and honours, in worked cases."""
 
+import re
+
 import pytest
 
 from banker.reports.evening import Evening
 from banker.reports.moments import latest_moment
+from exports import formats
 from tests.support.games import GM, OU, new_table, play
 
 GROUP = "fire-island,christopher-street"
@@ -28,6 +31,11 @@ def last(game, script, **settings):
             "move from=bank to=Bo items=acme:50\nmove from=bank to=Cy items=fiasco:20\n"
             "land player=Ann space=taxman ticks=15",
             ("The market swings up 15. For Cy:", "+$900", "Bo −$750"),
+        ),
+        (
+            OU,
+            "move from=bank to=Bo items=acme:50\nrow at=38\ntick by=15",
+            ("The market swings up 15, and bounces. For Bo:", "+$750", ""),
         ),
         (OU, "land player=Ann space=free-lunch ticks=-1", ("A Free Lunch for Ann", "+$2,000", "")),
         (
@@ -145,3 +153,12 @@ def test_a_rent_on_a_deed_that_has_since_left_the_box_spoils_no_ending():
     script += "rent player=Bo deed=the-saint\nmove from=Ann to=bank items=the-saint\n"
     script += "remove-deed deed=the-saint\nend"
     assert honours(GM, script)["The biggest rent"] == "Ann collected $900 from Bo"
+
+
+def test_the_report_puts_no_owners_name_on_what_another_paid():
+    script = (
+        "buy player=Bo deed=cvc\nbuy player=Ann deed=empire\ntrade a=Ann b=Bo a-gives=empire b-gives=cvc\n"
+    )
+    play(table := new_table(OU), script + "lease player=Cy deed=cvc")
+    words = " ".join(re.sub("<.*?>", " ", formats.render(table, "html").decode()).split())
+    assert "CVC for all its owners $1,100 $400 −$700 for Ann no price $400 for Bo no price $0" in words
