@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from banker import accounts
+from banker.actions.payments import take_kitty
 from banker.engine.action import Action
 from banker.engine.bundles import item_words
 from banker.engine.game import Game
@@ -44,6 +45,8 @@ def _what(position: Position, step: Step) -> str:
         given = ": ".join(filter(None, map(step.answers.get, ("reason", "note"))))
         return capitalised(given) if given else step.sentence
     action = Game.of(position).actions[Game.of(position).counts_as(step)]
+    if action is take_kitty:
+        return position.subject(accounts.KITTY)
     things = ", ".join(_things(position, step, action))
     return f"{action.title}: {things}" if things else action.title
 

@@ -14,7 +14,7 @@ from screens.kit.content import Amount, Label, ListRow, Log, TextInput, Tile
 Least = Callable[[Cell], int]  # the fewest columns in which a painter can show a cell
 
 _LONGEST_WORD = 11  # a longer one may be broken, unless it is a figure
-_NOTE = 18
+_NOTE, _BADGE = 18, 5
 _SQUEEZED = 8  # a wider button gives up its spare columns before its row wraps
 _ROOMY = 20  # with this many columns to a cell, its corner button keeps one clear on each side
 _BODY_WEIGHT = 4  # against that of the cell beside it
@@ -55,6 +55,8 @@ def least_for_words(cell: Cell) -> int:
             return _longest_word(f"{text} {detail}")
         case Amount(text):
             return len(text) + 2
+        case ListRow(text, badges=(_,), figure=figure) if figure:  # all three stand side by side
+            return _BADGE + _longest_word(text) + len(figure) + 4
         case ListRow(text, detail, figure=figure):
             return _longest_word(f"{text} {detail} {figure}") + 2
         case Tile(compact=True) as tile:

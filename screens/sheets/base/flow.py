@@ -172,7 +172,7 @@ class Review(Sheet):
         gains = [abs(gain) for player in self.position.players if (gain := self.preview.gain(player))]
         if draft and draft.headline:
             return [*paragraph(words, bold=True), figure_row(draft.headline.amount, draft.headline.label)]
-        single = len(set(gains)) == 1 and len(gains) <= 2
+        single = len(set(gains)) == 1 and len(gains) <= 2 and self.flow.verb not in self.table.game.ruin_verbs
         return [figure_row(gains[0], words)] if single else paragraph(words, bold=True)
 
     def body(self) -> Iterable[Row]:

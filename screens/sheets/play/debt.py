@@ -90,7 +90,7 @@ class DebtSheet(Sheet):
         yield from super().head()
         short = shortfall(self.raised, self.player)
         raisable = self.table.game.raisable(self.position, self.player)
-        most = f"{dollars(raisable.known)} with everything sold or pledged"
+        most = f"Could pay {dollars(raisable.known)} with all sold or pledged"
         if raisable.gaps:
             most += f", and {counted(len(raisable.gaps), 'value')} not known yet"
         label = "Still to raise" if short else "There is enough to settle"

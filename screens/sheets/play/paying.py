@@ -37,6 +37,10 @@ class PaySheet(Keypad):
             for one in usual
         ]
 
+    def heading(self) -> tuple[str, str]:
+        may_take = self.sides["to"] == KITTY and self.other_keys() is not self.extras
+        return self.title + ", or takes it all" * may_take, self.subtitle
+
     def _preview(self, amount: int) -> Preview:
         return preview(self.table, "pay", {**self.sides, "amount": amount})
 

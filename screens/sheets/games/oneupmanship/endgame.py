@@ -87,15 +87,16 @@ class ClaimSheet(Sheet):
         position, who = self.position, {"player": opponent}
         pill = list_worth(position, opponent).total
         size = ", unknown Pill" if pill is None else f", {dollars(pill)} Pill" if pill else ""
-        title = f"{self.name(opponent)}{size}"
         reasons = {
             "Has had their one Pill": winning.has_swallowed(position, opponent),
             "Is on charity": position.status(opponent) == CHARITY,
             "Has nothing to give up": pill == 0,
         }
         barred = next((reason for reason in reasons if reasons[reason]), "")
+        title = self.name(opponent) + ("" if barred else size)
         words = note(title, barred or _outcome(position, self.player, opponent), colour_of(opponent), PANEL)
-        swallow = Flow(self.session, "pill", who, self, confirm=True)
+        fate = f"{self.name(opponent)} goes on charity, and wears the Scarlet B."
+        swallow = Flow(self.session, "pill", who, self, confirm=True, remarks=[fate])
         passed = opponent in position.get(winning.DECLINED)
         decline = None if barred or passed else Flow(self.session, "decline-pill", who, self)
         choices = [

@@ -37,7 +37,7 @@ async def test_selling_and_mortgaging_everything_gives_the_forecast(level, refun
     async with launch(owing(tmp_path, total, level)) as finger:
         await finger.tap("Debt")
         for step in (*[EACH] * level, *(f"mortgage {deed}" for deed in (*GREEN, "the-saint"))):
-            assert f"${total} with everything" in finger.text
+            assert f"Could pay ${total}" in finger.text
             await finger.tap(step)
         await finger.tap("Settle")
         assert finger.cash()[:2] == [0, 346 + total]

@@ -49,7 +49,7 @@ async def test_missing_mortgage_values_are_counted_and_taken_in_one_go(tmp_path)
         await finger.tap("Enter them")
         assert "3 figures to go" in finger.text
         await finger.tap("#205, Save, #100, Save, #75, Save")
-        assert "$1,850 with everything sold" in finger.text and "Enter them" not in finger.controls
+        assert "Could pay $1,850" in finger.text and "Enter them" not in finger.controls
 
 
 async def test_a_bathhouse_that_cannot_become_bars_gives_the_real_reason(tmp_path):
