@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from banker.actions.ending import standings
 from banker.engine.game import Game
@@ -14,6 +15,13 @@ from banker.reports.moments import moments_in
 from banker.reports.story import Point
 
 _TURNING_POINTS = 3
+_LEAST_LEAP = 10  # one part in so many of the highest worth
+
+
+def _leap(points: tuple[Point, Point]) -> int:
+    """The most that any one player's worth changes between two points."""
+    worths = ((points[0].worth.get(player), worth) for player, worth in points[1].worth.items())
+    return max((abs(now - was) for was, now in worths if was is not None and now is not None), default=0)
 
 
 class Evening:
@@ -42,14 +50,30 @@ class Evening:
         found = moments_in(story.replay_with_final_box(self.position, self._history))
         return {entry: moment for entry, moment in found if entry > opening}
 
+    def _greatest_leap(self) -> dict[int, str]:
+        """The entry behind the steepest stretch of the chart, if that is steep enough to catch the eye."""
+        points = story.timeline(self.position, self._history)
+        top = max((worth or 0 for point in points for worth in point.worth.values()), default=0)
+        if not points[1:]:
+            return {}
+        first, last = (point.entry for point in max(pairwise(points), key=_leap))
+        close_up = story.timeline(self.position, self._history, points=2, also=range(first, last + 1))
+        steepest = max(pairwise(point for point in close_up if first <= point.entry <= last), key=_leap)
+        if _leap(steepest) * _LEAST_LEAP < max(top, 1):
+            return {}
+        step = next(step for step in self._history if step.origin == steepest[1].entry)
+        moment = self.moments.get(step.origin)
+        return {step.origin: (moment and moment.told) or step.sentence}
+
     @cached_property
     def turning_points(self) -> dict[int, str]:
-        """The largest moments, no two of one kind, in the order in which they came."""
+        """The greatest leap and the largest moments, no two of one kind, in the order in which they came."""
         by_kind: dict[str, int] = {}
         for entry, moment in sorted(self.moments.items(), key=lambda one: -one[1].size):
             if moment.size:
                 by_kind.setdefault(moment.kind, entry)
-        return {entry: self.moments[entry].told for entry in sorted([*by_kind.values()][:_TURNING_POINTS])}
+        found = self._greatest_leap() | {entry: self.moments[entry].told for entry in by_kind.values()}
+        return dict(sorted([*found.items()][:_TURNING_POINTS]))
 
     @cached_property
     def timeline(self) -> list[Point]:

@@ -162,3 +162,12 @@ def test_the_report_puts_no_owners_name_on_what_another_paid():
     play(table := new_table(OU), script + "lease player=Cy deed=cvc")
     words = " ".join(re.sub("<.*?>", " ", formats.render(table, "html").decode()).split())
     assert "CVC for all its owners $1,100 $400 −$700 for Ann no price $400 for Bo no price $0" in words
+
+
+@pytest.mark.parametrize("around", [0, 200])
+def test_the_steepest_step_of_the_chart_is_a_turning_point_though_it_is_no_moment(around):
+    quiet = "pay from=Cy to=Bo amount=1\n" * around
+    play(table := new_table(OU), f"bonus player=Ann\n{quiet}buy-trophy player=Ann\n{quiet}end")
+    evening = Evening(table.position, table.steps())
+    assert evening.turning_points == {around + 3: "Ann bought a trophy for $2,000"}
+    assert around + 3 in [point.entry for point in evening.timeline]
