@@ -80,11 +80,12 @@ def check_the_history(table, entries):
         state.apply(step.transfers, step.facts)
     assert known(state) == known(position.state)
     actions = [step for step in history if step.verb in table.game.actions]
-    if actions and actions[-1].verb == "end":
+    if actions and actions[-1].verb == "end" and (named := actions[-1].answers.get("winner")):
+        assert position.winner == named  # which needs no worth to be known
+    elif actions and actions[-1].verb == "end":
         worths = {p: table.game.score_of(position, p).total for p in position.in_game}
         richest = [player for player, worth in worths.items() if worth == max(worths.values())]
-        named = actions[-1].answers.get("winner")
-        assert position.winner == (named or (richest[0] if len(richest) == 1 else None))
+        assert position.winner == (richest[0] if len(richest) == 1 else None)
     return history
 
 
