@@ -14,6 +14,7 @@ from banker.reports.honours import honours
 from banker.reports.moments import moments_in
 from banker.reports.story import Point
 
+_NAMED = Accolade("Named by the table", "the game was ended early")
 _TURNING_POINTS = 3
 _LEAST_LEAP = 10  # one part in so many of the highest worth
 
@@ -33,11 +34,10 @@ class Evening:
 
     @property
     def accolade(self) -> Accolade | None:
-        """What sets the win apart: that the table named its winner, or the game's own name for it."""
+        """What sets the win apart: the game's own name for it, or else that the table named its winner."""
         endings = [step for step in self._history if step.verb in ("end", "win")]
-        if self.position.over and endings and endings[-1].answers.get("winner"):
-            return Accolade("Named by the table", "the game was ended early")
-        return Game.of(self.position).accolade(self.position)
+        was_named = self.position.over and endings and endings[-1].answers.get("winner")
+        return Game.of(self.position).accolade(self.position) or (_NAMED if was_named else None)
 
     @cached_property
     def story(self) -> story.Story:

@@ -117,6 +117,12 @@ async def test_a_winner_whom_the_table_named_is_told_as_such_and_has_made_no_com
             assert "Named by the table" in formats.render(finger.sheet.table, name).decode()
 
 
+async def test_the_screen_and_the_picture_agree_on_a_named_winner_who_wears_the_scarlet_b(tmp_path):
+    async with launch(prepared(OU, tmp_path, "scarlet-b player=Cy\nend winner=Cy")) as finger:
+        for words in (finger.text, formats.render(finger.sheet.table, "svg").decode()):
+            assert "Revenge" in words and "Named by the table" not in words
+
+
 async def test_a_camp_card_that_is_refused_leads_to_straight_city(tmp_path):
     async with launch(prepared(GM, tmp_path)) as finger:
         await finger.tap(
